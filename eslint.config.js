@@ -1,0 +1,90 @@
+import js from '@eslint/js'
+import reactHooks from 'eslint-plugin-react-hooks'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import tseslint from 'typescript-eslint'
+
+const tests = ['**/*.test.*', '**/test/**', '**/e2e/**', '**/hosts/**']
+const outside = [
+  'window',
+  'document',
+  'navigator',
+  'localStorage',
+  'process',
+  'Buffer',
+  'require',
+  'fetch',
+  'setTimeout',
+  'performance',
+  'crypto',
+  'console',
+  'globalThis',
+]
+
+/** Lets a folder import only the named modules and its own files. */
+function onlyImports(folder, allowed) {
+  const patterns = [
+    {
+      regex: `^(?!\\.|(${allowed.join('|')})$)`,
+      message: `${folder} may import only: ${allowed.join(', ') || 'its own files'}.`,
+    },
+    {
+      regex: '^(\\.\\./)+((packages|apps)/|(core|react|coach|demo|cli)/(src|dist))',
+      message: 'Use another package through its public exports.',
+    },
+  ]
+  return {
+    files: [`${folder}/src/**`],
+    ignores: tests,
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  }
+}
+
+const documentedExports = {
+  create: (context) => ({
+    'ExportNamedDeclaration[declaration], ExportDefaultDeclaration'(node) {
+      const comment = context.sourceCode.getCommentsBefore(node).at(-1)
+      if (!comment?.value.startsWith('*'))
+        context.report({ node, message: 'An export needs a doc comment.' })
+    },
+  }),
+}
+
+export default defineConfig(
+  globalIgnores(['**/dist', '**/coverage', '**/test-results']),
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: ['**/e2e/**'],
+    extends: [reactHooks.configs.flat.recommended],
+  },
+  // Indexing a board or a typed array by a cell that is known to be on it needs `!`.
+  { rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['{packages,apps}/*/src/**/*.{ts,tsx}'],
+    ignores: tests,
+    extends: [tseslint.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { lines: { rules: { 'documented-exports': documentedExports } } },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      'lines/documented-exports': 'error',
+    },
+  },
+  { files: tests, rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+
+  // Imports point one way: apps → react, coach → core.
+  onlyImports('packages/core', []),
+  onlyImports('packages/react', [
+    '@lines/core',
+    'react',
+    'zustand/vanilla',
+    'framer-motion/dom/mini',
+  ]),
+  onlyImports('apps/demo', ['@lines/.*', 'react', 'react-dom/client', 'zustand', 'framer-motion']),
+  {
+    files: ['packages/core/src/**'],
+    ignores: tests,
+    rules: { 'no-restricted-globals': ['error', ...outside] },
+  },
+)

@@ -1,0 +1,22 @@
+import type { Cell } from './board.js'
+import { findGroups } from './groups.js'
+import type { Draft, TurnEvent } from './position.js'
+
+/** Clears every group through `arrivals`, and says whether there was one. An opening is not `scored`. */
+export function clearGroups(
+  draft: Draft,
+  events: TurnEvent[],
+  arrivals: readonly Cell[],
+  scored: boolean,
+): boolean {
+  const groups = findGroups(draft, arrivals)
+  for (const cells of groups) {
+    const { line, perExtra, perExtraSquared } = draft.rules.points
+    const extra = cells.length - draft.rules.lineLength
+    const points = scored ? line + perExtra * extra + perExtraSquared * extra * extra : 0
+    events.push({ type: 'clear', color: draft.board[cells[0]!]!, cells, points })
+    draft.score += points
+    for (const cell of cells) draft.board[cell] = null
+  }
+  return groups.length > 0
+}

@@ -1,0 +1,91 @@
+import { isCell, type Cell, type Move } from './board.js'
+import { checkOptions, resolveOptions, type CheckedOptions, type GameOptions } from './options.js'
+import { play, type RefusalCode } from './play.js'
+import { firstTurn, type Position, type TurnEvent } from './position.js'
+
+/** A position with its selection and its history: plain data that survives JSON. */
+export interface Game {
+  /** The options that start this game again. */
+  readonly start: CheckedOptions & { readonly seed: string }
+  /** Every move, undone ones too. `position.turn` is the cursor. */
+  readonly moves: readonly Move[]
+  readonly position: Position
+  /** What led to this position: the opening, a move or a redo. Empty after an undo, a seek or a read. */
+  readonly events: readonly TurnEvent[]
+  /** The cell of the selected ball. */
+  readonly selected: Cell | null
+  /** Set by a refused move, and cleared by the next action. */
+  readonly refusal: { readonly code: RefusalCode; readonly move: Move } | null
+  /** How many times `undo` has taken a move back. */
+  readonly undos: number
+  /** Earlier positions that keep `seek` quick. Their spacing is not part of the API. */
+  readonly checkpoints: readonly Position[]
+}
+
+/** Turns between checkpoints, which bounds the moves that one undo replays. */
+export const CHECKPOINT_TURNS = 256
+
+/**
+ * A new game. With no seed, it draws a random one.
+ * @throws RangeError if the options are invalid. Use `checkOptions` for those that a person typed.
+ */
+export function createGame(options?: GameOptions): Game {
+  const resolved = resolveOptions(options)
+  const { position, events } = firstTurn(resolved)
+  const start = { ...resolved, seed: position.seed }
+  return {
+    start,
+    moves: [],
+    position,
+    events,
+    selected: null,
+    refusal: null,
+    undos: 0,
+    checkpoints: [position],
+  }
+}
+
+/**
+ * The meaning of a click, a tap or Enter: select a ball, deselect it, or move it to an empty cell.
+ * `null` deselects. A pick that changes nothing returns the same object.
+ */
+export function pick(game: Game, cell: Cell | null): Game {
+  const { position, selected } = game
+  if (cell === null || cell === selected || position.over) return select(game, null)
+  if (isCell(position, cell) && position.board[cell]) return select(game, cell)
+  return selected === null ? select(game, null) : makeMove(game, { from: selected, to: cell })
+}
+
+/** Plays a move in place of any undone ones. A move that cannot be played only sets `refusal`. */
+export function makeMove(game: Game, { from, to }: Move): Game {
+  const move = { from, to }
+  const result = play(game.position, move)
+  if (!result.ok) return { ...game, refusal: { code: result.code, move } }
+
+  const { position, events } = result
+  const moves = game.moves.slice(0, game.position.turn)
+  const checkpoints = game.checkpoints.slice(0, Math.ceil(position.turn / CHECKPOINT_TURNS))
+  moves.push(move)
+  if (position.turn % CHECKPOINT_TURNS === 0) checkpoints.push(position)
+  return { ...select(game, null), moves, position, events, checkpoints }
+}
+
+/**
+ * Whether a game has the rules, seed and board that are given. Rules or a seed with no board ask
+ * for a dealt opening, so that a set-up board cannot pass for a fair game.
+ */
+export function startsFrom({ start }: Game, options: GameOptions): boolean {
+  if (Object.values(options).every((value) => value === undefined)) return true
+  const checked = checkOptions({ ...options, rules: options.rules ?? start.rules })
+  if (!checked.ok) return false
+  const { rules, seed = start.seed, board } = checked.options
+  return (
+    seed === start.seed &&
+    board === start.board &&
+    JSON.stringify(rules) === JSON.stringify(resolveOptions(start).rules)
+  )
+}
+
+function select(game: Game, selected: Cell | null): Game {
+  return game.selected === selected && !game.refusal ? game : { ...game, selected, refusal: null }
+}

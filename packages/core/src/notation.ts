@@ -1,0 +1,53 @@
+import { cellAt, coordsOf, type Cell, type Layout, type Move } from './board.js'
+import { fail, quote, type Result } from './result.js'
+import { colors, type Color, type Rules } from './rules.js'
+
+/** Why a cell or a move could not be read. */
+export type NotationCode = 'bad-notation' | 'off-board'
+
+const LETTER_A = 97
+
+/** A cell's name, such as `a1`: its column from the left, then its row from the top. */
+export function formatCell(rules: Rules, cell: Cell): string {
+  const { row, column } = coordsOf(rules, cell)
+  return String.fromCharCode(LETTER_A + column) + (row + 1)
+}
+
+/** Reads a cell's name, in either letter case. */
+export function parseCell(rules: Rules, text: string): Result<{ cell: Cell }, NotationCode> {
+  const name = text.trim()
+  if (!/^[a-z]\d{1,3}$/i.test(name))
+    return fail('bad-notation', `${quote(name)} is not a cell such as a1.`)
+  const cell = cellAt(rules, Number(name.slice(1)) - 1, name.toLowerCase().charCodeAt(0) - LETTER_A)
+  if (cell >= 0) return { ok: true, cell }
+  const last = formatCell(rules, rules.width * rules.height - 1)
+  return fail('off-board', `${name} is off the board, which runs from a1 to ${last}.`)
+}
+
+/** A move as text, such as `a1-c3`. */
+export function formatMove(rules: Rules, { from, to }: Move): string {
+  return `${formatCell(rules, from)}-${formatCell(rules, to)}`
+}
+
+/** Reads `a1-c3`, `A1C3`, `a1 c3` or `a1–c3`. It does not ask whether the move can be played. */
+export function parseMove(rules: Rules, text: string): Result<{ move: Move }, NotationCode> {
+  const match = /^([a-z]\d+)\s*(?:[-‐-―−]\s*)?([a-z]\d+)$/i.exec(text.trim())
+  if (!match) return fail('bad-notation', `${quote(text.trim())} is not a move such as a1-c3.`)
+  const from = parseCell(rules, match[1]!)
+  const to = parseCell(rules, match[2]!)
+  return !from.ok ? from : !to.ok ? to : { ok: true, move: { from: from.cell, to: to.cell } }
+}
+
+/** The board as one line of text a row: `.` for an empty cell, a colour's initial for a ball. */
+export function formatBoard({ rules, board }: Layout): string {
+  return board
+    .map((color, cell) => (cell && cell % rules.width === 0 ? '\n' : '') + (color?.[0] ?? '.'))
+    .join('')
+}
+
+/** The inverse of `formatBoard`, for text that is known to be valid. */
+export function readBoard(text: string): (Color | null)[] {
+  return [...text.replaceAll('\n', '')].map(
+    (initial) => colors.find((color) => color[0] === initial) ?? null,
+  )
+}

@@ -1,0 +1,100 @@
+/** Every colour. Rules with n colours use the first n. */
+export const colors = [
+  'green',
+  'blue',
+  'orange',
+  'red',
+  'purple',
+  'cyan',
+  'yellow',
+  'silver',
+] as const
+
+/** The colour of a ball. */
+export type Color = (typeof colors)[number]
+
+/** The kinds of preview, in the order that the compact record numbers them. */
+export const previews = ['none', 'colors', 'cells'] as const
+
+/** Everything that makes one kind of Lines differ from another. All numbers are integers. */
+export interface Rules {
+  /** Columns, 3 to 26. */
+  readonly width: number
+  /** Rows, 3 to 26. */
+  readonly height: number
+  /** Colours in play, 2 to 8. */
+  readonly colorCount: number
+  /** Balls that make a line, from 3 to the board's longer side. */
+  readonly lineLength: number
+  /** Whether lines also run diagonally. Balls never move diagonally. */
+  readonly diagonals: boolean
+  /** Balls on a new board, from 1 to half the cells. */
+  readonly opening: number
+  /** Balls that follow a move which clears nothing, from 1 to half the cells and at most 20. */
+  readonly spawn: number
+  /** What the player is told of the next spawn. */
+  readonly preview: (typeof previews)[number]
+  /** Level n lasts n times this many moves, 0 to 1,000. With 0 there are no levels. */
+  readonly movesPerLevel: number
+  /** A group with e balls more than a line scores `line + perExtra·e + perExtraSquared·e²`. */
+  readonly points: {
+    readonly line: number
+    readonly perExtra: number
+    readonly perExtraSquared: number
+  }
+}
+
+/** The name of a ready-made set of rules. */
+export type PresetName = 'standard' | 'levels' | 'classic' | 'lines95' | 'lines98'
+
+/** A preset's name, or a preset (`standard` if left out) with some fields changed. */
+export type RulesInput =
+  | PresetName
+  | (Partial<Omit<Rules, 'points'>> & {
+      readonly preset?: PresetName
+      readonly points?: Partial<Rules['points']>
+    })
+
+const standard: Rules = {
+  width: 8,
+  height: 8,
+  colorCount: 6,
+  lineLength: 5,
+  diagonals: false,
+  opening: 3,
+  spawn: 3,
+  preview: 'colors',
+  movesPerLevel: 0,
+  points: { line: 5, perExtra: 1, perExtraSquared: 0 },
+}
+
+const lines95: Rules = {
+  ...standard,
+  width: 9,
+  height: 9,
+  diagonals: true,
+  points: { line: 5, perExtra: 6, perExtraSquared: 1 },
+}
+
+/** The ready-made rules. Records name them, so their values never change. */
+export const presets: Readonly<Record<PresetName, Rules>> = {
+  standard,
+  levels: {
+    ...lines95,
+    width: 10,
+    height: 10,
+    colorCount: 8,
+    opening: 5,
+    preview: 'cells',
+    movesPerLevel: 10,
+    points: { line: 5, perExtra: 5, perExtraSquared: 0 },
+  },
+  classic: {
+    ...lines95,
+    colorCount: 7,
+    opening: 5,
+    points: { line: 10, perExtra: 0, perExtraSquared: 2 },
+  },
+  lines95,
+  lines98: { ...lines95, colorCount: 7, preview: 'cells' },
+}
