@@ -1,0 +1,23 @@
+/* global window, document */
+import * as core from '@lines/core'
+import * as lines from '@lines/react'
+import '@lines/react/styles.css'
+import * as framer from 'framer-motion'
+import { createElement } from 'react'
+import { flushSync } from 'react-dom'
+import { createRoot } from 'react-dom/client'
+
+/** Mounts a board, and leaves its store and root on `window`. */
+function mount(
+  { rules, seed, board, storageKey, onTurn, ...props } = {},
+  parent = document.getElementById('host'),
+  wrap = (child) => child,
+) {
+  const store = lines.createLinesStore({ rules, seed, board, storageKey, onTurn })
+  const root = createRoot(parent)
+  flushSync(() => root.render(wrap(createElement(lines.LinesBoard, { store, ...props }))))
+  Object.assign(window, { store, root })
+  return { store, root }
+}
+
+Object.assign(window, { core, lines, framer, h: createElement, flushSync, mount })

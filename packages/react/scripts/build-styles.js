@@ -1,0 +1,13 @@
+// Joins the style sheets into one file, so that a host needs no support for @import.
+import { readFileSync, writeFileSync } from 'node:fs'
+import { URL } from 'node:url'
+
+const at = (path) => new URL(path, import.meta.url)
+const read = (name) => readFileSync(at(`../src/styles/${name}`), 'utf8')
+
+writeFileSync(
+  at('../dist/styles.css'),
+  read('index.css').replace(/@import '(.+)';/g, (_, name) => read(name)),
+)
+// TypeScript checks imports that are made only for their side effects.
+writeFileSync(at('../dist/styles.d.ts'), 'export {}\n')

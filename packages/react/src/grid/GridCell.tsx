@@ -1,0 +1,63 @@
+import type { Color } from '@lines/core'
+import { memo, type ReactElement } from 'react'
+import type { BallLooks } from '../looks.js'
+import type { Actor } from '../playback/timeline.js'
+import { LinesBall } from './LinesBall.js'
+import type { Mark } from './marks.js'
+
+interface GridCellProps extends BallLooks {
+  name: string
+  label: string
+  color: Color | null
+  /** The ball that the preview puts here. */
+  coming?: Color
+  /** The ball that a marked path would bring here. */
+  arriving?: Color | null
+  mark?: Mark
+  selected: boolean
+  focusable: boolean
+  /** What plays here during a turn, apart from the cell's own ball. */
+  actors?: Actor[]
+  formatPoints?: (points: number) => string
+}
+
+/** One cell. Its props are plain values, so it renders only when what it shows has changed. */
+export const GridCell = memo(function GridCell(props: GridCellProps): ReactElement {
+  const { color, coming, arriving, symbols, renderBall } = props
+  const ball = (of: Color): ReactElement => (
+    <LinesBall color={of} symbols={symbols} renderBall={renderBall} />
+  )
+  return (
+    <div
+      className="lines-cell"
+      role="gridcell"
+      tabIndex={props.focusable ? 0 : -1}
+      aria-label={props.label}
+      aria-selected={props.selected}
+      data-cell={props.name}
+      data-color={color ?? undefined}
+      data-mark={props.mark}
+    >
+      {coming && (
+        <span key={coming} className="lines-coming">
+          {ball(coming)}
+        </span>
+      )}
+      {arriving && <span className="lines-arriving">{ball(arriving)}</span>}
+      {color && <span className="lines-piece">{ball(color)}</span>}
+      {props.actors?.map((actor) => (
+        <span
+          key={actor.id}
+          className={`lines-${actor.kind}`}
+          data-actor={actor.id}
+          data-tint={actor.color}
+          aria-hidden
+        >
+          {actor.kind === 'ghost'
+            ? ball(actor.color!)
+            : actor.value && `+${props.formatPoints!(actor.value)}`}
+        </span>
+      ))}
+    </div>
+  )
+})

@@ -1,0 +1,141 @@
+import { formatCell, type Cell, type Game } from '@lines/core'
+import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react'
+import type { LinesLooks } from '../looks.js'
+import { withEnglish } from '../messages.js'
+import type { Actor } from '../playback/timeline.js'
+import { useMotion } from '../playback/useMotion.js'
+import { usePlayback } from '../playback/usePlayback.js'
+import { Announcer } from './Announcer.js'
+import { cellOf, cellsIn } from './elements.js'
+import { GridCell } from './GridCell.js'
+import { cellAfterKey } from './keys.js'
+import { marksOf } from './marks.js'
+import { usePointer } from './usePointer.js'
+
+/** The props of `<LinesGrid>`. */
+export interface LinesGridProps extends LinesLooks {
+  /** The game to show. */
+  game: Game
+  /** Called with the cell that the player picked, or `null` for Escape. Pass it on to core's `pick`. */
+  onPick?: (cell: Cell | null) => void
+}
+
+/** The cells alone, for a game that the host holds. It animates, speaks, and reports picks. */
+export function LinesGrid(props: LinesGridProps): ReactElement {
+  const { game, onPick, readOnly, hint, theme = 'auto', symbols, renderBall } = props
+  const { rules, board, next, turn } = game.position
+  const messages = withEnglish(props.messages)
+  const field = useRef<HTMLDivElement>(null)
+  const [focused, setFocused] = useState(0)
+  const [aim, setAim] = useState(-1)
+  const [droppedAt, setDroppedAt] = useState<string>()
+
+  const positionKey = keyOf(game)
+  const mode = useMotion(props.motion)
+  const lastMove = game.moves[turn - 1]
+  const dropped = droppedAt === `${turn}:${lastMove?.from}:${lastMove?.to}`
+  const actors = usePlayback(field, { ...props, positionKey, mode, dropped })
+  const actorsByCell = useMemo(() => passingActorsByCell(actors), [actors])
+  const { marks, mover = -1 } = marksOf(game, aim, hint)
+
+  function pick(cell: Cell | null, byDrop?: boolean): void {
+    setAim(-1)
+    setDroppedAt(byDrop ? `${turn + 1}:${game.selected}:${cell}` : undefined)
+    onPick?.(cell)
+  }
+  const pointer = usePointer(game, pick, setAim)
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    const { key } = event
+    const cell = cellOf(event)
+    if (cell < 0 || event.altKey || event.metaKey) return
+    const target = cellAfterKey(rules, cell, key, event.ctrlKey)
+    if (target !== undefined) {
+      cellsIn(event.currentTarget)[target]!.focus()
+      setAim(target)
+    } else if (readOnly) return
+    else if (key === 'Enter' || key === ' ') {
+      if (!event.repeat) pick(cell)
+    } else if (key === 'Escape' && game.selected !== null) {
+      // Only then is it ours: otherwise it may be meant for a dialog around the board.
+      event.stopPropagation()
+      pick(null)
+    } else return
+    event.preventDefault()
+  }
+
+  function drawCell(cell: Cell): ReactElement {
+    const name = formatCell(rules, cell)
+    const color = board[cell] ?? null
+    const mark = marks[cell]
+    const coming = color ? undefined : next.find((ball) => ball.cell === cell)?.color
+    let label = `${name}, ${messages[color ?? 'empty']}`
+    if (coming) label += `, ${messages.coming(messages[coming])}`
+    if (mark === 'unreachable' || mark === 'refused') label += `, ${messages.unreachable}`
+    const here = actorsByCell[cell]
+    return (
+      <GridCell
+        key={cell}
+        name={name}
+        label={label}
+        color={color}
+        coming={coming}
+        arriving={mark === 'target' ? board[mover] : undefined}
+        mark={mark}
+        selected={cell === game.selected}
+        focusable={cell === (focused < board.length ? focused : 0)}
+        actors={here}
+        formatPoints={here && messages.number}
+        symbols={symbols}
+        renderBall={renderBall}
+      />
+    )
+  }
+
+  const banner = actors?.find((actor) => actor.kind === 'banner')
+  return (
+    <div className="lines-theme lines-fit" data-theme={theme} data-motion={mode}>
+      <div ref={field} className="lines-field">
+        <div
+          className="lines-grid"
+          role="grid"
+          dir="ltr"
+          aria-label={messages.board}
+          aria-readonly={readOnly || undefined}
+          data-animating={actors && ''}
+          onKeyDown={onKeyDown}
+          onFocus={(event) => setFocused(Math.max(0, cellOf(event)))}
+          {...(!readOnly && pointer)}
+        >
+          {Array.from({ length: rules.height }, (_, row) => (
+            <div key={row} className="lines-row" role="row">
+              {Array.from({ length: rules.width }, (_, column) =>
+                drawCell(row * rules.width + column),
+              )}
+            </div>
+          ))}
+        </div>
+        {banner && (
+          <div className="lines-banner" data-actor={banner.id} aria-hidden>
+            {messages.levelUp(banner.value!)}
+          </div>
+        )}
+        <Announcer game={game} positionKey={positionKey} hint={hint} messages={messages} />
+      </div>
+    </div>
+  )
+}
+
+/**
+ * Names a position by value, because a host may copy its game through JSON at every pick. It is
+ * empty for a placeholder.
+ */
+function keyOf({ position: { seed, turn, board }, events }: Game): string {
+  return board.some(Boolean) ? [seed, turn, events.length, board].join() : ''
+}
+
+function passingActorsByCell(actors: Actor[] = []): Partial<Record<Cell, Actor[]>> {
+  const byCell: Partial<Record<Cell, Actor[]>> = {}
+  for (const actor of actors) if (actor.kind !== 'ball') (byCell[actor.cell] ??= []).push(actor)
+  return byCell
+}

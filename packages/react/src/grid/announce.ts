@@ -1,0 +1,47 @@
+import {
+  formatCell,
+  type Cell,
+  type Game,
+  type Move,
+  type Rules,
+  type TurnEvent,
+} from '@lines/core'
+import type { LinesMessages } from '../messages.js'
+
+/** One announcement for all that led to the game's position. */
+export function announceTurn({ position, events }: Game, messages: LinesMessages): string {
+  const parts = events.map((event) => announceEvent(position.rules, event, messages))
+  return [
+    ...(events.length ? parts : [messages.atTurn(position.turn)]),
+    messages.scoreIs(position.score),
+  ].join('. ')
+}
+
+/** Fills a message with the names of a move's cells. */
+export function announceMove(
+  rules: Rules,
+  { from, to }: Move,
+  message: (from: string, to: string) => string,
+): string {
+  return message(formatCell(rules, from), formatCell(rules, to))
+}
+
+function announceEvent(rules: Rules, event: TurnEvent, messages: LinesMessages): string {
+  const name = (cell: Cell): string => formatCell(rules, cell)
+  switch (event.type) {
+    case 'move':
+      return messages.moved(messages[event.color], name(event.path[0]!), name(event.path.at(-1)!))
+    case 'clear':
+      return messages.cleared(event.cells.length, messages[event.color], event.points)
+    case 'spawn':
+      return event.balls.length > 10
+        ? messages.spawnedMany(event.balls.length)
+        : messages.spawned(
+            event.balls.map(({ color, cell }) => messages.ballAt(messages[color], name(cell))),
+          )
+    case 'level':
+      return messages.levelUp(event.level)
+    case 'over':
+      return messages.gameOver
+  }
+}

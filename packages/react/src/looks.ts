@@ -1,0 +1,55 @@
+import type { Cell, Color, Move, RefusalCode, TurnEvent } from '@lines/core'
+import type { ReactNode } from 'react'
+import type { LinesMessages } from './messages.js'
+
+/** A set of colours. `auto` follows the system's light or dark setting. */
+export type LinesTheme = 'auto' | 'light' | 'dark' | 'retro'
+
+/** How much moves. `system` is `reduced` if the player asks their system for less motion, else `full`. */
+export type LinesMotion = 'system' | 'full' | 'reduced' | 'none'
+
+/** Something that the board is showing at this moment. */
+export type LinesPlaybackEvent =
+  | TurnEvent
+  | { readonly type: 'select'; readonly cell: Cell; readonly color: Color }
+  | { readonly type: 'refuse'; readonly code: RefusalCode; readonly move: Move }
+
+/** How a ball is drawn. */
+export interface BallLooks {
+  /**
+   * Whether each colour also has a shape.
+   * @default true
+   */
+  symbols?: boolean
+  /** Draws a ball in place of ours. It changes looks only. Keep its identity, or every cell renders again. */
+  renderBall?: (ball: { color: Color }) => ReactNode
+}
+
+/** The props that `<LinesBoard>` and `<LinesGrid>` share. */
+export interface LinesLooks extends BallLooks {
+  /** Shows the game and takes no picks. */
+  readOnly?: boolean
+  /** A move to point out, with its path. */
+  hint?: Move | null
+  /**
+   * The set of colours.
+   * @default 'auto'
+   */
+  theme?: LinesTheme
+  /**
+   * How much moves. `reduced` only fades.
+   * @default 'system'
+   */
+  motion?: LinesMotion
+  /**
+   * Multiplies the speed of every animation.
+   * @default 1
+   */
+  speed?: number
+  /** Replaces any visible or spoken words. */
+  messages?: Partial<LinesMessages>
+  /** Called with each event at the moment that it is shown: the place to play a sound. */
+  onPlayback?: (event: LinesPlaybackEvent) => void
+  /** Called when a new position has come to rest. */
+  onSettled?: () => void
+}

@@ -1,0 +1,87 @@
+import type { Color } from '@lines/core'
+
+/** Every word that the board shows or speaks. A `color` argument is that colour's name from here. */
+export interface LinesMessages extends Record<Color, string> {
+  score: string
+  best: string
+  next: string
+  level: string
+  movesLeft: string
+  undo: string
+  newGame: string
+  gameOver: string
+  playAgain: string
+  /** The grid's name. */
+  board: string
+  /** In a cell's name: it holds no ball. */
+  empty: string
+  /** In a cell's name: the selected ball has no path to it. */
+  unreachable: string
+  /** Any number on screen. */
+  number: (value: number) => string
+  /** Under the score in the game-over panel. */
+  result: (score: number, turns: number) => string
+  /** Shown and spoken when a level starts. */
+  levelUp: (level: number) => string
+  /** In a cell's name: the preview puts a ball here. */
+  coming: (color: string) => string
+  moved: (color: string, from: string, to: string) => string
+  cleared: (count: number, color: string, points: number) => string
+  /** One entry of the list that `spawned` gets. */
+  ballAt: (color: string, cell: string) => string
+  spawned: (balls: string[]) => string
+  /** In place of `spawned`, above ten balls. */
+  spawnedMany: (count: number) => string
+  /** Spoken after an undo, a seek or a load. */
+  atTurn: (turn: number) => string
+  scoreIs: (score: number) => string
+  refused: (from: string, to: string) => string
+  hint: (from: string, to: string) => string
+}
+
+const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+
+const english: LinesMessages = {
+  green: 'green',
+  blue: 'blue',
+  orange: 'orange',
+  red: 'red',
+  purple: 'purple',
+  cyan: 'cyan',
+  yellow: 'yellow',
+  silver: 'silver',
+  score: 'Score',
+  best: 'Best',
+  next: 'Next',
+  level: 'Level',
+  movesLeft: 'Moves left',
+  undo: 'Undo',
+  newGame: 'New game',
+  gameOver: 'Game over',
+  playAgain: 'Play again',
+  board: 'Lines board',
+  empty: 'empty',
+  unreachable: 'unreachable',
+  // Not the browser's locale: the server would not know it, and hydration would differ.
+  number: String,
+  result: (score, turns) => `${some(score, 'point')} in ${some(turns, 'turn')}`,
+  levelUp: (level) => `Level ${level}`,
+  coming: (color) => `${color} next`,
+  moved: (color, from, to) => `Moved ${color} from ${from} to ${to}`,
+  cleared: (count, color, points) => `Cleared ${count} ${color} for ${some(points, 'point')}`,
+  ballAt: (color, cell) => `${color} on ${cell}`,
+  spawned: (balls) => `New: ${balls.join(', ')}`,
+  spawnedMany: (count) => `${count} new balls`,
+  atTurn: (turn) => `Turn ${turn}`,
+  scoreIs: (score) => `Score ${score}`,
+  refused: (from, to) => `No path from ${from} to ${to}`,
+  hint: (from, to) => `Hint: ${from} to ${to}`,
+}
+
+/** A host's messages, with English for those that it left out or left undefined. */
+export function withEnglish(messages: Partial<LinesMessages> = {}): LinesMessages {
+  return {
+    ...english,
+    ...Object.fromEntries(Object.entries(messages).filter(([, message]) => message !== undefined)),
+  }
+}

@@ -1,0 +1,115 @@
+import type { Game, Rules } from '@lines/core'
+import { useMemo, useRef, useState, type RefObject } from 'react'
+import { useChange, useLatest, useLayoutEffect } from '../effects.js'
+import { pieceIn } from '../grid/elements.js'
+import type { LinesLooks } from '../looks.js'
+import { startMotion } from './animate.js'
+import { timelineOf, type Actor } from './timeline.js'
+import type { MotionMode } from './useMotion.js'
+
+interface Playback extends Pick<LinesLooks, 'speed' | 'onPlayback' | 'onSettled'> {
+  game: Game
+  /** Changes when the position does. */
+  positionKey: string
+  mode: MotionMode | undefined
+  /** Whether the player carried the moved ball to its target. */
+  dropped: boolean
+}
+
+/**
+ * Plays `game.events` over cells that already show their result, and returns the actors while it
+ * lasts. Selecting does not cut it; a new position does.
+ */
+export function usePlayback(
+  field: RefObject<HTMLElement | null>,
+  playback: Playback,
+): Actor[] | undefined {
+  const { game, positionKey, mode, dropped } = playback
+  const { rules, board, turn } = game.position
+  const speed = playback.speed! > 0 ? playback.speed! : 1
+  const latest = useLatest(playback)
+
+  const show = useMemo(
+    () => ({
+      ...timelineOf(
+        rules,
+        game.events,
+        mode === 'full' && !dropped,
+        mode === 'none' ? Infinity : speed,
+      ),
+      rules,
+      fadeOnly: mode !== 'full',
+    }),
+    // A turn keeps the settings that it began with.
+    // eslint-disable-next-line react-hooks/exhaustive-deps
+    [positionKey],
+  )
+  // What a server has drawn, or a game that arrives in mid-play, is already at rest.
+  const [settled, setSettled] = useState(!mode || turn || !game.events.length ? show : null)
+  // StrictMode runs an effect twice, and must not repeat a callback.
+  const progress = useRef({ show, cues: settled ? Infinity : 0 })
+
+  useLayoutEffect(() => {
+    if (progress.current.show !== show) progress.current = { show, cues: 0 }
+    const done = progress.current
+    if (done.cues > show.cues.length) return undefined
+
+    const stops = show.duration
+      ? show.actors.flatMap((actor) => start(field.current!, actor, show))
+      : []
+    const stop = (): void => stops.splice(0).forEach((stopOne) => stopOne())
+    const later = (at: number, run: () => void): void => {
+      const timer = setTimeout(run, at)
+      stops.push(() => clearTimeout(timer))
+    }
+    for (const { at, event } of show.cues.slice(done.cues)) {
+      const tell = (): void => {
+        done.cues++
+        latest.current.onPlayback?.(event)
+      }
+      if (at) later(at, tell)
+      else tell()
+    }
+    // Always a timer, so that a host which plays on from `onSettled` never nests its renders.
+    later(show.duration, () => {
+      stop()
+      done.cues = Infinity
+      if (show.duration) setSettled(show)
+      latest.current.onSettled?.()
+    })
+    return stop
+  }, [show, field, latest])
+
+  useChange(game.refusal ?? game.selected, () => {
+    const { refusal, selected } = game
+    const cell = refusal?.move.from ?? selected
+    if (cell === null) return undefined
+    playback.onPlayback?.(
+      refusal ? { type: 'refuse', ...refusal } : { type: 'select', cell, color: board[cell]! },
+    )
+    const piece = pieceIn(field.current!, cell)
+    if (!piece || mode !== 'full') return undefined
+    return startMotion(
+      piece,
+      rules,
+      { effect: refusal ? 'shake' : 'hop', at: 0, duration: 340 / speed },
+      false,
+    )
+  })
+
+  return show.duration && show !== settled ? show.actors : undefined
+}
+
+function start(
+  field: HTMLElement,
+  actor: Actor,
+  show: { rules: Rules; fadeOnly: boolean },
+): (() => void)[] {
+  const element =
+    actor.kind === 'ball'
+      ? pieceIn(field, actor.cell)
+      : field.querySelector<HTMLElement>(`[data-actor="${actor.id}"]`)
+  // Two fades on one element would fight, and the last tells the story.
+  const steps = show.fadeOnly ? actor.steps.slice(-1) : actor.steps
+  return element ? steps.map((step) => startMotion(element, show.rules, step, show.fadeOnly)) : []
+}

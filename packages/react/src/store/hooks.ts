@@ -1,0 +1,55 @@
+import { checkOptions } from '@lines/core'
+import { useMemo, useState, useSyncExternalStore } from 'react'
+import { useChange, useLatest, useLayoutEffect } from '../effects.js'
+import {
+  createStoreFor,
+  gameOptions,
+  type LinesState,
+  type LinesStore,
+  type LinesStoreOptions,
+} from './store.js'
+
+/**
+ * Creates a store and keeps it connected. A change in the value of `rules`, `seed` or `board`
+ * starts a new game, and another `storageKey` gives another store.
+ * @throws RangeError if the rules, seed or board are invalid.
+ */
+export function useLinesStore(options: LinesStoreOptions = {}): LinesStore {
+  const checked = checkOptions(gameOptions(options))
+  if (!checked.ok) throw new RangeError(checked.message)
+
+  const latest = useLatest(options)
+  const create = (): { key?: string; store: LinesStore } => ({
+    key: options.storageKey,
+    store: createStoreFor(options, latest),
+  })
+  const [{ key, store }, setOwned] = useState(create)
+  if (key !== options.storageKey) setOwned(create())
+
+  useChange(JSON.stringify(checked.options), () => {
+    const { ready, newGame } = store.getState()
+    // A store for a new key is not ready yet, and restores its own game below.
+    if (ready) newGame(checked.options)
+  })
+  useLayoutEffect(() => store.connect(), [store])
+  return store
+}
+
+/** Reads from a store, and renders again when what it read changes. The selector may be inline. */
+export function useLinesState<T>(store: LinesStore, selector: (state: LinesState) => T): T {
+  const select = useMemo(() => oncePerState(selector), [selector])
+  return useSyncExternalStore(
+    store.subscribe,
+    () => select(store.getState()),
+    () => select(store.getInitialState()),
+  )
+}
+
+// React reads a snapshot many times, and would loop if a selector built a new object each time.
+function oncePerState<T>(selector: (state: LinesState) => T): (state: LinesState) => T {
+  const selections = new WeakMap<LinesState, T>()
+  return (state) => {
+    if (!selections.has(state)) selections.set(state, selector(state))
+    return selections.get(state) as T
+  }
+}
