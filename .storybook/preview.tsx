@@ -1,0 +1,1 @@
+import '@lines/react/styles.css'

@@ -1,0 +1,77 @@
+import { encodeGame, formatRules, redo, seek, type Game } from '@lines/core'
+
+/** What a record cannot tell about a game. */
+export interface Circumstances {
+  /** Tells apart games with the same rules and seed. The first is 0. */
+  attempt: number
+  hinted: boolean
+  name: string
+  /** When it ended, in milliseconds since 1970. */
+  date: number
+  /** The calendar day, if this was that day's Daily. */
+  day?: string
+}
+
+/** A finished game as it is stored. Everything beyond its circumstances follows from `record`. */
+export interface Entry extends Circumstances {
+  version: 1
+  id: string
+  record: string
+  rules: string
+  score: number
+  turns: number
+  /** The most balls that one group held. */
+  longest: number
+  /** 1 after an undo or a hint. A number, because an index cannot hold a boolean. */
+  assisted: 0 | 1
+}
+
+/** Names a game, whatever turn it is at, so that finishing it twice makes one entry. */
+export function entryId({ start }: Game, attempt: number): string {
+  return JSON.stringify([formatRules(start.rules), start.seed, attempt])
+}
+
+/** The entry for a game. */
+export function entryOf(game: Game, circumstances: Circumstances): Entry {
+  return {
+    ...circumstances,
+    version: 1,
+    id: entryId(game, circumstances.attempt),
+    record: encodeGame(game),
+    rules: formatRules(game.start.rules),
+    score: game.position.score,
+    turns: game.position.turn,
+    longest: longestGroup(game),
+    assisted: game.undos || circumstances.hinted ? 1 : 0,
+  }
+}
+
+/** Whether a stored value is an entry that this version can show. */
+export function isEntry(value: unknown): value is Entry {
+  const entry = Object(value) as Partial<Entry>
+  return (
+    entry.version === 1 &&
+    [entry.id, entry.record, entry.rules, entry.name, entry.day ?? ''].every(
+      (text) => typeof text === 'string',
+    ) &&
+    [entry.score, entry.turns, entry.longest, entry.attempt, entry.date].every(
+      (n) => Number.isSafeInteger(n) && n! >= 0,
+    ) &&
+    !Number.isNaN(new Date(entry.date!).getTime())
+  )
+}
+
+/** Orders the scoreboard: higher scores first, and of equal ones the earlier. */
+export function byRank(a: Pick<Entry, 'score' | 'date'>, b: Pick<Entry, 'score' | 'date'>): number {
+  return b.score - a.score || a.date - b.date
+}
+
+function longestGroup(game: Game): number {
+  let longest = 0
+  for (let at = seek(game, 0); at.position.turn < game.position.turn;) {
+    at = redo(at)
+    for (const event of at.events)
+      if (event.type === 'clear') longest = Math.max(longest, event.cells.length)
+  }
+  return longest
+}
