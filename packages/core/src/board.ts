@@ -50,7 +50,7 @@ export function ballsOn({ board }: Layout): Ball[] {
 /** How many cells are empty. It stops counting at `most`, which is usually a few cells in. */
 export function countFree({ board }: Layout, most: number): number {
   let count = 0
-  for (let cell = 0; cell < board.length && count < most; cell++) if (board[cell] === null) count++
+  for (let cell = -1; count < most && (cell = board.indexOf(null, cell + 1)) >= 0;) count++
   return count
 }
 

@@ -5,48 +5,53 @@ import type { Cell, Layout } from './board.js'
  * so only the balls that have just arrived need looking at.
  */
 export function findGroups(layout: Layout, cells: readonly Cell[]): Cell[][] {
+  const { width, height, diagonals } = layout.rules
   let groups: Cell[][] = []
   for (const cell of cells) {
-    // Along a row, a column and the two diagonals.
-    for (let axis = layout.rules.diagonals ? 3 : 1; axis >= 0; axis--) {
-      const line = lineThrough(layout, cell, axis ? 1 : 0, ACROSS[axis]!)
-      if (line) groups = join(groups, line)
-    }
+    const left = cell % width
+    const right = width - 1 - left
+    groups = withLine(groups, layout, cell, 1, left, right)
+    groups = withLine(groups, layout, cell, width, height, height)
+    if (!diagonals) continue
+    groups = withLine(groups, layout, cell, width + 1, left, right)
+    groups = withLine(groups, layout, cell, width - 1, right, left)
   }
   return groups
 }
 
-const ACROSS = [1, 0, 1, -1]
-
-function lineThrough(layout: Layout, cell: Cell, down: number, across: number): Cell[] | null {
-  const behind = runLength(layout, cell, -down, -across)
-  const length = behind + 1 + runLength(layout, cell, down, across)
-  if (length < layout.rules.lineLength) return null
-  const stride = down * layout.rules.width + across
-  return Array.from({ length }, (_, i) => cell + (i - behind) * stride)
+/** Adds the line through `cell` whose balls are `stride` cells apart, if there is one. */
+function withLine(
+  groups: Cell[][],
+  { rules, board }: Layout,
+  cell: Cell,
+  stride: number,
+  roomBehind: number,
+  roomAhead: number,
+): Cell[][] {
+  const behind = runLength(board, cell, -stride, roomBehind)
+  const length = behind + 1 + runLength(board, cell, stride, roomAhead)
+  return length < rules.lineLength
+    ? groups
+    : join(groups, lineOf(cell - behind * stride, stride, length))
 }
 
-/** How many balls of the same colour follow `start` in one direction. */
-function runLength(
-  { rules: { width }, board }: Layout,
-  start: Cell,
-  down: number,
-  across: number,
-): number {
+/** How many balls of its colour follow the one on `start`, within `room` steps of the board's side. */
+function runLength(board: Layout['board'], start: Cell, stride: number, room: number): number {
   let length = 0
-  let column = start % width
-  for (let cell = start; ; length++) {
-    cell += down * width + across
-    column += across
-    if (
-      column < 0 ||
-      column >= width ||
-      cell < 0 ||
-      cell >= board.length ||
-      board[cell] !== board[start]
-    )
-      return length
+  for (
+    let cell = start + stride;
+    length < room && cell >= 0 && cell < board.length;
+    cell += stride
+  ) {
+    // With null ruled out first, the engine compares two colours by address alone.
+    if (board[cell] === null || board[cell] !== board[start]) break
+    length++
   }
+  return length
+}
+
+function lineOf(first: Cell, stride: number, length: number): Cell[] {
+  return Array.from({ length }, (_, i) => first + i * stride)
 }
 
 /** Adds a line to the groups, merging all those that share a ball with it. */

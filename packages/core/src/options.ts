@@ -143,7 +143,8 @@ function fieldsOf(field: string, input: unknown, known: string[]): Record<string
   if (typeof input !== 'object' || !input || Array.isArray(input))
     refuseValue(field, input, 'an object')
   const fields: Record<string, unknown> = {}
-  for (const [key, value] of Object.entries(input)) {
+  for (const key of Object.keys(input)) {
+    const value = (input as Record<string, unknown>)[key]
     if (!known.includes(key))
       refuse(field, `${quote(key)} is not a field of ${field}. The fields are ${known.join(', ')}.`)
     if (value !== undefined) fields[key] = value

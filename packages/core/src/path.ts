@@ -1,54 +1,67 @@
-import { isCell, type Cell, type Layout, type Move } from './board.js'
+import { isCell, type Cell, type Layout } from './board.js'
 
 const MOST_CELLS = 26 * 26
 const UNSEEN = -1
 
 // Every search reuses these, as allocating them would cost more than the search. None escapes.
-const queue = new Int16Array(MOST_CELLS)
+// A step is `previous << 10 | cell`, and a cell is stepped into from at most four sides.
 const cameFrom = new Int16Array(MOST_CELLS)
+const stacks = [new Int32Array(4 * MOST_CELLS), new Int32Array(4 * MOST_CELLS)] as const
 
 /** A shortest path for the ball on `from` to the empty cell `to`, both included, or `null`. */
 export function findPath(position: Layout, from: Cell, to: Cell): Cell[] | null {
   const { board } = position
-  if (!isCell(position, from) || !isCell(position, to) || !board[from] || board[to]) return null
-  flood(position, from, to)
-  if (cameFrom[to] === UNSEEN) return null
-  const path = [to]
-  for (let cell = to; cell !== from;) path.push((cell = cameFrom[cell]!))
-  return path.reverse()
+  if (
+    !isCell(position, from) ||
+    !isCell(position, to) ||
+    board[from] === null ||
+    board[to] !== null
+  )
+    return null
+  // Searching backwards lets the path be read off forwards.
+  if (!search(position, to, from)) return null
+  const path = [from]
+  for (let cell = from; cell !== to;) path.push((cell = cameFrom[cell]!))
+  return path
 }
 
-/** The cells that the ball on `from` can move to, in board order. Empty if no ball is there. */
-export function reachable(position: Layout, from: Cell): Cell[] {
-  const cells: Cell[] = []
-  if (!isCell(position, from) || !position.board[from]) return cells
-  flood(position, from, UNSEEN)
-  for (let cell = 0; cell < position.board.length; cell++)
-    if (cameFrom[cell] !== UNSEEN && cell !== from) cells.push(cell)
-  return cells
-}
-
-/** Every move that can be played, ordered by `from` and then by `to`. */
-export function legalMoves(position: Layout): Move[] {
-  return position.board.flatMap((_, from) => reachable(position, from).map((to) => ({ from, to })))
-}
-
-/** Spreads breadth first from `start` over empty cells, filling `cameFrom`, until it meets `goal`. */
-function flood({ rules: { width }, board }: Layout, start: Cell, goal: Cell): void {
-  let size = 0
-  const visit = (cell: Cell, previous: Cell): void => {
-    if (cameFrom[cell] !== UNSEEN || board[cell] !== null) return
-    cameFrom[cell] = previous
-    queue[size++] = cell
+/**
+ * A* with two stacks in place of a heap. A step towards the goal keeps the estimated length, and a
+ * step away adds two, so all the steps towards it are tried before any of the detours. On an open
+ * board it visits only the path itself.
+ */
+function search({ rules: { width }, board }: Layout, start: Cell, goal: Cell): boolean {
+  const goalColumn = goal % width
+  const goalRowStart = goal - goalColumn
+  let direct = stacks[0]
+  let detours = stacks[1]
+  let directCount = 1
+  let detourCount = 0
+  const consider = (previous: Cell, cell: Cell, closer: boolean): void => {
+    if (cell !== goal && (board[cell] !== null || cameFrom[cell] !== UNSEEN)) return
+    if (closer) direct[directCount++] = (previous << 10) | cell
+    else detours[detourCount++] = (previous << 10) | cell
   }
+
   cameFrom.fill(UNSEEN, 0, board.length)
-  cameFrom[start] = queue[size++] = start
-  for (let head = 0; head < size && queue[head] !== goal; head++) {
-    const cell = queue[head]!
+  direct[0] = start
+  while (directCount + detourCount > 0) {
+    if (directCount === 0) {
+      ;[direct, detours] = [detours, direct]
+      directCount = detourCount
+      detourCount = 0
+    }
+    const step = direct[--directCount]!
+    const cell = step & 1023
+    if (cameFrom[cell] !== UNSEEN) continue
+    cameFrom[cell] = step >> 10
+    if (cell === goal) return true
+
     const column = cell % width
-    if (column > 0) visit(cell - 1, cell)
-    if (column < width - 1) visit(cell + 1, cell)
-    if (cell >= width) visit(cell - width, cell)
-    if (cell + width < board.length) visit(cell + width, cell)
+    if (column > 0) consider(cell, cell - 1, column > goalColumn)
+    if (column < width - 1) consider(cell, cell + 1, column < goalColumn)
+    if (cell >= width) consider(cell, cell - width, cell >= goalRowStart + width)
+    if (cell + width < board.length) consider(cell, cell + width, cell < goalRowStart)
   }
+  return false
 }

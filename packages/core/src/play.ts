@@ -27,12 +27,12 @@ export function play(position: Position, move: Move): Result<Turn, RefusalCode> 
   const events: TurnEvent[] = [{ type: 'move', color, path }]
   draft.board[from] = null
   draft.board[to] = color
-  const cleared = clearGroups(draft, events, [to], true)
+  let cleared = clearGroups(draft, events, [to], true)
 
   if (draft.movesLeft === 0) startNextLevel(draft, events)
   else {
-    if (!cleared) spawnNext(draft, events)
-    while (isEmpty(draft)) spawnNext(draft, events)
+    if (!cleared) cleared = spawnNext(draft, events)
+    while (cleared && isEmpty(draft)) cleared = spawnNext(draft, events)
     endIfFull(draft, events)
   }
   return { ok: true, position: draft, events }

@@ -1,4 +1,4 @@
-import { ballsOn, countFree, type Ball, type Cell, type Layout } from './board.js'
+import { ballsOn, type Ball, type Cell, type Layout } from './board.js'
 import { randomSeed, seedChance, type Chance } from './chance.js'
 import { readBoard } from './notation.js'
 import { resolveOptions, type GameOptions } from './options.js'
@@ -68,9 +68,7 @@ export function firstTurn(options: GameOptions = {}): Turn {
   const draft: Draft = {
     rules,
     seed,
-    board: board
-      ? readBoard(board)
-      : Array.from({ length: rules.width * rules.height }, () => null),
+    board: board ? readBoard(board) : Array<null>(rules.width * rules.height).fill(null),
     next: [],
     score: 0,
     turn: 0,
@@ -107,6 +105,6 @@ export function draftNextTurn(position: Position): Draft {
 
 /** Ends the game if no cell is left. */
 export function endIfFull(draft: Draft, events: TurnEvent[]): void {
-  draft.over = countFree(draft, 1) === 0
+  draft.over = !draft.board.includes(null)
   if (draft.over) events.push({ type: 'over' })
 }

@@ -4,11 +4,12 @@ import { clearGroups } from './clear.js'
 import type { Draft, NextBall, TurnEvent } from './position.js'
 import { colors } from './rules.js'
 
-/** Lands the next balls, clears the lines that they finish, and deals a new preview. */
-export function spawnNext(draft: Draft, events: TurnEvent[]): void {
+/** Lands the next balls, clears the lines that they finish, and deals a new preview. Says if any cleared. */
+export function spawnNext(draft: Draft, events: TurnEvent[]): boolean {
   const balls = draft.next.length ? draft.next : dealBalls(draft, draft.rules.spawn, 0)
-  clearGroups(draft, events, land(draft, events, balls), true)
+  const cleared = clearGroups(draft, events, land(draft, events, balls), true)
   dealPreview(draft)
+  return cleared
 }
 
 /** Puts an opening on an empty board, and deals its preview. */

@@ -1,0 +1,102 @@
+import type { Move } from './board.js'
+import { decodeGame } from './encoding.js'
+import type { Game } from './game.js'
+import { formatMove, parseMove } from './notation.js'
+import { checkOptions } from './options.js'
+import { readFields, refuseLine, type Fields, type Line } from './recordFields.js'
+import {
+  MAX_MOVES,
+  refuseLength,
+  refuseText,
+  replay,
+  type ReadOptions,
+  type RecordCode,
+  type RecordResult,
+} from './replay.js'
+import { fail, quote, type Result } from './result.js'
+import type { Rules } from './rules.js'
+import { formatRules, parseRules } from './rulesText.js'
+
+/** A game, up to its current turn, as text for people. It holds no score: reading it replays it. */
+export function formatGame({ start, moves, position, undos }: Game): string {
+  const played = moves.slice(0, position.turn).map((move) => ' ' + formatMove(start.rules, move))
+  return [
+    'lines 1\n',
+    `rules: ${formatRules(start.rules)}\n`,
+    `seed: ${start.seed}\n`,
+    start.board ? `board: ${start.board.replaceAll('\n', '/')}\n` : '',
+    undos ? `undos: ${undos}\n` : '',
+    `moves:${played.join('')}\n`,
+  ].join('')
+}
+
+/**
+ * Reads a record as people paste it, the compact form, or a link that ends in the compact form.
+ * It never throws, and a refusal names the line or move and the cause.
+ */
+export function parseGame(text: string, { maxMoves = MAX_MOVES }: ReadOptions = {}): RecordResult {
+  const refusal = refuseText(text)
+  if (refusal) return refusal
+  const read = readFields(text)
+  if (read) return read.ok ? gameOf(read.fields, maxMoves) : read
+
+  // Mail wraps long links. Joining the pieces is safe, because the word has a checksum.
+  const word = text
+    .replace(/\s+/g, '')
+    .split(/[/#=?]/)
+    .at(-1)!
+  return /^L\d+-/.test(word)
+    ? decodeGame(word, { maxMoves })
+    : fail(
+        'bad-record',
+        'This is not a game of Lines: a record starts with "lines 1", and a link ends in a word that starts with "L1-".',
+      )
+}
+
+function gameOf(fields: Fields, maxMoves: number): RecordResult {
+  const missing = (['rules', 'seed', 'moves'] as const).find((key) => !fields[key])
+  if (missing) return fail('bad-record', `The record has no "${missing}" line.`)
+  const [rulesLine, seedLine, undosLine] = [fields.rules![0]!, fields.seed![0]!, fields.undos?.[0]]
+
+  const parsed = parseRules(rulesLine.text)
+  if (!parsed.ok) return refuseLine(rulesLine, parsed.message, parsed.code)
+  const board = fields.board?.map((line) => line.text).join('\n')
+  const checked = checkOptions({ rules: parsed.rules, seed: seedLine.text, board })
+  if (!checked.ok)
+    return refuseLine(
+      checked.code === 'bad-board' ? fields.board![0]! : seedLine,
+      checked.message,
+      checked.code,
+    )
+  if (undosLine && !/^\d{1,15}$/.test(undosLine.text))
+    return refuseLine(undosLine, `undos is ${quote(undosLine.text)}, but must be a whole number.`)
+
+  const read = readMoves(parsed.rules, fields.moves!, maxMoves)
+  return read.ok
+    ? replay(checked.options, read.moves, Number(undosLine?.text ?? 0), read.nameMove)
+    : read
+}
+
+function readMoves(
+  rules: Rules,
+  lines: Line[],
+  maxMoves: number,
+): Result<{ moves: Move[]; nameMove: (index: number) => string }, RecordCode> {
+  const moves: Move[] = []
+  const lineNumbers: number[] = []
+  const nameMove = (index: number): string => `Line ${lineNumbers[index]}, move ${index + 1}`
+
+  // A move can hold a space or a line break, so the lines are read as one text.
+  const text = lines.map((line) => line.text).join('\n')
+  let line = 0
+  let lineEnd = lines[0]!.text.length
+  for (const match of text.matchAll(/[a-z]\d+\s?[-‐-―−]?\s?[a-z]\d+(?![^\s,;])|[^\s,;]+/gi)) {
+    if (moves.length >= maxMoves) return refuseLength(maxMoves)
+    while (match.index > lineEnd) lineEnd += 1 + lines[++line]!.text.length
+    lineNumbers.push(lines[line]!.number)
+    const read = parseMove(rules, match[0])
+    if (!read.ok) return fail(read.code, `${nameMove(moves.length)}: ${read.message}`)
+    moves.push(read.move)
+  }
+  return { ok: true, moves, nameMove }
+}

@@ -1,0 +1,49 @@
+import { presets } from '@lines/core'
+import fc from 'fast-check'
+
+const between = (min, max) => fc.integer({ min, max })
+
+/** Any valid rules with sides of at most `side`. */
+export const customRules = (side) =>
+  fc.tuple(between(3, side), between(3, side)).chain(([width, height]) =>
+    fc.record(
+      {
+        width: fc.constant(width),
+        height: fc.constant(height),
+        colorCount: fc.oneof(between(2, 3), between(2, 8)),
+        lineLength: fc.oneof(fc.constant(3), between(3, Math.max(width, height))),
+        diagonals: fc.boolean(),
+        opening: between(1, (width * height) >> 1),
+        spawn: between(1, Math.min(20, (width * height) >> 1)),
+        preview: fc.constantFrom('none', 'colors', 'cells'),
+        movesPerLevel: fc.oneof(fc.constant(0), between(0, 4)),
+        points: fc.record(
+          { line: between(0, 1000), perExtra: between(0, 1000), perExtraSquared: between(0, 1000) },
+          { noNullPrototype: true },
+        ),
+      },
+      { noNullPrototype: true },
+    ),
+  )
+
+/** Mostly small boards, where lines, full boards and empty ones all come quickly. */
+export const anyRules = fc.oneof(
+  { weight: 3, arbitrary: fc.constantFrom(...Object.keys(presets)) },
+  { weight: 12, arbitrary: customRules(6) },
+  {
+    weight: 6,
+    arbitrary: fc.record({ opening: between(2, 3), spawn: between(1, 3) }).map((counts) => ({
+      ...counts,
+      width: 3,
+      height: 3,
+      lineLength: 3,
+      colorCount: 2,
+      diagonals: true,
+    })),
+  },
+  { weight: 1, arbitrary: customRules(26) },
+)
+
+export const anySeed = fc
+  .string({ unit: 'grapheme', minLength: 1, maxLength: 8 })
+  .filter((seed) => seed.trim() && !/\p{Cc}/u.test(seed))

@@ -1,0 +1,22 @@
+import * as core from '@lines/core'
+import { expect, test } from 'vitest'
+import { blocksOf, readDoc, testExamples } from './examples.js'
+
+for (const path of ['docs/core.md', 'packages/core/README.md'])
+  testExamples(path, { '@lines/core': core })
+
+test('docs/core.md names every export', () => {
+  const doc = readDoc('docs/core.md')
+  expect(Object.keys(core).filter((name) => !new RegExp(`\`${name}[\`(]`).test(doc))).toEqual([])
+})
+
+test('the two records in docs/rules.md are one game', () => {
+  const [record, word] = blocksOf('docs/rules.md', 'record')
+  expect(core.encodeGame(core.parseGame(record).game)).toBe(word.trim())
+})
+
+test('the exports are these, and each is a promise', () => {
+  expect(Object.keys(core).sort().join(' ')).toBe(
+    'cellAt checkOptions colors coordsOf createGame createPosition decodeGame encodeGame findPath formatBoard formatCell formatGame formatMove formatRules freeCells legalMoves makeMove parseCell parseGame parseMove parseRules pick play presets reachable redo seek startsFrom undo',
+  )
+})

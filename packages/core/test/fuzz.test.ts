@@ -1,0 +1,98 @@
+import * as core from '@lines/core'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { checksum } from '../src/bits.js'
+import { randomGame } from './games.js'
+
+const game = randomGame(
+  { rules: { width: 5, height: 3, lineLength: 3 }, seed: 'fuzz', board: 'r..../...../....g' },
+  3,
+)
+const { rules } = game.start
+const parsers = {
+  parseGame: core.parseGame,
+  decodeGame: core.decodeGame,
+  parseRules: core.parseRules,
+  parseCell: (text) => core.parseCell(rules, text),
+  parseMove: (text) => core.parseMove(rules, text),
+  seed: (seed) => core.checkOptions({ seed }),
+  board: (board) => core.checkOptions({ rules, board }),
+}
+
+const scrap = fc.oneof(
+  fc.string({ unit: 'binary', maxLength: 3 }),
+  fc.constantFrom(...'\n :=,-/#_09az\u001b', '', 'moves', 'lines 1', '__proto__', '9'.repeat(400)),
+)
+const edits = fc.array(fc.tuple(fc.nat(), fc.nat(4), scrap), { minLength: 1, maxLength: 4 })
+const edit = (text, [at, length, insert]) =>
+  text.slice(0, at % (text.length + 1)) + insert + text.slice((at % (text.length + 1)) + length)
+const samples = fc.constantFrom(
+  core.formatGame(game),
+  core.encodeGame(game),
+  core.formatRules(rules),
+  game.start.board,
+  'a1-c3',
+  '',
+)
+
+function expectAnswer(result) {
+  if (result.ok !== true)
+    expect(result).toMatchObject({
+      ok: false,
+      code: expect.any(String),
+      message: expect.stringMatching(/^\P{Cc}{10,400}$/u),
+    })
+}
+
+test.each(Object.entries(parsers))(
+  '%s answers mangled text with a result and a clean message',
+  (_, parse) => {
+    fc.assert(
+      fc.property(samples, edits, (text, edits) => expectAnswer(parse(edits.reduce(edit, text)))),
+      { seed: 1, numRuns: 3000 },
+    )
+  },
+)
+
+test('decodeGame answers a mangled word that has a right checksum', () => {
+  const bodyEdits = fc.array(
+    fc.tuple(fc.nat(), fc.nat(2), fc.stringMatching(/^(_{300}|[\w-]{0,3})$/)),
+    { maxLength: 3 },
+  )
+  const property = fc.property(bodyEdits, (edits) => {
+    const body = 'L1-' + edits.reduce(edit, core.encodeGame(game).slice(3, -7))
+    expectAnswer(core.decodeGame(body + checksum(body)))
+  })
+  fc.assert(property, { seed: 1, numRuns: 3000 })
+})
+
+test('checkOptions answers any value', () => {
+  const anything = fc.anything({ withBigInt: true, withNullPrototype: true, withMap: true })
+  const field = fc.constantFrom('preset', ...Object.keys(rules))
+  const options = fc.oneof(
+    anything,
+    fc.record(
+      { rules: fc.dictionary(field, anything), seed: anything, board: anything },
+      { requiredKeys: [] },
+    ),
+  )
+  fc.assert(
+    fc.property(options, (input) => expectAnswer(core.checkOptions(input))),
+    { seed: 1, numRuns: 2000 },
+  )
+})
+
+// A parser that backtracked would need hours for these.
+test.each([' ', '\n', '1', 'a1', 'a1 ', ',', '=', 'L1-', 'lines 1\n', '\u00a0'])(
+  'no parser hangs on a megabyte of %j',
+  (unit) => {
+    const run = unit.repeat(1e6 / unit.length)
+    for (const start of [
+      'a1',
+      'lines 1\nrules: standard\nseed: 1\nmoves: a',
+      'lines 1\nseed: 1\nmoves:\nrules: ',
+    ])
+      for (const parse of Object.values(parsers))
+        expect(parse(`${start}${run}\u0000!`).ok).toBe(false)
+  },
+)

@@ -1,0 +1,140 @@
+import * as core from '@lines/core'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { anyRules, anySeed } from './arbitraries.js'
+import { deepFreeze } from './games.js'
+import * as reference from './reference.js'
+
+const choices = fc.array(fc.tuple(fc.nat(), fc.nat()), { minLength: 1, maxLength: 30, size: 'max' })
+
+/** Calls `check(game, before)` at the start and after each move of many random games, all frozen. */
+function forEachTurn(numRuns, check) {
+  const property = fc.property(anyRules, anySeed, choices, (rules, seed, choices) => {
+    let game = deepFreeze(core.createGame(deepFreeze({ rules, seed })))
+    check(game)
+    for (const [ball, target] of choices) {
+      const { position } = game
+      if (position.over) break
+      const movable = [...position.board.keys()].filter(
+        (cell) => core.reachable(position, cell).length,
+      )
+      const from = movable[ball % movable.length]
+      const targets = core.reachable(position, from)
+      const before = game
+      game = deepFreeze(
+        core.makeMove(game, deepFreeze({ from, to: targets[target % targets.length] })),
+      )
+      check(game, before)
+    }
+  })
+  fc.assert(property, { seed: 1, numRuns })
+}
+
+test('every position equals the reference, through every kind of event', () => {
+  const turns = new Set()
+  forEachTurn(800, ({ position, moves, events }, before) => {
+    turns.add(events.map((event) => event.type).join(' '))
+    expect(position).toEqual(
+      before
+        ? reference.play(before.position, moves.at(-1))
+        : reference.create(position.rules, position.seed),
+    )
+  })
+  const rare = [
+    'move clear spawn',
+    'move spawn clear clear',
+    'move spawn over',
+    'move clear level spawn',
+    'spawn clear spawn',
+  ]
+  expect([...turns]).toEqual(expect.arrayContaining(rare))
+})
+
+test('legal moves and refusals equal the reference', () => {
+  forEachTurn(60, ({ position }) => {
+    const cells = position.board.length
+    if (cells > 100) return
+    expect(JSON.stringify(core.legalMoves(position))).toBe(
+      JSON.stringify(reference.legalMoves(position)),
+    )
+    for (let from = -1; from <= cells; from += 3) {
+      const move = { from, to: (from * 7 + position.turn) % (cells + 1) }
+      const result = core.play(position, move)
+      expect(result.ok ? result.position : result.code).toEqual(reference.play(position, move))
+    }
+  })
+})
+
+test('a path is a shortest walk over empty cells', () => {
+  forEachTurn(300, ({ events, moves }, before) => {
+    if (!before) return
+    const [{ path }] = events
+    const { rules, board } = before.position
+    const { from, to } = moves.at(-1)
+    expect([path[0], path.at(-1), path.length - 1]).toEqual([
+      from,
+      to,
+      reference.distances(before.position, from).get(to),
+    ])
+    expect(
+      path
+        .slice(1)
+        .every((cell, i) => !board[cell] && reference.neighbours(rules, path[i]).includes(cell)),
+    ).toBe(true)
+  })
+})
+
+test('events rebuild the board and the score', () => {
+  forEachTurn(300, ({ position, events }, before) => {
+    const board = before ? [...before.position.board] : position.board.map(() => null)
+    let score = before?.position.score ?? 0
+    const swap = (cell, old, fresh) => (board[cell] = board[cell] === old ? fresh : 'mismatch')
+    for (const event of events) {
+      if (event.type === 'move') swap(event.path[0], event.color, null)
+      if (event.type === 'move') swap(event.path.at(-1), null, event.color)
+      for (const cell of event.cells ?? []) swap(cell, event.color, null)
+      for (const ball of event.balls ?? []) swap(ball.cell, null, ball.color)
+      for (const ball of event.wiped ?? []) swap(ball.cell, ball.color, null)
+      score += event.points ?? 0
+    }
+    expect([board, score, events.at(-1).type === 'over']).toEqual([
+      position.board,
+      position.score,
+      position.over,
+    ])
+  })
+})
+
+test('a board at rest holds no line, and has a move unless the game is over', () => {
+  forEachTurn(200, ({ position }) => {
+    expect(reference.groups(position)).toEqual([])
+    expect(core.legalMoves(position).length === 0).toBe(position.over)
+  })
+})
+
+test('a game survives JSON and structuredClone', () => {
+  forEachTurn(60, (game) => {
+    expect(JSON.parse(JSON.stringify(game))).toStrictEqual(game)
+    expect(structuredClone(game)).toEqual(game)
+  })
+})
+
+test('both forms of record round-trip, from a dealt or a given board', () => {
+  forEachTurn(60, (game) => {
+    const given = core.createGame({ ...game.start, board: core.formatBoard(game.position) })
+    for (const original of [game, given]) {
+      const read = { ok: true, game: { ...original, events: [] } }
+      expect(core.parseGame(core.formatGame(original))).toEqual(read)
+      expect(core.decodeGame(core.encodeGame(original))).toEqual(read)
+    }
+  })
+})
+
+test('undo and the same move give the same position', () => {
+  forEachTurn(100, (game, before) => {
+    if (!before) return
+    const back = core.undo(game)
+    expect(back.position).toEqual(before.position)
+    expect(core.makeMove(back, game.moves.at(-1))).toEqual({ ...game, undos: 1 })
+  })
+})

@@ -1,0 +1,188 @@
+// The rules again, written to be obviously right and as slow as that takes. It shares no code with
+// the engine: chance is worked in BigInt, and lines are found by trying every window on the board.
+
+const COLORS = ['green', 'blue', 'orange', 'red', 'purple', 'cyan', 'yellow', 'silver']
+const STEP = 0x9e3779b9n
+const u32 = (value) => BigInt.asUintN(32, BigInt(value))
+const i32 = (value) => Number(BigInt.asIntN(32, value))
+const range = (length) => [...Array(length).keys()]
+
+function scramble(value) {
+  let bits = u32(value)
+  bits = u32((bits ^ (bits >> 16n)) * 0x85ebca6bn)
+  bits = u32((bits ^ (bits >> 13n)) * 0xc2b2ae35n)
+  return bits ^ (bits >> 16n)
+}
+
+function draw(state, stream, count) {
+  state[stream] = i32(u32(state[stream]) + STEP)
+  return Number((scramble(state[stream]) * BigInt(count)) >> 32n)
+}
+
+function drawColor(state) {
+  const { colorCount, movesPerLevel } = state.rules
+  return COLORS[
+    draw(state, 'colorStream', movesPerLevel ? Math.min(2 + state.level, colorCount) : colorCount)
+  ]
+}
+
+function drawCellAmong(state, cells) {
+  for (;;) {
+    const cell = draw(state, 'cellStream', state.board.length)
+    if (cells.includes(cell)) return cell
+  }
+}
+
+const empties = ({ board }) => range(board.length).filter((cell) => !board[cell])
+
+/** The cell some rows down and columns across, if it is on the board. */
+function step({ width, height }, cell, down, across) {
+  const [row, column] = [Math.floor(cell / width) + down, (cell % width) + across]
+  return row >= 0 && row < height && column >= 0 && column < width
+    ? row * width + column
+    : undefined
+}
+
+export const neighbours = (rules, cell) =>
+  [
+    step(rules, cell, 0, 1),
+    step(rules, cell, 0, -1),
+    step(rules, cell, 1, 0),
+    step(rules, cell, -1, 0),
+  ].filter((next) => next !== undefined)
+
+/** The fewest steps from a cell to each empty cell that it can reach. */
+export function distances({ rules, board }, from) {
+  const steps = new Map([[from, 0]])
+  for (const [cell, count] of steps)
+    for (const next of neighbours(rules, cell))
+      if (!board[next] && !steps.has(next)) steps.set(next, count + 1)
+  steps.delete(from)
+  return steps
+}
+
+export function legalMoves(position) {
+  const balls = range(position.board.length).filter((cell) => position.board[cell])
+  return balls.flatMap((from) =>
+    [...distances(position, from).keys()].sort((a, b) => a - b).map((to) => ({ from, to })),
+  )
+}
+
+/** Every group on the board. Windows of one long run overlap, so merging them rebuilds it. */
+export function groups({ rules, board }) {
+  const directions = [
+    [0, 1],
+    [1, 0],
+    [1, 1],
+    [1, -1],
+  ].slice(0, rules.diagonals ? 4 : 2)
+  let found = []
+  for (const first of range(board.length).filter((cell) => board[cell])) {
+    for (const [down, across] of directions) {
+      const window = range(rules.lineLength).map((i) => step(rules, first, down * i, across * i))
+      if (!window.every((cell) => board[cell] === board[first])) continue
+      const touches = (group) => window.some((cell) => group.includes(cell))
+      found = [
+        ...found.filter((group) => !touches(group)),
+        [...new Set([...window, ...found.filter(touches).flat()])],
+      ]
+    }
+  }
+  return found
+}
+
+function clear(state) {
+  const { line, perExtra, perExtraSquared } = state.rules.points
+  const found = groups(state)
+  for (const group of found) {
+    const extra = group.length - state.rules.lineLength
+    state.score += line + perExtra * extra + perExtraSquared * extra ** 2
+    for (const cell of group) state.board[cell] = null
+  }
+  return found.length > 0
+}
+
+function dealPreview(state) {
+  const { preview, spawn } = state.rules
+  state.next = []
+  while (preview !== 'none' && state.next.length < spawn) {
+    const open = empties(state).filter((cell) => state.next.every((ball) => ball.cell !== cell))
+    state.next.push({
+      color: drawColor(state),
+      cell: preview === 'cells' && open.length ? drawCellAmong(state, open) : null,
+    })
+  }
+}
+
+function spawn(state) {
+  const dealt =
+    state.rules.preview === 'none'
+      ? range(state.rules.spawn).map(() => ({ color: drawColor(state), cell: null }))
+      : state.next
+  const fitting = dealt.slice(0, empties(state).length)
+  const placed = fitting.filter((ball) => empties(state).includes(ball.cell))
+  for (const ball of placed) state.board[ball.cell] = ball.color
+  for (const ball of fitting)
+    if (!placed.includes(ball)) state.board[drawCellAmong(state, empties(state))] = ball.color
+  clear(state)
+  dealPreview(state)
+}
+
+function open(state) {
+  const { score } = state
+  state.board.fill(null)
+  while (!state.board.some(Boolean)) {
+    for (let i = 0; i < state.rules.opening; i++)
+      state.board[drawCellAmong(state, empties(state))] = drawColor(state)
+    clear(state)
+  }
+  state.score = score
+  state.movesLeft = state.rules.movesPerLevel ? state.level * state.rules.movesPerLevel : null
+  dealPreview(state)
+}
+
+export function create(rules, seed) {
+  let [colors, cells] = [1n, 2n]
+  for (const unit of seed.split('')) {
+    colors = scramble(colors + STEP + BigInt(unit.charCodeAt(0)))
+    cells = scramble(cells + colors)
+  }
+  const board = Array(rules.width * rules.height).fill(null)
+  const state = {
+    rules,
+    seed,
+    board,
+    score: 0,
+    turn: 0,
+    level: 1,
+    over: false,
+    colorStream: i32(colors),
+    cellStream: i32(cells),
+  }
+  open(state)
+  return state
+}
+
+/** The next position, or the code of the refusal. */
+export function play(position, { from, to }) {
+  const cells = range(position.board.length)
+  if (position.over) return 'game-over'
+  if (!cells.includes(from) || !cells.includes(to)) return 'off-board'
+  if (!position.board[from]) return 'no-ball'
+  if (position.board[to]) return 'occupied'
+  if (!distances(position, from).has(to)) return 'unreachable'
+
+  const state = { ...position, board: [...position.board], turn: position.turn + 1 }
+  state.board[to] = state.board[from]
+  state.board[from] = null
+  const cleared = clear(state)
+  if (state.movesLeft !== null && --state.movesLeft === 0) {
+    state.level++
+    open(state)
+    return state
+  }
+  if (!cleared) spawn(state)
+  while (!state.board.some(Boolean)) spawn(state)
+  state.over = empties(state).length === 0
+  return state
+}
