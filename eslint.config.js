@@ -3,7 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import tseslint from 'typescript-eslint'
 
-const tests = ['**/*.test.*', '**/test/**', '**/e2e/**', '**/hosts/**']
+const tests = ['**/*.test.*', '**/test/**', '**/e2e/**', '**/bench/**', '**/hosts/**']
 const outside = [
   'window',
   'document',
@@ -75,13 +75,21 @@ export default defineConfig(
 
   // Imports point one way: apps → react, coach → core.
   onlyImports('packages/core', []),
+  onlyImports('apps/cli', ['@lines/core', 'node:.*']),
   onlyImports('packages/react', [
     '@lines/core',
     'react',
     'zustand/vanilla',
     'framer-motion/dom/mini',
   ]),
-  onlyImports('apps/demo', ['@lines/.*', 'react', 'react-dom/client', 'zustand', 'framer-motion']),
+  onlyImports('apps/demo', [
+    '@lines/.*',
+    'react',
+    'react-dom/client',
+    'zustand',
+    'idb',
+    'framer-motion',
+  ]),
   {
     files: ['packages/core/src/**'],
     ignores: tests,

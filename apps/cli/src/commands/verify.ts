@@ -1,0 +1,39 @@
+import { formatRules, type Game } from '@lines/core'
+import { mismatch, readArgs, readStart, startFlags } from '../args.js'
+import { complain, plain, summarize, toJson } from '../output.js'
+import { readRecord } from '../read.js'
+
+/** `lines verify`: replays each record and prints its true score. */
+export async function verify(args: string[]): Promise<number> {
+  const { values, positionals } = readArgs(
+    args,
+    { ...startFlags, json: { type: 'boolean' } },
+    1,
+    Infinity,
+  )
+  const start = readStart(values)
+  const reports: { file: string; ok: boolean }[] = []
+  for (const file of positionals) {
+    const read = await readRecord(file)
+    const message = read.ok && mismatch(read.game, start)
+    const result = message ? ({ ok: false, code: 'mismatch', message } as const) : read
+    reports.push({ file, ...(result.ok ? { ok: true, ...factsOf(result.game) } : result) })
+    if (values.json) continue
+    if (result.ok) console.log(`${plain(file)}: ${summarize(result.game)}`)
+    else complain(`${file}: ${result.message}`)
+  }
+  if (values.json) console.log(toJson(reports))
+  return reports.every((report) => report.ok) ? 0 : 1
+}
+
+function factsOf({ start, position: { score, turn, over }, undos }: Game): object {
+  return {
+    score,
+    turns: turn,
+    over,
+    undos,
+    rules: formatRules(start.rules),
+    seed: start.seed,
+    board: start.board ?? null,
+  }
+}

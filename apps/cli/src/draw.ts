@@ -1,0 +1,115 @@
+import { cellAt, formatCell, type Cell, type Color, type Position } from '@lines/core'
+
+/** Whether to print in colour: on a terminal that has it, unless `NO_COLOR` is set. */
+export const inColor = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb'
+
+// Each colour's place among a terminal's 256, and the shape that it has in the browser.
+const LOOKS: Record<Color, [shade: number, shape: string]> = {
+  green: [35, '▲'],
+  blue: [69, '■'],
+  orange: [208, '◆'],
+  red: [203, '●'],
+  purple: [171, '★'],
+  cyan: [87, '+'],
+  yellow: [221, '='],
+  silver: [253, 'X'],
+}
+
+/** What is drawn over a position. */
+export interface Overlay {
+  cursor?: Cell
+  selected?: Cell | null
+  /** The empty cells of a path. */
+  path?: readonly Cell[]
+  /** The balls that are clearing. */
+  bursting?: readonly Cell[]
+}
+
+/** The part of a board to draw. */
+export interface Window {
+  rows: number[]
+  columns: number[]
+  /** Whether there is room for a gap between cells. */
+  roomy: boolean
+}
+
+/** Wraps text in a style, if colour is on. */
+export function paint(style: string, text: string): string {
+  return inColor ? `\x1b[${style}m${text}\x1b[0m` : text
+}
+
+/** The whole numbers from `first`, `length` of them. */
+export function range(first: number, length: number): number[] {
+  return Array.from({ length }, (_, i) => first + i)
+}
+
+/** The score, the level and the preview, in one line. */
+export function drawStatus({ score, turn, level, movesLeft, next }: Position): string {
+  const figure = (label: string, value: number): string =>
+    `${paint('2', label)} ${paint('1', String(value))}`
+  const levels = movesLeft === null ? [] : [figure('Level', level), figure('Moves left', movesLeft)]
+  const preview = next.length
+    ? [
+        `${paint('2', 'Next')} ${next.map(({ color }) => drawBall(color, '  ')).join(inColor ? ' ' : '')}`,
+      ]
+    : []
+  return [figure('Score', score), figure('Turn', turn), ...levels, ...preview].join('   ')
+}
+
+/** The board's lines, with its letters and numbers. */
+export function drawBoard(position: Position, overlay: Overlay = {}, window?: Window): string[] {
+  const { rules } = position
+  const { rows, columns, roomy } = window ?? {
+    rows: range(0, rules.height),
+    columns: range(0, rules.width),
+    roomy: false,
+  }
+  const line = (label: string, cells: string[]): string =>
+    paint('2', label.padStart(2)) + ' ' + cells.join(roomy ? ' ' : '')
+  const letters = line(
+    '',
+    columns.map((column) => paint('2', ` ${formatCell(rules, column)[0]} `)),
+  )
+  const drawRow = (row: number): string =>
+    line(
+      String(row + 1),
+      columns.map((column) => drawCell(position, cellAt(rules, row, column), overlay)),
+    )
+  return [letters, ...rows.flatMap((row, i) => (roomy && i ? ['', drawRow(row)] : drawRow(row)))]
+}
+
+/** A position as it is printed outside the full screen. */
+export function drawPosition(position: Position): string {
+  const lines = [
+    ...drawBoard(position),
+    drawStatus(position),
+    ...(position.over ? ['Game over'] : []),
+  ]
+  return lines.map((line) => line.trimEnd()).join('\n')
+}
+
+function drawCell(
+  { board, next }: Position,
+  cell: Cell,
+  { cursor, selected, path, bursting }: Overlay,
+): string {
+  const sides = cell === selected ? '()' : cell === cursor ? '[]' : '  '
+  const color = board[cell]
+  if (color && !bursting?.includes(cell)) return drawBall(color, sides)
+
+  const coming = next.find((ball) => ball.cell === cell)?.color
+  let middle = paint('2', '·')
+  if (coming) middle = paint(`38;5;${LOOKS[coming][0]}`, inColor ? LOOKS[coming][1] : coming[0]!)
+  if (path?.includes(cell)) middle = paint('1', '•')
+  if (color) middle = paint(`1;38;5;${LOOKS[color][0]}`, '*')
+  return paint('1', sides[0]!) + middle + paint('1', sides[1]!)
+}
+
+/** Without colour a ball is its initial, which also tells it from a small letter of the preview. */
+function drawBall(color: Color, [left, right]: string): string {
+  const [shade, shape] = LOOKS[color]
+  return paint(
+    `1;38;5;16;48;5;${shade}`,
+    left! + (inColor ? shape : color[0]!.toUpperCase()) + right!,
+  )
+}

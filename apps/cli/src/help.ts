@@ -1,0 +1,21 @@
+/** What `--help` prints. */
+export const help = `Lines: move a ball along a free path, and line up five of a colour.
+
+Usage
+  lines play [--rules R] [--seed S] [FILE]
+      Play full screen, resuming from FILE and saving to it. Without a
+      terminal, read moves such as a1-c3 from standard input.
+  lines verify FILE... [--rules R] [--seed S] [--json]
+      Replay each record and print its true score.
+  lines show FILE [--turn N]
+      Print a record's board, at its end or after N moves.
+  lines --help | --version
+
+  Where FILE is only read, it may also be a link, or - for standard input.
+
+Rules
+  standard, levels, classic, lines95 or lines98, then any changes:
+  --rules "classic width=12 spawn=4"
+
+Exit codes
+  0 done, 1 a bad or mismatched record or move, 2 bad usage`

@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs'
+import { play } from './commands/play.js'
+import { show } from './commands/show.js'
+import { verify } from './commands/verify.js'
+import { help } from './help.js'
+import { complain, UsageError } from './output.js'
+
+const commands = new Map([
+  ['play', play],
+  ['verify', verify],
+  ['show', show],
+])
+
+async function run([name, ...args]: string[]): Promise<number> {
+  if (name === 'help' || [name, ...args].some((arg) => arg === '--help' || arg === '-h'))
+    console.log(help)
+  else if (name === '--version' || name === '-v') console.log(version())
+  else {
+    const command = commands.get(name ?? '')
+    if (!command)
+      throw new UsageError(
+        name ? `There is no command "${name}".` : 'Name a command, such as "lines play".',
+      )
+    return command(args)
+  }
+  return 0
+}
+
+function version(): string {
+  const manifest = readFileSync(new URL('../package.json', import.meta.url), 'utf8')
+  return (JSON.parse(manifest) as { version: string }).version
+}
+
+// A reader such as `head` may leave early. The work goes on, so saves and the exit code stay right.
+process.stdout.on('error', () => undefined)
+
+try {
+  process.exitCode = await run(process.argv.slice(2))
+} catch (error) {
+  complain((error as Error).message)
+  if (error instanceof UsageError) console.error('See "lines --help".')
+  process.exitCode = error instanceof UsageError ? 2 : 1
+}

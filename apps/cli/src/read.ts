@@ -1,0 +1,56 @@
+import { createReadStream, existsSync } from 'node:fs'
+import { getSystemErrorMap } from 'node:util'
+import { parseGame, type Game, type RecordCode, type Result } from '@lines/core'
+
+/** The game in a file, or why there is none. */
+export type Read = Result<{ game: Game }, RecordCode | 'unreadable'>
+
+// Core's limit of 5 MB of text, as UTF-16 with its byte-order mark.
+const MOST_BYTES = 10_000_002
+
+/** Reads a file, a link, or `-` for standard input. */
+export async function readRecord(source: string): Promise<Read> {
+  if (/^(L\d+-[\w-]+$|(https?|file):\/\/)/.test(source) && !existsSync(source))
+    return parseGame(source)
+  try {
+    return parseGame(await readText(source === '-' ? process.stdin : createReadStream(source)))
+  } catch (error) {
+    return { ok: false, code: 'unreadable', message: reasonOf(error) }
+  }
+}
+
+/** Like `readRecord`, for a command that cannot go on without the game. */
+export async function requireRecord(source: string): Promise<Game> {
+  const read = await readRecord(source)
+  if (!read.ok) throw new Error(`${source}: ${read.message}`)
+  return read.game
+}
+
+/** All the text of a stream, in UTF-8 or either order of UTF-16. */
+export async function readText(stream: AsyncIterable<Buffer>): Promise<string> {
+  const chunks: Buffer[] = []
+  let size = 0
+  for await (const chunk of stream) {
+    if ((size += chunk.length) > MOST_BYTES) throw new Error('The record is over 5 MB.')
+    chunks.push(chunk)
+  }
+  const bytes = Buffer.concat(chunks)
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes)
+  } catch {
+    // A guess at a code page could change the seed, and with it the game.
+    throw new Error('The text is neither UTF-8 nor UTF-16. Save it as UTF-8.')
+  }
+}
+
+/** A system error in plain words, without the call and the path that Node adds. */
+export function reasonOf(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException
+  return getSystemErrorMap().get(errno)?.[1] ?? message
+}
+
+/** By the byte-order mark, or else by the zero that UTF-16 pairs with a Latin letter. */
+function encodingOf([first, second]: Buffer): string {
+  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le'
+  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8'
+}

@@ -1,0 +1,55 @@
+import { cellAt, coordsOf, createGame, pick, play, redo, undo } from '@lines/core'
+import type { Cell, Game, GameOptions } from '@lines/core'
+import { some } from '../output.js'
+
+/** All that the full screen shows. */
+export interface Table {
+  game: Game
+  cursor: Cell
+  message: string
+  /** Whether the last key was the first of the two that abandon a game. */
+  confirming?: boolean
+}
+
+/** The keys, as the screen lists them. */
+export const KEYS = 'arrows move  enter pick  u undo  r redo  n new  q quit'
+
+const STEPS: Record<string, [down: number, across: number]> = {
+  up: [-1, 0],
+  down: [1, 0],
+  left: [0, -1],
+  right: [0, 1],
+}
+
+/** The table after a key, named as `node:readline` names it. A new game takes the seed of `start`, if it has one. */
+export function press({ game, cursor, confirming }: Table, key: string, start: GameOptions): Table {
+  const { rules, turn, over } = game.position
+  const showing = (next: Game): Table => ({ game: next, cursor, message: messageAfter(game, next) })
+  const step = STEPS[key]
+  if (step) {
+    const { row, column } = coordsOf(rules, cursor)
+    const cell = cellAt(rules, row + step[0], column + step[1])
+    return { game, cursor: cell < 0 ? cursor : cell, message: '' }
+  }
+  if (key === 'return' || key === 'enter' || key === 'space') return showing(pick(game, cursor))
+  if (key === 'escape') return showing(pick(game, null))
+  if (key === 'u') return showing(undo(game))
+  if (key === 'r') return showing(redo(game))
+  if (key !== 'n') return { game, cursor, message: '' }
+  if (turn && !over && !confirming)
+    return { game, cursor, confirming: true, message: 'Press n again to abandon this game.' }
+  return showing(createGame({ rules, seed: start.seed }))
+}
+
+function messageAfter(before: Game, { position, refusal }: Game): string {
+  const refused = refusal && play(position, refusal.move)
+  if (refused && !refused.ok) return refused.message
+  if (position.turn <= before.position.turn) return ''
+  const points = position.score - before.position.score
+  return [
+    points && `+${some(points, 'point')}`,
+    position.level > before.position.level && `Level ${position.level}`,
+  ]
+    .filter(Boolean)
+    .join('   ')
+}

@@ -1,0 +1,48 @@
+import { createGame, formatBoard } from '@lines/core'
+import { expect, test } from 'vitest'
+import { press } from './controls.js'
+import { framesOf } from './frames.js'
+import { drawTable } from './view.js'
+
+const game = createGame({
+  rules: { width: 4, height: 3, lineLength: 3 },
+  seed: 1,
+  board: 'rr../..../g.r.',
+})
+const after = (keys, table = { game, cursor: 10, message: '' }) =>
+  keys.split(' ').reduce((at, key) => press(at, key, {}), table)
+
+test('arrows stop at the edge, Enter picks, and u and r undo and redo', () => {
+  expect(after('return up up up return')).toMatchObject({ cursor: 2, message: '+5 points' })
+  expect(
+    ['u', 'u r'].map((keys) => after(`return up up return ${keys}`).game.position.score),
+  ).toEqual([0, 5])
+})
+
+test('a game in progress is abandoned only by two presses in a row', () => {
+  const turns = ['n', 'n left n', 'n n'].map(
+    (keys) => after(`return up return ${keys}`).game.position.turn,
+  )
+  expect(turns).toEqual([1, 1, 0])
+})
+
+test('the ball is drawn on each cell of its path, and then the line bursts', () => {
+  const frames = framesOf(game.position, after('return up up return').game.events)
+  expect(frames.map((frame) => formatBoard(frame.position))).toEqual([
+    'rr..\n..r.\ng...',
+    'rrr.\n....\ng...',
+    'rrr.\n....\ng...',
+  ])
+  expect(frames.at(-1).bursting).toEqual([0, 1, 2])
+})
+
+test('a board larger than the terminal scrolls with the cursor', () => {
+  const lines = drawTable(
+    { game: createGame({ rules: { width: 26, height: 26 }, seed: 1 }), cursor: 675, message: '' },
+    undefined,
+    60,
+    20,
+  )
+  expect(lines).toHaveLength(20)
+  expect(lines.find((line) => line.startsWith(' 26'))).toMatch(/^.{50,57}\[.\]$/)
+})

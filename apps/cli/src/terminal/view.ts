@@ -1,0 +1,48 @@
+import { coordsOf, findPath } from '@lines/core'
+import { drawBoard, drawStatus, paint, range, type Window } from '../draw.js'
+import { plain } from '../output.js'
+import { KEYS, type Table } from './controls.js'
+import type { Frame } from './frames.js'
+
+// The status, a gap, the letters, the message and the keys.
+const OTHER_LINES = 5
+
+/** The lines of the full screen, for a terminal of this size. */
+export function drawTable(
+  table: Table,
+  frame: Frame | undefined,
+  columns: number,
+  rows: number,
+): string[] {
+  const { game, cursor, message } = table
+  const { position, selected } = game
+  const path = selected === null ? undefined : (findPath(position, selected, cursor) ?? undefined)
+  const window = windowOf(table, columns - 4, rows - OTHER_LINES)
+  const board = drawBoard(
+    frame?.position ?? position,
+    { cursor, selected, path, bursting: frame?.bursting },
+    window,
+  )
+  const gap = board.length + OTHER_LINES <= rows ? [''] : []
+  const news = [position.over && 'Game over. Press n to play again.', plain(message)]
+    .filter(Boolean)
+    .join(' ')
+  return [drawStatus(position), '', ...board, ...gap, paint('1', news), paint('2', KEYS)].map(
+    (line) => ' ' + line,
+  )
+}
+
+/** As much of the board as fits, around the cursor. */
+function windowOf({ game, cursor }: Table, columns: number, rows: number): Window {
+  const { rules } = game.position
+  const around = (centre: number, size: number, room: number): number[] => {
+    const length = Math.max(1, Math.min(size, Math.floor(room)))
+    return range(Math.max(0, Math.min(centre - (length >> 1), size - length)), length)
+  }
+  const { row, column } = coordsOf(rules, cursor)
+  return {
+    rows: around(row, rules.height, rows),
+    columns: around(column, rules.width, columns / 3),
+    roomy: 4 * rules.width <= columns && 2 * rules.height - 1 <= rows,
+  }
+}
