@@ -1,15 +1,22 @@
-// Measures the build, minified and gzipped. A kB is 1,000 bytes.
+// Weighs what a host ships: each entry is bundled from our build by Vite, for production and without
+// React, and then gzipped. A kB is 1,000 bytes.
+import { build } from 'vite'
+
+async function budget(name, folder, limit) {
+  const outDir = `${import.meta.dirname}/node_modules/.cache/size/${folder}`
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    build: {
+      outDir,
+      emptyOutDir: true,
+      rolldownOptions: { input: `packages/${folder}/bench/embed.js`, external: [/^react(\/|$)/] },
+    },
+  })
+  return { name, path: `${outDir}/assets/*`, limit, gzip: true }
+}
+
 export default [
-  {
-    name: 'createPosition and play',
-    path: 'packages/core/dist/index.js',
-    import: '{ createPosition, play }',
-    limit: '4 kB',
-  },
-  {
-    name: '<LinesBoard> with its CSS',
-    path: 'packages/react/bench/embed.js',
-    ignore: ['react', 'react/jsx-runtime'],
-    limit: '18 kB',
-  },
-].map((check) => ({ ...check, gzip: true }))
+  await budget('createPosition and play', 'core', '4 kB'),
+  await budget('<LinesBoard> with its CSS', 'react', '18 kB'),
+]

@@ -60,6 +60,7 @@ export default defineConfig(
   },
   // Indexing a board or a typed array by a cell that is known to be on it needs `!`.
   { rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
   {
     files: ['{packages,apps}/*/src/**/*.{ts,tsx}'],
     ignores: tests,

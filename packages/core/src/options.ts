@@ -93,11 +93,7 @@ function resolveSeed(input: unknown): string {
   const text = typeof input === 'string' || Number.isFinite(input) ? String(input) : ''
   const seed = text.trim().replace(/\s+/g, ' ').normalize()
   if (/^[^\p{Cc}\p{Cs}]{1,100}$/u.test(seed)) return seed
-  return refuseValue(
-    'seed',
-    input,
-    'a finite number or 1 to 100 characters, with no control character or lone surrogate',
-  )
+  return refuseValue('seed', input, 'a finite number or 1 to 100 printable characters')
 }
 
 function resolveBoard(rules: Rules, input: unknown): string {
@@ -107,26 +103,17 @@ function resolveBoard(rules: Rules, input: unknown): string {
       .toLowerCase()
       .replace(/[^\S\r\n]/g, '')
       .match(/[^\r\n/]+/g) ?? []
-  const initials =
-    '.' +
-    colors
-      .slice(0, rules.colorCount)
-      .map((color) => color[0])
-      .join('')
-  if (rows.length !== rules.height)
-    refuse('board', `The board has ${rows.length} rows, but the rules have ${rules.height}.`)
+  const initials = ['.', ...colors.slice(0, rules.colorCount).map((color) => color[0])]
+  const expect = (what: string, count: number, wanted: number, unit: string): void => {
+    if (count !== wanted) refuse('board', `${what} has ${count} ${unit}, but must have ${wanted}.`)
+  }
+  expect('The board', rows.length, rules.height, 'rows')
   rows.forEach((row, i) => {
-    const stranger = new RegExp(`[^${initials}]`, 'u').exec(row)
-    if (stranger)
-      refuse(
-        'board',
-        `Row ${i + 1} of the board holds ${quote(stranger[0])}, which is not one of ${initials}`,
-      )
-    if (row.length !== rules.width)
-      refuse(
-        'board',
-        `Row ${i + 1} of the board has ${row.length} cells, but the rules have ${rules.width}.`,
-      )
+    const name = `Row ${i + 1} of the board`
+    for (const initial of row)
+      if (!initials.includes(initial))
+        refuse('board', `${name} holds ${quote(initial)}, but must hold only ${initials.join('')}`)
+    expect(name, row.length, rules.width, 'cells')
   })
   const text = rows.join('\n')
   const layout = { rules, board: readBoard(text) }
@@ -143,10 +130,9 @@ function fieldsOf(field: string, input: unknown, known: string[]): Record<string
   if (typeof input !== 'object' || !input || Array.isArray(input))
     refuseValue(field, input, 'an object')
   const fields: Record<string, unknown> = {}
-  for (const key of Object.keys(input)) {
-    const value = (input as Record<string, unknown>)[key]
+  for (const [key, value] of Object.entries(input)) {
     if (!known.includes(key))
-      refuse(field, `${quote(key)} is not a field of ${field}. The fields are ${known.join(', ')}.`)
+      refuse(field, `${quote(key)} is not a field of ${field}: ${known.join(', ')}.`)
     if (value !== undefined) fields[key] = value
   }
   return fields

@@ -25,6 +25,14 @@ export function findPath(position: Layout, from: Cell, to: Cell): Cell[] | null 
   return path
 }
 
+/** The cells that the ball on `from` can move to, in board order. Empty if no ball is there. */
+export function reachable(position: Layout, from: Cell): Cell[] {
+  if (!isCell(position, from) || !position.board[from]) return []
+  // With a goal that does not exist, the search visits all that it can.
+  search(position, from, position.board.length)
+  return [...position.board.keys()].filter((cell) => cameFrom[cell] !== UNSEEN && cell !== from)
+}
+
 /**
  * A* with two stacks in place of a heap. A step towards the goal keeps the estimated length, and a
  * step away adds two, so all the steps towards it are tried before any of the detours. On an open

@@ -41,7 +41,7 @@ test('a new level wipes the board under a banner', async ({ page }) => {
   const started = await recordAnimations(page)
   await click(page, 'a1 c1')
   expect(await started()).toEqual(
-    expect.arrayContaining(['lines-ghost opacity', 'lines-banner scale', 'lines-piece scale']),
+    expect.arrayContaining(['lines-ghost opacity', 'lines-banner opacity', 'lines-piece scale']),
   )
 })
 

@@ -2,6 +2,7 @@ import type { Game } from '@lines/core'
 import {
   forwardRef,
   useRef,
+  useSyncExternalStore,
   type ComponentPropsWithoutRef,
   type ReactElement,
   type ReactNode,
@@ -12,7 +13,7 @@ import { GameOver } from './hud/GameOver.js'
 import { Hud } from './hud/Hud.js'
 import type { LinesLooks } from './looks.js'
 import { withEnglish } from './messages.js'
-import { useLinesState, useLinesStore } from './store/hooks.js'
+import { useLinesStore } from './store/hooks.js'
 import type { LinesStore, LinesStoreOptions } from './store/store.js'
 
 interface Surroundings extends LinesLooks {
@@ -42,12 +43,19 @@ export type LinesBoardProps = Source &
 /** A whole game of Lines: score, best, preview, grid, undo, game over and new game. */
 export const LinesBoard = forwardRef<HTMLDivElement, LinesBoardProps>(
   function LinesBoard(props, ref) {
-    const { store, rules, seed, board, storageKey, onTurn, onGameOver, onError, ...others } = props
-    const { hud, controls, renderGameOver, readOnly, hint, theme, symbols, renderBall, ...rest } =
-      others
-    const { motion, speed, messages, onPlayback, onSettled, className, children, ...div } = rest
-    const options = { rules, seed, board, storageKey, onTurn, onGameOver, onError }
-    const looks = {
+    // Our own props are named only to keep them off the div.
+    const {
+      store,
+      rules,
+      seed,
+      board,
+      storageKey,
+      onTurn,
+      onGameOver,
+      onError,
+      hud,
+      controls,
+      renderGameOver,
       readOnly,
       hint,
       theme,
@@ -58,26 +66,21 @@ export const LinesBoard = forwardRef<HTMLDivElement, LinesBoardProps>(
       messages,
       onPlayback,
       onSettled,
-    }
-    const surroundings = { ...looks, hud, controls, renderGameOver }
+      className,
+      children,
+      ...div
+    } = props
     return (
       <div {...div} ref={ref} className={className ? `lines-board ${className}` : 'lines-board'}>
-        {store ? (
-          <Frame store={store} {...surroundings} />
-        ) : (
-          <FrameWithStore options={options} {...surroundings} />
-        )}
+        {store ? <Frame {...props} store={store} /> : <FrameWithStore {...props} />}
         {children}
       </div>
     )
   },
 )
 
-function FrameWithStore({
-  options,
-  ...surroundings
-}: Surroundings & { options: LinesStoreOptions }): ReactElement {
-  return <Frame store={useLinesStore(options)} {...surroundings} />
+function FrameWithStore(props: Surroundings & LinesStoreOptions): ReactElement {
+  return <Frame {...props} store={useLinesStore(props)} />
 }
 
 function Frame({
@@ -87,12 +90,16 @@ function Frame({
   renderGameOver,
   ...looks
 }: Surroundings & { store: LinesStore }): ReactElement {
-  const { game, best, pick, undo, newGame } = useLinesState(store, (state) => state)
+  const { game, best, pick, undo, newGame } = useSyncExternalStore(
+    store.subscribe,
+    store.getState,
+    store.getInitialState,
+  )
   useLayoutEffect(() => store.connect(), [store])
   const stage = useRef<HTMLDivElement>(null)
 
   const { position } = game
-  const { readOnly, theme = 'auto', symbols, renderBall } = looks
+  const { readOnly, theme = 'auto' } = looks
   const messages = withEnglish(looks.messages)
   const canUndo = !readOnly && (controls.undo ?? hud)
   const canRestart = !readOnly && (controls.newGame ?? hud)
@@ -115,17 +122,9 @@ function Frame({
   return (
     <div className="lines-theme lines-fit" data-theme={theme} data-motion={looks.motion}>
       <div className={hud ? 'lines-frame lines-card' : 'lines-frame'}>
-        {hud && (
-          <Hud
-            position={position}
-            best={best}
-            messages={messages}
-            symbols={symbols}
-            renderBall={renderBall}
-          />
-        )}
+        {hud && <Hud {...looks} position={position} best={best} messages={messages} />}
         <div ref={stage} className="lines-stage">
-          <LinesGrid game={game} onPick={pick} {...looks} />
+          <LinesGrid {...looks} game={game} onPick={pick} />
           {panel && <div className="lines-over">{panel}</div>}
         </div>
         {(canUndo || canRestart) && (

@@ -15,10 +15,11 @@ interface GridCellProps extends BallLooks {
   arriving?: Color | null
   mark?: Mark
   selected: boolean
-  focusable: boolean
+  tabIndex: 0 | -1
   /** What plays here during a turn, apart from the cell's own ball. */
   actors?: Actor[]
-  formatPoints?: (points: number) => string
+  /** Writes their points. */
+  number?: (points: number) => string
 }
 
 /** One cell. Its props are plain values, so it renders only when what it shows has changed. */
@@ -31,7 +32,7 @@ export const GridCell = memo(function GridCell(props: GridCellProps): ReactEleme
     <div
       className="lines-cell"
       role="gridcell"
-      tabIndex={props.focusable ? 0 : -1}
+      tabIndex={props.tabIndex}
       aria-label={props.label}
       aria-selected={props.selected}
       data-cell={props.name}
@@ -50,12 +51,10 @@ export const GridCell = memo(function GridCell(props: GridCellProps): ReactEleme
           key={actor.id}
           className={`lines-${actor.kind}`}
           data-actor={actor.id}
-          data-tint={actor.color}
+
           aria-hidden
         >
-          {actor.kind === 'ghost'
-            ? ball(actor.color!)
-            : actor.value && `+${props.formatPoints!(actor.value)}`}
+          {actor.kind === 'ghost' ? ball(actor.color!) : `+${props.number!(actor.value!)}`}
         </span>
       ))}
     </div>

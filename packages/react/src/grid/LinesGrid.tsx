@@ -5,7 +5,7 @@ import { withEnglish } from '../messages.js'
 import type { Actor } from '../playback/timeline.js'
 import { useMotion } from '../playback/useMotion.js'
 import { usePlayback } from '../playback/usePlayback.js'
-import { Announcer } from './Announcer.js'
+import { useAnnouncer } from './useAnnouncer.js'
 import { cellOf, cellsIn } from './elements.js'
 import { GridCell } from './GridCell.js'
 import { cellAfterKey } from './keys.js'
@@ -23,24 +23,21 @@ export interface LinesGridProps extends LinesLooks {
 /** The cells alone, for a game that the host holds. It animates, speaks, and reports picks. */
 export function LinesGrid(props: LinesGridProps): ReactElement {
   const { game, onPick, readOnly, hint, theme = 'auto', symbols, renderBall } = props
-  const { rules, board, next, turn } = game.position
+  const { rules, board, next } = game.position
   const messages = withEnglish(props.messages)
   const field = useRef<HTMLDivElement>(null)
   const [focused, setFocused] = useState(0)
   const [aim, setAim] = useState(-1)
-  const [droppedAt, setDroppedAt] = useState<string>()
 
   const positionKey = keyOf(game)
   const mode = useMotion(props.motion)
-  const lastMove = game.moves[turn - 1]
-  const dropped = droppedAt === `${turn}:${lastMove?.from}:${lastMove?.to}`
-  const actors = usePlayback(field, { ...props, positionKey, mode, dropped })
+  const actors = usePlayback(field, { ...props, positionKey, mode })
   const actorsByCell = useMemo(() => passingActorsByCell(actors), [actors])
+  const spoken = useAnnouncer(game, positionKey, hint, messages)
   const { marks, mover = -1 } = marksOf(game, aim, hint)
 
-  function pick(cell: Cell | null, byDrop?: boolean): void {
+  function pick(cell: Cell | null): void {
     setAim(-1)
-    setDroppedAt(byDrop ? `${turn + 1}:${game.selected}:${cell}` : undefined)
     onPick?.(cell)
   }
   const pointer = usePointer(game, pick, setAim)
@@ -83,9 +80,9 @@ export function LinesGrid(props: LinesGridProps): ReactElement {
         arriving={mark === 'target' ? board[mover] : undefined}
         mark={mark}
         selected={cell === game.selected}
-        focusable={cell === (focused < board.length ? focused : 0)}
+        tabIndex={cell === (focused < board.length ? focused : 0) ? 0 : -1}
         actors={here}
-        formatPoints={here && messages.number}
+        number={here && messages.number}
         symbols={symbols}
         renderBall={renderBall}
       />
@@ -120,7 +117,7 @@ export function LinesGrid(props: LinesGridProps): ReactElement {
             {messages.levelUp(banner.value!)}
           </div>
         )}
-        <Announcer game={game} positionKey={positionKey} hint={hint} messages={messages} />
+        <div ref={spoken} className="lines-spoken" role="status" aria-live="polite" />
       </div>
     </div>
   )

@@ -1,86 +1,82 @@
 import { cellAt, coordsOf, type Cell, type Game } from '@lines/core'
-import { useRef, type DOMAttributes, type MouseEvent, type PointerEvent } from 'react'
-import { cellOf, locate, pieceIn } from './elements.js'
+import { useRef, type DOMAttributes, type PointerEvent } from 'react'
+import { cellOf, pieceIn } from './elements.js'
 
 // A press that strays by no more pixels than this is still a tap.
 const JITTER = 8
 
 interface Press {
-  id: number
+  start: PointerEvent
   cell: Cell
-  x: number
-  y: number
   down: boolean
-  /** The piece that follows the pointer, once the press has become a drag. */
-  carried?: HTMLElement | null
+  /** Set once the press has become a drag. */
+  strayed?: boolean
+  /** The ball that was pressed, if there is one. */
+  piece?: HTMLElement | null
 }
 
 /** The grid's handlers for taps, drags and hovering. */
 export function usePointer(
   game: Game,
-  pick: (cell: Cell, dropped?: boolean) => void,
+  pick: (cell: Cell) => void,
   aim: (cell: Cell) => void,
 ): DOMAttributes<HTMLElement> {
-  const { rules, board, over } = game.position
+  const { rules, board } = game.position
   const pressed = useRef<Press>(undefined)
 
-  const pressOf = (event: PointerEvent): Press | undefined =>
-    pressed.current?.down && pressed.current.id === event.pointerId ? pressed.current : undefined
+  const pressOf = ({ pointerId }: PointerEvent): Press | undefined =>
+    pressed.current?.down && pressed.current.start.pointerId === pointerId
+      ? pressed.current
+      : undefined
 
-  /** Holds the carried ball under the pointer, within the board, and returns the cell there. */
-  function carry(press: Press, event: PointerEvent): Cell {
-    const [column, row] = locate(event.currentTarget, rules.width, event.clientX, event.clientY)
-    const home = coordsOf(rules, press.cell)
-    const shift = (to: number, from: number, size: number): string =>
-      `${(Math.max(-0.5, Math.min(to, size - 0.5)) - from) * 100}%`
-    Object.assign(press.carried!.style, {
-      left: shift(column, home.column, rules.width),
-      top: shift(row, home.row, rules.height),
-    })
+  /**
+   * Holds the ball under the pointer, within the board, and returns the cell there. The pressed cell
+   * has captured the pointer, and an offset is in its own space, whatever transforms lie around it.
+   */
+  function carry({ cell, piece }: Press, event: PointerEvent): Cell {
+    const { row, column } = coordsOf(rules, cell)
+    const size = event.currentTarget.firstElementChild!.clientWidth / rules.width
+    const x = column + event.nativeEvent.offsetX / size
+    const y = row + event.nativeEvent.offsetY / size
+    const shift = (to: number, from: number, limit: number): string =>
+      `${(Math.max(0, Math.min(to, limit)) - from - 0.5) * 100}%`
+    piece!.style.inset = `${shift(y, row, rules.height)} auto auto ${shift(x, column, rules.width)}`
     // Without layout, as in jsdom, only the event's target can tell.
-    return Number.isNaN(row) ? cellOf(event) : cellAt(rules, Math.round(row), Math.round(column))
+    return size ? cellAt(rules, Math.floor(y), Math.floor(x)) : cellOf(event)
   }
 
   function release(press: Press | undefined): void {
     if (!press) return
     press.down = false
-    if (press.carried) Object.assign(press.carried.style, { left: '', top: '' })
+    press.piece?.style.removeProperty('inset')
   }
 
   return {
     onPointerDown(event) {
       if (event.button) return
       release(pressed.current)
-      pressed.current = {
-        id: event.pointerId,
-        cell: cellOf(event),
-        x: event.clientX,
-        y: event.clientY,
-        down: true,
-      }
+      const cell = cellOf(event)
+      const piece = pieceIn(event.currentTarget, cell)
+      pressed.current = { start: event, cell, down: true, piece }
+      if (event.isTrusted) piece?.parentElement!.setPointerCapture(event.pointerId)
     },
     onPointerMove(event) {
       const press = pressOf(event)
-      if (
-        press &&
-        !press.carried &&
-        event.buttons &&
-        board[press.cell] &&
-        !over &&
-        strayed(press, event)
-      ) {
-        press.carried = pieceIn(event.currentTarget, press.cell)
-        if (event.isTrusted) event.currentTarget.setPointerCapture(press.id)
-        if (game.selected !== press.cell) pick(press.cell)
+      if (press && !press.strayed) {
+        const { clientX, clientY } = press.start
+        press.strayed = Math.hypot(event.clientX - clientX, event.clientY - clientY) > JITTER
+        if (press.strayed && press.piece && game.selected !== press.cell) pick(press.cell)
       }
-      if (press?.carried) aim(carry(press, event))
-      else if (game.selected !== null && event.pointerType !== 'touch') aim(cellOf(event))
+      if (game.selected === null) return
+      if (press?.strayed && press.piece) aim(carry(press, event))
+      else if (event.pointerType !== 'touch') aim(cellOf(event))
     },
     onPointerUp(event) {
       const press = pressOf(event)
-      const cell = press?.carried && game.selected === press.cell ? carry(press, event) : -1
+      const cell =
+        press?.strayed && press.piece && game.selected === press.cell ? carry(press, event) : -1
       release(press)
-      if (board[cell] === null) pick(cell, true)
+      if (board[cell] === null) pick(cell)
     },
     onPointerCancel: (event) => release(pressOf(event)),
     onPointerLeave: () => aim(-1),
@@ -88,14 +84,10 @@ export function usePointer(
     onClick(event) {
       const press = event.detail ? pressed.current : undefined
       pressed.current = undefined
-      if (press?.carried) return
+      if (press?.strayed && press.piece) return
       // A press that slips over a cell's edge clicks the row, not the cell.
-      const cell = press && !strayed(press, event) ? press.cell : cellOf(event)
+      const cell = press && !press.strayed ? press.cell : cellOf(event)
       if (cell >= 0) pick(cell)
     },
   }
-}
-
-function strayed(press: Press, { clientX, clientY }: MouseEvent): boolean {
-  return Math.hypot(clientX - press.x, clientY - press.y) > JITTER
 }

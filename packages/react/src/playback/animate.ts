@@ -7,28 +7,17 @@ export type Motion = Omit<Step, 'effect'> & { effect: Step['effect'] | 'hop' | '
 
 type Keyframes = Record<string, (string | number)[]>
 
-const each = (name: string, unit: string, ...values: number[]): string[] =>
-  values.map((value) => `${name}(${value}${unit})`)
+const each = (name: string, values: number[]): string[] =>
+  values.map((value) => `${name}(${value}%)`)
 
 // Effects that can meet on one ball animate different properties, so none interrupts another.
 const KEYFRAMES: Record<Exclude<Motion['effect'], 'roll'>, Keyframes> = {
-  grow: { scale: [0, 1] },
-  ripen: { scale: [0.46, 1] },
-  burst: { transform: each('scale', '', 1, 1.22, 1.1, 0.2), opacity: [1, 1, 1, 0] },
-  wipe: { transform: each('scale', '', 1, 0.3), opacity: [1, 0] },
-  ring: { scale: [0.6, 0.8, 1.15, 1.3], opacity: [0, 0.9, 0.6, 0] },
-  float: { transform: each('translateY', '%', 10, -25, -40, -50, -65), opacity: [0, 1, 1, 1, 0] },
-  banner: { scale: [0.8, 1, 1, 1, 1, 1, 1.05], opacity: [0, 1, 1, 1, 1, 1, 0] },
-  hop: { transform: each('translateY', '%', 0, -14, -17, -8, 3, -4, 0) },
-  shake: { transform: each('translateX', '%', 0, -12, 10, -7, 4, 0) },
-}
-
-type Bezier = [number, number, number, number]
-const OVERSHOOT: Bezier = [0.3, 1.5, 0.6, 1]
-const EASES: Partial<Record<Motion['effect'], Bezier>> = {
-  roll: [0.3, 0.1, 0.45, 1],
-  grow: OVERSHOOT,
-  ripen: OVERSHOOT,
+  grow: { scale: [0, 0.7, 1.12, 1] },
+  burst: { transform: each('scale', [100, 125, 115, 20]), opacity: [1, 1, 1, 0] },
+  float: { transform: each('translateY', [10, -40, -65]), opacity: [0, 1, 1, 1, 0] },
+  banner: { opacity: [0, 1, 1, 1, 1, 1, 0] },
+  hop: { transform: each('translateY', [0, -14, -17, -8, 3, -4, 0]) },
+  shake: { transform: each('translateX', [0, -12, 10, -7, 4, 0]) },
 }
 
 /** Starts a motion, or with `fadeOnly` just its change of opacity. Returns what stops it without a trace. */
@@ -38,10 +27,10 @@ export function startMotion(
   motion: Motion,
   fadeOnly: boolean,
 ): () => void {
-  const { effect, at, duration, path = [] } = motion
+  const { effect, at, duration, path } = motion
   const full =
     effect === 'roll'
-      ? { translate: path.map((cell) => offset(rules, cell, path.at(-1)!)) }
+      ? { translate: path!.map((cell) => offset(rules, cell, path!.at(-1)!)) }
       : KEYFRAMES[effect]
   const keyframes: Keyframes = fadeOnly ? { opacity: full.opacity ?? [0, 1] } : full
 
@@ -51,7 +40,7 @@ export function startMotion(
   const controls = animate(element, keyframes, {
     delay: at / 1000,
     duration: duration / 1000,
-    ease: EASES[effect] ?? 'linear',
+    ease: path ? [0.3, 0.1, 0.45, 1] : 'linear',
     onComplete: tidy,
   })
   return () => {

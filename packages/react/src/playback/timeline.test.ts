@@ -8,7 +8,7 @@ const cleared = makeMove(createGame({ rules, seed: 1, board: 'rr.../...r./....g'
   from: 8,
   to: 2,
 })
-const of = (game, ...rest) => timelineOf(game.position.rules, game.events, ...rest)
+const of = (game, speed = 1) => timelineOf(game.events, speed)
 
 test('a cleared ball is a ghost that rolls first, and the line bursts outward from it', () => {
   const ghosts = of(cleared).actors.filter((actor) => actor.kind === 'ghost')
@@ -21,9 +21,9 @@ test('a cleared ball is a ghost that rolls first, and the line bursts outward fr
   })
 })
 
-test('a dropped ball does not travel, and speed divides every time', () => {
-  expect(of(cleared, false).cues.map((cue) => cue.at)).toEqual([0, 0])
-  expect(of(cleared, true, 2).duration).toBe(of(cleared).duration / 2)
+test('speed divides every time', () => {
+  expect(of(cleared, 2).cues[1].at).toBe(of(cleared).cues[1].at / 2)
+  expect(of(cleared, 2).duration).toBe(of(cleared).duration / 2)
 })
 
 test.each([endless, 'levels', { ...endless, width: 26, height: 26, spawn: 20 }])(

@@ -1,4 +1,4 @@
-import type { Game, Rules } from '@lines/core'
+import type { Game } from '@lines/core'
 import { useMemo, useRef, useState, type RefObject } from 'react'
 import { useChange, useLatest, useLayoutEffect } from '../effects.js'
 import { pieceIn } from '../grid/elements.js'
@@ -12,8 +12,6 @@ interface Playback extends Pick<LinesLooks, 'speed' | 'onPlayback' | 'onSettled'
   /** Changes when the position does. */
   positionKey: string
   mode: MotionMode | undefined
-  /** Whether the player carried the moved ball to its target. */
-  dropped: boolean
 }
 
 /**
@@ -24,24 +22,15 @@ export function usePlayback(
   field: RefObject<HTMLElement | null>,
   playback: Playback,
 ): Actor[] | undefined {
-  const { game, positionKey, mode, dropped } = playback
+  const { game, positionKey, mode } = playback
   const { rules, board, turn } = game.position
   const speed = playback.speed! > 0 ? playback.speed! : 1
   const latest = useLatest(playback)
 
+  // A turn keeps the settings that it began with.
+  // eslint-disable-next-line react-hooks/exhaustive-deps
   const show = useMemo(
-    () => ({
-      ...timelineOf(
-        rules,
-        game.events,
-        mode === 'full' && !dropped,
-        mode === 'none' ? Infinity : speed,
-      ),
-      rules,
-      fadeOnly: mode !== 'full',
-    }),
-    // A turn keeps the settings that it began with.
-    // eslint-disable-next-line react-hooks/exhaustive-deps
+    () => timelineOf(game.events, mode === 'none' ? Infinity : speed),
     [positionKey],
   )
   // What a server has drawn, or a game that arrives in mid-play, is already at rest.
@@ -54,9 +43,18 @@ export function usePlayback(
     const done = progress.current
     if (done.cues > show.cues.length) return undefined
 
-    const stops = show.duration
-      ? show.actors.flatMap((actor) => start(field.current!, actor, show))
-      : []
+    const stops: (() => void)[] = []
+    for (const { id, kind, cell, steps } of show.duration ? show.actors : []) {
+      const element =
+        kind === 'ball'
+          ? pieceIn(field.current!, cell)
+          : field.current!.querySelector<HTMLElement>(`[data-actor="${id}"]`)
+      const fadeOnly = latest.current.mode !== 'full'
+      // Two fades on one element would fight, and the last tells the story.
+      for (const step of fadeOnly ? steps.slice(-1) : steps)
+        if (element)
+          stops.push(startMotion(element, latest.current.game.position.rules, step, fadeOnly))
+    }
     const stop = (): void => stops.splice(0).forEach((stopOne) => stopOne())
     const later = (at: number, run: () => void): void => {
       const timer = setTimeout(run, at)
@@ -98,18 +96,4 @@ export function usePlayback(
   })
 
   return show.duration && show !== settled ? show.actors : undefined
-}
-
-function start(
-  field: HTMLElement,
-  actor: Actor,
-  show: { rules: Rules; fadeOnly: boolean },
-): (() => void)[] {
-  const element =
-    actor.kind === 'ball'
-      ? pieceIn(field, actor.cell)
-      : field.querySelector<HTMLElement>(`[data-actor="${actor.id}"]`)
-  // Two fades on one element would fight, and the last tells the story.
-  const steps = show.fadeOnly ? actor.steps.slice(-1) : actor.steps
-  return element ? steps.map((step) => startMotion(element, show.rules, step, show.fadeOnly)) : []
 }

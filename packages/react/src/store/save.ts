@@ -1,7 +1,7 @@
-import { decodeGame, encodeGame, type Game } from '@lines/core'
+import { createGame, decodeGame, encodeGame, type Game } from '@lines/core'
 import { openSlot, type LinesError } from './slot.js'
 
-/** The best score for each set of rules, keyed by `formatRules`. */
+/** The best score for each set of rules, keyed by `bestKey`. */
 export type Bests = Record<string, number>
 
 /** A game, and whether its score may become the best. */
@@ -20,6 +20,11 @@ export interface Save {
 
 const VERSION = 1
 
+/** Names a game's rules by the record of an unplayed game, which no release will spell differently. */
+export function bestKey({ start: { rules } }: Game): string {
+  return encodeGame(createGame({ rules, seed: 0 }))
+}
+
 /**
  * Opens the save under `key`. The bests are also kept under `key#best`, which is small enough to
  * be written when the game is not, and survives damage to the game.
@@ -30,9 +35,11 @@ export function openSave(key: string, bests: Bests, report: (error: LinesError) 
 
   const readFields = (text: string): Record<string, unknown> => {
     const fields = Object(JSON.parse(text)) as Record<string, unknown>
-    if (Number(fields.version) > VERSION)
-      throw new Error('It is from a newer version.', { cause: 'newer-version' })
-    if (fields.version !== VERSION) throw new Error('It has no version.')
+    const version = Number(fields.version)
+    if (version !== VERSION)
+      throw new Error(`Its version is ${version || 'missing'}.`, {
+        cause: version > VERSION && 'newer-version',
+      })
     for (const [rules, score] of Object.entries(Object(fields.bests) as Bests))
       if (Number.isSafeInteger(score) && score > (bests[rules] ?? 0)) bests[rules] = score
     return fields

@@ -33,9 +33,8 @@ export function openSlot<T>(
     try {
       return access()
     } catch (error) {
-      if (/quota/i.test(String(error)))
-        complain('storage-full', 'The game cannot be saved: storage is full.')
-      else complain('storage-denied', 'The game cannot be saved: storage is not allowed here.')
+      const state = /quota/i.test(String(error)) ? 'full' : 'denied'
+      complain(`storage-${state}`, `The game cannot be saved: storage is ${state}.`)
       return undefined
     }
   }

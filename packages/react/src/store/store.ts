@@ -1,7 +1,7 @@
-import { createGame, formatRules, makeMove, pick, redo, seek, startsFrom, undo } from '@lines/core'
+import { createGame, makeMove, pick, redo, seek, startsFrom, undo } from '@lines/core'
 import type { Cell, Game, GameOptions, Move, TurnEvent } from '@lines/core'
 import { createStore, type StoreApi } from 'zustand/vanilla'
-import { openSave, type Bests, type Save } from './save.js'
+import { bestKey, openSave, type Bests, type Save } from './save.js'
 import type { LinesError } from './slot.js'
 
 /** How a store starts its games, where it saves them, and whom it tells. */
@@ -62,7 +62,7 @@ export function createStoreFor(
 
   /** Shows a game, and raises the best with it. A game of `ours` is saved before anyone hears of it. */
   function commit(game: Game, ours: boolean): void {
-    const rules = formatRules(game.position.rules)
+    const rules = bestKey(game)
     if (ranked && game.position.score > (bests[rules] ?? 0)) bests[rules] = game.position.score
     if (ours) save?.write({ game, ranked })
     store.setState({ game, best: bests[rules] ?? 0, ready: true })
@@ -83,7 +83,7 @@ export function createStoreFor(
       return true
     }
     const { game, best } = store.getState()
-    const stored = bests[formatRules(game.position.rules)] ?? 0
+    const stored = bests[bestKey(game)] ?? 0
     if (stored > best) store.setState({ best: stored })
     return false
   }

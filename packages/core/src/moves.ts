@@ -1,11 +1,4 @@
-import { isCell, type Cell, type Layout, type Move } from './board.js'
-
-/** The cells that the ball on `from` can move to, in board order. Empty if no ball is there. */
-export function reachable(position: Layout, from: Cell): Cell[] {
-  return isCell(position, from) && position.board[from]
-    ? targetsOf(position, labelRegions(position), from)
-    : []
-}
+import type { Cell, Layout, Move } from './board.js'
 
 /** Every move that can be played, ordered by `from` and then by `to`. */
 export function legalMoves(position: Layout): Move[] {

@@ -1,18 +1,16 @@
 import type { Game, Move } from '@lines/core'
-import { useRef, type ReactElement } from 'react'
+import { useRef, type Ref } from 'react'
 import { useChange } from '../effects.js'
 import type { LinesMessages } from '../messages.js'
 import { announceMove, announceTurn } from './announce.js'
 
-interface AnnouncerProps {
-  game: Game
-  positionKey: string
-  hint?: Move | null
-  messages: LinesMessages
-}
-
-/** The live region. It is written only when there is news, so nothing old is spoken again. */
-export function Announcer({ game, positionKey, hint, messages }: AnnouncerProps): ReactElement {
+/** A ref for the live region. It is written only when there is news, so nothing old is spoken again. */
+export function useAnnouncer(
+  game: Game,
+  positionKey: string,
+  hint: Move | null | undefined,
+  messages: LinesMessages,
+): Ref<HTMLDivElement> {
   const region = useRef<HTMLDivElement>(null)
   const { rules } = game.position
   const say = (text: string): void => region.current?.replaceChildren(text)
@@ -29,5 +27,5 @@ export function Announcer({ game, positionKey, hint, messages }: AnnouncerProps)
     // Added, because a host may pass a hint with each new position, whose own news must be heard.
     if (hint) region.current?.append(` ${announceMove(rules, hint, messages.hint)}`)
   })
-  return <div ref={region} className="lines-spoken" role="status" aria-live="polite" />
+  return region
 }
