@@ -9,6 +9,7 @@ import {
   show,
   test,
   traceRoll,
+  trackTimers,
 } from './host.js'
 
 test('a moving ball passes through each cell of its path, in order', async ({ page }) => {
@@ -53,17 +54,7 @@ test('selecting does not cut a turn short', async ({ page }) => {
 })
 
 test('a board at rest has no animation, timer, ghost or inline style', async ({ page }) => {
-  await page.evaluate(() => {
-    const { setTimeout, clearTimeout } = window
-    window.timers = new Set()
-    window.setTimeout = (run, ms) => {
-      const id = setTimeout(() => (window.timers.delete(id), run()), ms)
-      window.timers.add(id)
-      return id
-    }
-    window.clearTimeout = (id) => (window.timers.delete(id), clearTimeout(id))
-    window.setInterval = window.requestAnimationFrame = () => window.timers.add('loop')
-  })
+  await trackTimers(page)
   await show(page)
   await page.evaluate(() =>
     [34, 44, 0, 2, 1].forEach((at) => window.flushSync(() => window.store.getState().pick(at))),

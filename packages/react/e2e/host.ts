@@ -89,3 +89,23 @@ export function traceRoll(page, text) {
 
 /** The way from a1 to c1 in `maze`. */
 export const roundTheWall = 'a1 a2 a3 a4 b4 c4 c3 c2 c1'
+
+/** Keeps the timers that are pending in `window.timers`. */
+export async function trackTimers(page) {
+  await page.evaluate(() => {
+    const { setTimeout, clearTimeout } = window
+    window.timers = new Set()
+    window.setTimeout = (run, ms) => {
+      const id = setTimeout(() => (window.timers.delete(id), run()), ms)
+      window.timers.add(id)
+      return id
+    }
+    window.clearTimeout = (id) => (window.timers.delete(id), clearTimeout(id))
+    window.setInterval = window.requestAnimationFrame = () => window.timers.add('loop')
+  })
+}
+
+export const turn = (page) => page.evaluate(() => window.store.getState().game.position.turn)
+
+/** Adds a style sheet after the board's own. */
+export const style = (page, content) => page.addStyleTag({ content })

@@ -5,7 +5,7 @@ import '@lines/react/styles.css'
 import * as framer from 'framer-motion'
 import { createElement } from 'react'
 import { flushSync } from 'react-dom'
-import { createRoot } from 'react-dom/client'
+import { createRoot, hydrateRoot } from 'react-dom/client'
 
 /** Mounts a board, and leaves its store and root on `window`. */
 function mount(
@@ -20,4 +20,13 @@ function mount(
   return { store, root }
 }
 
-Object.assign(window, { core, lines, framer, h: createElement, flushSync, mount })
+const hydrate = (props) =>
+  void hydrateRoot(document.getElementById('host'), createElement(lines.LinesBoard, props))
+
+/** The colour of each cell's ball as it is drawn, to compare with a position's `board`. */
+const drawn = (root = document) =>
+  [...root.querySelectorAll('[data-cell]')].map(
+    (cell) => cell.querySelector('.lines-piece > [data-ball]')?.dataset.ball ?? null,
+  )
+
+Object.assign(window, { core, lines, framer, h: createElement, flushSync, mount, hydrate, drawn })

@@ -1,26 +1,32 @@
-// Serves an empty page on which a test mounts the built package however it likes.
+// Serves an empty page on which a test mounts the built package however it likes. With `?props=`, the
+// page holds a server-rendered board under a strict policy, which `hydrate()` brings to life.
 import { createServer } from 'node:http'
 import process from 'node:process'
 import { fileURLToPath, URL } from 'node:url'
+import { LinesBoard } from '@lines/react'
 import { build } from 'esbuild'
+import { createElement } from 'react'
+import { renderToString } from 'react-dom/server'
+
+// Only a development build of React warns.
+const [port, mode = 'development'] = process.argv.slice(2)
 
 const { outputFiles } = await build({
   entryPoints: [fileURLToPath(new URL('page.js', import.meta.url))],
-  define: { 'process.env.NODE_ENV': '"production"' },
+  define: { 'process.env.NODE_ENV': `"${mode}"` },
   bundle: true,
   outdir: '.',
   write: false,
 })
 const built = (ending) => outputFiles.find((file) => file.path.endsWith(ending)).text
 
-const page = `<!doctype html>
+const page = (board) => `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Host</title>
-<link rel="icon" href="data:,">
 <link rel="stylesheet" href="/page.css">
-<main><h1>Host</h1><div id="host"></div></main>
+<main><h1>Host</h1><div id="host">${board}</div><p>Below</p></main>
 <script src="/page.js"></script>`
 
 const files = {
@@ -29,6 +35,9 @@ const files = {
 }
 
 createServer((request, response) => {
-  const [type, body] = files[request.url] ?? ['text/html', page]
+  const props = new URL(request.url, 'http://host').searchParams.get('props')
+  const board = props ? renderToString(createElement(LinesBoard, JSON.parse(props))) : ''
+  const [type, body] = files[request.url] ?? ['text/html', page(board)]
+  if (props) response.setHeader('content-security-policy', "default-src 'self'")
   response.writeHead(200, { 'content-type': type }).end(body)
-}).listen(Number(process.argv[2]), '127.0.0.1')
+}).listen(Number(port), '127.0.0.1', () => process.stdout.write('Listening\n'))

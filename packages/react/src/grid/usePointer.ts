@@ -35,7 +35,8 @@ export function usePointer(
    */
   function carry({ cell, piece }: Press, event: PointerEvent): Cell {
     const { row, column } = coordsOf(rules, cell)
-    const size = event.currentTarget.firstElementChild!.clientWidth / rules.width
+    const line = event.currentTarget.firstElementChild!
+    const size = (line.clientWidth * (line.currentCSSZoom ?? 1)) / rules.width
     const x = column + event.nativeEvent.offsetX / size
     const y = row + event.nativeEvent.offsetY / size
     const shift = (to: number, from: number, limit: number): string =>

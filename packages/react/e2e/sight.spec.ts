@@ -1,0 +1,117 @@
+import AxeBuilder from '@axe-core/playwright'
+import { cell, click, expect, maze, show, test } from './host.js'
+
+const everyColor = {
+  rules: { colorCount: 8, preview: 'cells' },
+  seed: 1,
+  board: `gborpcys${'/........'.repeat(7)}`,
+}
+
+/** A screenshot's pixels as relative luminances, which is what greyscale leaves. */
+async function luminances(page, clip) {
+  const bytes = [...(await page.screenshot({ clip, animations: 'disabled' }))]
+  return page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]))
+    const context = new OffscreenCanvas(image.width, image.height).getContext('2d')
+    context.drawImage(image, 0, 0)
+    const { data } = context.getImageData(0, 0, image.width, image.height)
+    const linear = (byte) => (byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4)
+    return Array.from(
+      { length: data.length / 4 },
+      (_, i) =>
+        0.2126 * linear(data[4 * i]) +
+        0.7152 * linear(data[4 * i + 1]) +
+        0.0722 * linear(data[4 * i + 2]),
+    )
+  }, bytes)
+}
+
+const contrast = (a, b) => (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05)
+
+/** The best contrast with an empty cell along a cell's middle, between two fractions of its width. */
+async function standsOut(page, name, from, to) {
+  const strip = async (at, start, end) => {
+    const { x, y, width, height } = await cell(page, at).boundingBox()
+    return luminances(page, {
+      x: x + width * start,
+      y: y + height * 0.45,
+      width: width * (end - start),
+      height: 1,
+    })
+  }
+  const empty = await page.locator('[aria-label$=empty]').last().getAttribute('data-cell')
+  const [ground] = await strip(empty, 0.5, 0.6)
+  return Math.max(...(await strip(name, from, to)).map((value) => contrast(value, ground)))
+}
+
+const looks = [
+  ['light', {}],
+  ['dark', {}],
+  ['retro', {}],
+  ['auto', { forcedColors: 'active' }],
+  ['auto', { forcedColors: 'active', colorScheme: 'dark' }],
+]
+
+test.use({ deviceScaleFactor: 2, viewport: { width: 640, height: 900 } })
+
+for (const [theme, media] of looks) {
+  const name = `${theme} ${Object.values(media).join(' ')}`
+
+  test(`${name}: balls, selection and focus have 3:1 contrast`, async ({ page }) => {
+    await page.emulateMedia(media)
+    await show(page, { ...everyColor, theme, motion: 'none' })
+    // The strip stops short of the symbol and the highlight.
+    for (const column of 'abcdefgh')
+      expect(await standsOut(page, `${column}1`, 0.11, 0.3), column).toBeGreaterThan(3)
+    await click(page, 'c1')
+    expect(await standsOut(page, 'c1', 0, 0.09)).toBeGreaterThan(3)
+    await page.keyboard.press('Escape')
+    await page.keyboard.press('ArrowDown')
+    expect(await standsOut(page, 'c2', -0.04, 0.01)).toBeGreaterThan(3)
+  })
+
+  test(`${name}: axe finds nothing, in play or at the end`, async ({ page }) => {
+    await page.emulateMedia(media)
+    await show(page, {
+      ...maze,
+      rules: { movesPerLevel: 100, preview: 'cells', spawn: 20 },
+      theme,
+      motion: 'none',
+    })
+    const violations = async () =>
+      (await new AxeBuilder({ page }).include('#host').analyze()).violations
+    await click(page, 'h8 h1')
+    expect(await violations()).toEqual([])
+    await page.evaluate(() => {
+      for (let state; !(state = window.store.getState()).game.position.over;)
+        state.makeMove(window.core.legalMoves(state.game.position)[0])
+    })
+    await page.getByRole('group').waitFor()
+    expect(await violations()).toEqual([])
+  })
+}
+
+test('each colour has a shape of its own, on previews too and under forced colours', async ({
+  page,
+}) => {
+  await page.emulateMedia({ forcedColors: 'active' })
+  await show(page, everyColor)
+  const balls = await page.locator('[data-ball]').evaluateAll((balls) =>
+    balls.map((ball) => {
+      const { clipPath, width, backgroundColor } = getComputedStyle(ball, '::after')
+      return { color: ball.dataset.ball, clipPath, width: parseFloat(width), backgroundColor }
+    }),
+  )
+  expect(balls).toHaveLength(8 + 3 + 3)
+  expect(new Set(balls.map((ball) => ball.clipPath)).size).toBe(8)
+  expect(new Set(balls.map((ball) => ball.color + ball.clipPath)).size).toBe(8)
+  expect(new Set(balls.map((ball) => ball.backgroundColor)).size).toBe(2)
+  expect(Math.min(...balls.map((ball) => ball.width))).toBeGreaterThan(8)
+})
+
+test('at 200% text size on a phone, nothing overflows', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 })
+  await page.addStyleTag({ content: 'html { font-size: 200% }' })
+  await show(page, { rules: 'levels' })
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320)
+})
