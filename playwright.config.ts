@@ -21,6 +21,7 @@ export default defineConfig({
     {
       command: 'vite preview apps/demo --base /games/lines/ --host 127.0.0.1 --port 4181',
       port: 4181,
+      gracefulShutdown: { signal: 'SIGTERM', timeout: 2000 },
     },
     { command: 'node packages/react/e2e/serve.js 4182', port: 4182 },
   ],

@@ -1,6 +1,7 @@
 import * as core from '@lines/core'
 import { expect, test } from 'vitest'
-import { blocksOf, readDoc, testExamples } from './examples.js'
+import { blocksOf, readDoc } from './docs.js'
+import { testExamples } from './examples.js'
 
 for (const path of ['docs/core.md', 'packages/core/README.md'])
   testExamples(path, { '@lines/core': core })

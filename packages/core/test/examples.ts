@@ -1,14 +1,6 @@
-import { readFileSync } from 'node:fs'
 import { transformSync } from 'esbuild'
 import { expect, test } from 'vitest'
-
-export const readDoc = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8')
-
-/** The code of each fenced block in one language. */
-export const blocksOf = (path, language) =>
-  [...readDoc(path).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms'))].map(
-    (match) => match[1],
-  )
+import { blocksOf } from './docs.js'
 
 /** Runs code whose imports come from `modules`, with each `value // → expected` checked. Returns its exports. */
 export function run(code, modules) {

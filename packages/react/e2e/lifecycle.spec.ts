@@ -62,10 +62,10 @@ for (const action of ['newGame', 'undo', 'load', 'unmount'])
             if (!armed || type !== phase) return
             armed = false
             if (action === 'unmount') queueMicrotask(() => root.unmount())
-            else
-              store
-                .getState()
-                [action](action === 'load' ? window.core.createGame({ seed: 9 }) : undefined)
+            else {
+              const act = store.getState()[action]
+              act(action === 'load' ? window.core.createGame({ seed: 9 }) : undefined)
+            }
             acted(store.getState().game)
           }
           const { store, root } = window.mount({

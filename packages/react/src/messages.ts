@@ -1,4 +1,4 @@
-import type { Color } from '@lines/core'
+import { colors, type Color } from '@lines/core'
 
 /** Every word that the board shows or speaks. A `color` argument is that colour's name from here. */
 export interface LinesMessages extends Record<Color, string> {
@@ -42,14 +42,7 @@ export interface LinesMessages extends Record<Color, string> {
 const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
 
 const english: LinesMessages = {
-  green: 'green',
-  blue: 'blue',
-  orange: 'orange',
-  red: 'red',
-  purple: 'purple',
-  cyan: 'cyan',
-  yellow: 'yellow',
-  silver: 'silver',
+  ...(Object.fromEntries(colors.map((color) => [color, color])) as Record<Color, string>),
   score: 'Score',
   best: 'Best',
   next: 'Next',

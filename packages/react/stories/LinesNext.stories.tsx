@@ -1,4 +1,20 @@
-import { createPosition } from '@lines/core'
 import { LinesNext } from '@lines/react'
-export default { title: 'Parts/LinesNext', component: LinesNext }
-export const Default = { args: { next: createPosition({ seed: 'storybook' }).next } }
+import type { Meta, StoryObj } from '@storybook/react-vite'
+
+export default {
+  title: 'Parts/LinesNext',
+  component: LinesNext,
+  tags: ['autodocs'],
+  argTypes: { renderBall: { control: false } },
+  decorators: [
+    (Story) => (
+      <div style={{ fontSize: '2rem' }}>
+        <Story />
+      </div>
+    ),
+  ],
+} satisfies Meta<typeof LinesNext>
+
+export const Default: StoryObj<typeof LinesNext> = {
+  args: { next: [{ color: 'red' }, { color: 'cyan' }, { color: 'orange' }] },
+}

@@ -1,11 +1,15 @@
-import { LinesBoard } from '@lines/react'
+import { LinesBoard, type LinesBoardProps } from '@lines/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
+import { actions } from './act.js'
+import { boardControls } from './controls.js'
 
-export default {
-  title: 'Board/Presets',
+const meta: Meta<LinesBoardProps> = {
+  title: 'Presets',
   component: LinesBoard,
-  args: { seed: 'storybook' },
-} satisfies Meta<typeof LinesBoard>
+  args: actions,
+  argTypes: { ...boardControls, seed: { control: false } },
+}
+export default meta
 type Story = StoryObj<typeof LinesBoard>
 
 /** 8×8 with six colours. Only rows and columns count, and each ball is a point. */
@@ -26,4 +30,5 @@ export const Lines98: Story = { args: { rules: 'lines98' } }
 /** Any field of a preset can be changed. */
 export const Custom: Story = {
   args: { rules: { width: 7, height: 5, colorCount: 4, lineLength: 4, diagonals: true } },
+  argTypes: { rules: { control: 'object' } },
 }

@@ -47,13 +47,7 @@ export const GridCell = memo(function GridCell(props: GridCellProps): ReactEleme
       {arriving && <span className="lines-arriving">{ball(arriving)}</span>}
       {color && <span className="lines-piece">{ball(color)}</span>}
       {props.actors?.map((actor) => (
-        <span
-          key={actor.id}
-          className={`lines-${actor.kind}`}
-          data-actor={actor.id}
-
-          aria-hidden
-        >
+        <span key={actor.id} className={`lines-${actor.kind}`} data-actor={actor.id} aria-hidden>
           {actor.kind === 'ghost' ? ball(actor.color!) : `+${props.number!(actor.value!)}`}
         </span>
       ))}

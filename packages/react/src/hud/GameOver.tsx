@@ -13,7 +13,7 @@ export function GameOver({ position, messages, onPlayAgain }: GameOverProps): Re
   return (
     <div className="lines-panel" role="group" aria-label={messages.gameOver}>
       <div className="lines-title">{messages.gameOver}</div>
-      <div>{messages.result(position.score, position.turn)}</div>
+      <div dir="auto">{messages.result(position.score, position.turn)}</div>
       {onPlayAgain && (
         <button type="button" className="lines-button lines-primary" onClick={onPlayAgain}>
           {messages.playAgain}

@@ -27,10 +27,9 @@ export function usePlayback(
   const speed = playback.speed! > 0 ? playback.speed! : 1
   const latest = useLatest(playback)
 
-  // A turn keeps the settings that it began with.
-  // eslint-disable-next-line react-hooks/exhaustive-deps
   const show = useMemo(
     () => timelineOf(game.events, mode === 'none' ? Infinity : speed),
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- a turn keeps the settings that it began with
     [positionKey],
   )
   // What a server has drawn, or a game that arrives in mid-play, is already at rest.

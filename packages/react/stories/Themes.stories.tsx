@@ -1,0 +1,27 @@
+import { LinesBoard, type LinesBoardProps } from '@lines/react'
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { actions } from './act.js'
+import { boardControls } from './controls.js'
+import { midGame } from './boards.js'
+
+const meta: Meta<LinesBoardProps> = {
+  title: 'Themes',
+  component: LinesBoard,
+  args: { ...actions, seed: 'themes', board: midGame },
+  argTypes: { ...boardControls, rules: { control: false }, seed: { control: false } },
+}
+export default meta
+type Story = StoryObj<typeof LinesBoard>
+
+/** Follows the system's light or dark setting. */
+export const Auto: Story = { args: { theme: 'auto' } }
+
+export const Light: Story = { args: { theme: 'light' } }
+
+export const Dark: Story = { args: { theme: 'dark' } }
+
+/** The bevelled grey of the 1990s. */
+export const Retro: Story = { args: { theme: 'retro' } }
+
+/** Without the shapes that tell the colours apart. */
+export const WithoutSymbols: Story = { args: { symbols: false } }

@@ -1,0 +1,40 @@
+import { readdirSync } from 'node:fs'
+import * as core from '@lines/core'
+import * as lines from '@lines/react'
+import * as react from 'react'
+import { renderToString } from 'react-dom/server'
+import * as jsx from 'react/jsx-runtime'
+import { expect, test } from 'vitest'
+import { blocksOf, readDoc } from '../../core/test/docs.js'
+import { run } from '../../core/test/examples.js'
+
+const modules = {
+  '@lines/core': core,
+  '@lines/react': lines,
+  '@lines/react/styles.css': {},
+  react,
+  'react/jsx-runtime': jsx,
+}
+const examples = [
+  'docs/react.md',
+  'packages/react/README.md',
+  'packages/react/stories/Introduction.mdx',
+].flatMap((path) => blocksOf(path, 'tsx'))
+
+test.each(examples)('example %# renders a board on a server', (code) => {
+  const { Game } = run(code, modules)
+  expect(renderToString(react.createElement(Game))).toContain('role="gridcell"')
+})
+
+test('the variables in the docs are the ones in the styles', () => {
+  const variablesIn = (text) => [...new Set(text.match(/--lines-[a-z][a-z-]*/g))].sort()
+  const folder = 'packages/react/src/styles'
+  const styles = readdirSync(folder).map((name) => readDoc(`${folder}/${name}`))
+  expect(variablesIn(readDoc('docs/react.md'))).toEqual(variablesIn(styles.join()))
+})
+
+test('the exports are these, and each is a promise', () => {
+  expect(Object.keys(lines).sort().join(' ')).toBe(
+    'LinesBall LinesBoard LinesGrid LinesNext createLinesStore useLinesState useLinesStore',
+  )
+})
