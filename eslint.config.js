@@ -89,7 +89,7 @@ export default defineConfig(
     'react-dom/client',
     'zustand',
     'idb',
-    'framer-motion',
+    'framer-motion/dom/mini',
   ]),
   {
     files: ['packages/core/src/**'],

@@ -13,7 +13,7 @@ export default defineConfig({
     {
       name: 'demo',
       testDir: 'apps/demo/e2e',
-      use: { baseURL: 'http://127.0.0.1:4181/games/lines/' },
+      use: { baseURL: 'http://127.0.0.1:4181/games/lines/', serviceWorkers: 'block' },
     },
     { name: 'board', testDir: 'packages/react/e2e', use: { baseURL: 'http://127.0.0.1:4182/' } },
   ],

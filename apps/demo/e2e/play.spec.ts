@@ -1,32 +1,118 @@
-import { createGame, encodeGame, formatCell } from '@lines/core'
-import { expect, test } from '@playwright/test'
-import { randomGame } from '../../../packages/core/test/games.js'
+import { createGame, presets, seek } from '@lines/core'
+import { finishedGames } from '../test/games.js'
+import {
+  boardOn,
+  button,
+  entries,
+  expect,
+  expectBoard,
+  link,
+  openWith,
+  playAnyMove,
+  playMoves,
+  savedGame,
+  scores,
+  stat,
+  test,
+} from './demo.js'
+
+const [game] = finishedGames(3)
+
+test('a first visit opens straight into a standard game', async ({ page }) => {
+  await page.goto('./')
+  await expect(page).toHaveURL(/#\/standard$/)
+  await expect(page.getByRole('gridcell')).toHaveCount(64)
+  await expect(page.locator('[data-color]')).toHaveCount(3)
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+})
 
 test('a seeded game, played to its end by clicks, matches the engine on screen and scoreboard', async ({
   page,
 }) => {
-  const game = Array.from({ length: 200 }, (_, seed) => randomGame({ seed })).find(
-    ({ position }) => position.score,
-  )
-  const save = JSON.stringify({
-    version: 1,
-    revision: 1,
-    ranked: true,
-    game: encodeGame(createGame(game.start)),
-  })
-  await page.addInitScript((save) => (localStorage['lines:game:standard'] ??= save), save)
+  await openWith(page, createGame(game.start))
+  await playMoves(page, game)
+  await expect(entries(page)).toHaveCount(1)
+  for (const reload of [false, true]) {
+    if (reload) await page.reload()
+    await expectBoard(page, game)
+    await expect(stat(page, 'score')).toHaveText(String(game.position.score))
+    await expect(stat(page, 'last')).toHaveText(String(game.position.score))
+    await expect(entries(page).locator('td')).toContainText([
+      '1',
+      'You',
+      String(game.position.score),
+      String(game.position.turn),
+    ])
+  }
+  await button(page, 'Play again').click()
+  await expect(scores(page)).toHaveText([String(game.position.score), '0'])
+})
+
+test('each mode keeps its game through a switch, Back and a reload', async ({ page }) => {
+  const boards = {}
   await page.goto('./')
-  for (const { from, to } of game.moves)
-    for (const at of [from, to])
-      await page.locator(`[data-cell=${formatCell(game.start.rules, at)}]`).click()
+  for (const [name, rules] of Object.entries({ ...presets, daily: presets.standard })) {
+    await page.getByRole('link', { name: /^Modes/ }).click()
+    await page.locator(`.modes [href="#/${name}"]`).click()
+    await expect(page.getByRole('gridcell')).toHaveCount(rules.width * rules.height)
+    await playAnyMove(page)
+    boards[name] = await boardOn(page)
+  }
   await page.reload()
-  await expect(page.locator('[data-stat=score] dd')).toHaveText(String(game.position.score))
-  expect(
-    await page
-      .getByRole('gridcell')
-      .evaluateAll((cells) => cells.map((cell) => cell.dataset.color ?? null)),
-  ).toEqual(game.position.board)
-  await expect(page.getByRole('listitem')).toHaveText([
-    `${game.position.score} in ${game.position.turn} turns`,
-  ])
+  for (const name of Object.keys(boards).reverse()) {
+    await expect(page).toHaveURL(new RegExp(`#/${name}$`))
+    await expect.poll(() => boardOn(page)).toEqual(boards[name])
+    expect((await savedGame(page, name)).position.turn).toBe(1)
+    await page.goBack()
+    await page.goBack()
+  }
+})
+
+test('the bare address opens the mode last played', async ({ page }) => {
+  await page.goto('./#/lines98')
+  await expect(page).toHaveTitle('Lines 98 · Lines')
+  await page.goto('./')
+  await expect(page).toHaveURL(/#\/lines98$/)
+})
+
+test('abandoning a game asks first', async ({ page }) => {
+  await openWith(page, seek(game, 10))
+  await button(page, 'New game').click()
+  await page.keyboard.press('Escape')
+  await expect(button(page, 'New game')).toBeFocused()
+  await button(page, 'New game').click()
+  await button(page, 'Keep playing').click()
+  await expectBoard(page, seek(game, 10))
+  await button(page, 'New game').click()
+  await button(page, 'Abandon').click()
+  await expect(page.locator('[data-color]')).toHaveCount(3)
+  await expect(entries(page)).toHaveCount(0)
+})
+
+test('custom rules show each error by its field, and then play', async ({ page }) => {
+  await page.goto('./#/custom')
+  await page.getByLabel('Columns').fill('40')
+  await page.getByLabel('Colours').first().fill('')
+  await expect(page.getByLabel('Columns')).toHaveAccessibleDescription(
+    'Enter a whole number from 3 to 26.',
+  )
+  await expect(page.getByLabel('Colours').first()).toHaveAccessibleDescription(
+    'Enter a whole number from 2 to 8.',
+  )
+  await button(page, 'Play').click()
+  await expect(page.getByLabel('Columns')).toBeFocused()
+
+  await page.getByLabel('Columns').fill('6')
+  await page.getByLabel('Colours').first().fill('4')
+  await page.getByLabel('None').check()
+  await button(page, 'Play').click()
+  await expect(page.getByRole('gridcell')).toHaveCount(60)
+  await expect(stat(page, 'next')).toHaveCount(0)
+  await playAnyMove(page)
+  const board = await boardOn(page)
+
+  await link(page, 'Classic').click()
+  await page.goto('./#/custom')
+  await button(page, 'Play').click()
+  await expect.poll(() => boardOn(page)).toEqual(board)
 })

@@ -1,59 +1,81 @@
-import { presets, type Game, type PresetName } from '@lines/core'
-import { LinesBoard } from '@lines/react'
-import { useEffect, useState, type ReactElement } from 'react'
-import { putEntries, readStandings } from './scoreboard/database.js'
-import { entryOf, type Entry } from './scoreboard/entry.js'
+import {
+  lazy,
+  Suspense,
+  useDeferredValue,
+  useMemo,
+  useSyncExternalStore,
+  type ReactElement,
+} from 'react'
+import { PlayView } from './play/PlayView.js'
+import { parseRoute, type Route } from './route.js'
+import { useSettings } from './settings/settings.js'
+import { Boundary } from './shell/Boundary.js'
+import { NoticeBar } from './shell/NoticeBar.js'
 
-/** The board, a choice of preset, the scoreboard and how to play. */
+const ModesView = lazy(async () => ({ default: (await import('./modes/ModesView.js')).ModesView }))
+const CustomView = lazy(async () => ({
+  default: (await import('./modes/CustomView.js')).CustomView,
+}))
+const SettingsView = lazy(async () => ({
+  default: (await import('./settings/SettingsView.js')).SettingsView,
+}))
+const ScoresView = lazy(async () => ({
+  default: (await import('./scoreboard/ScoresView.js')).ScoresView,
+}))
+const ReplayView = lazy(async () => ({
+  default: (await import('./watch/ReplayView.js')).ReplayView,
+}))
+const OpenView = lazy(async () => ({ default: (await import('./watch/OpenView.js')).OpenView }))
+
+/** The view that the address names. */
 export function App(): ReactElement {
-  const [mode, setMode] = useState<PresetName>('standard')
-  const [top, setTop] = useState<Entry[]>([])
-  const [finished, setFinished] = useState(0)
-  useEffect(() => {
-    readStandings(mode).then(
-      (standings) => setTop(standings.top),
-      () => setTop([]),
-    )
-  }, [mode, finished])
-
-  function enter({ game }: { game: Game }): void {
-    const count = (): void => setFinished((n) => n + 1)
-    putEntries([entryOf(game, { attempt: 0, hinted: false, name: '', date: Date.now() })]).then(
-      count,
-      count,
-    )
-  }
-
+  // Deferred, so that the old view stays while the next one's code loads.
+  const hash = useDeferredValue(useSyncExternalStore(followAddress, () => location.hash))
+  const route = useMemo(() => parseRoute(hash.slice(1)), [hash])
   return (
-    <main>
-      <header>
-        <h1>Lines</h1>
-        <select
-          aria-label="Mode"
-          value={mode}
-          onChange={(event) => setMode(event.target.value as PresetName)}
-        >
-          {Object.keys(presets).map((name) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
-      </header>
-      <LinesBoard rules={mode} storageKey={`lines:game:${mode}`} onGameOver={enter} />
-      <aside>
-        <h2>Best games</h2>
-        <ol>
-          {top.map((entry) => (
-            <li key={entry.id}>
-              <b>{entry.score}</b> in {entry.turns} turns
-            </li>
-          ))}
-        </ol>
-        <h2>How to play</h2>
-        <p>
-          Pick a ball, then an empty cell that it can roll to. Five of one colour in a line vanish
-          and score. After any other move, three more arrive.
-        </p>
-      </aside>
-    </main>
+    <>
+      <Boundary hash={hash}>
+        <Suspense>{hash.length > 2 && <View key={hash} route={route} />}</Suspense>
+      </Boundary>
+      <NoticeBar />
+    </>
   )
+}
+
+/** Turns an address that names no view into that of the mode last played, leaving no step for Back. */
+export function completeAddress(): void {
+  if (location.hash.length > 2) return
+  const last = parseRoute(useSettings.getState().mode)
+  history.replaceState(null, '', `#/${last.view === 'play' ? last.mode.path : 'standard'}`)
+}
+
+function followAddress(onChange: () => void): () => void {
+  const listener = (): void => {
+    completeAddress()
+    onChange()
+  }
+  addEventListener('hashchange', listener)
+  return () => removeEventListener('hashchange', listener)
+}
+
+function View({ route }: { route: Route }): ReactElement {
+  switch (route.view) {
+    case 'play':
+      return <PlayView mode={route.mode} />
+    case 'modes':
+      return <ModesView />
+    case 'custom':
+      return <CustomView />
+    case 'settings':
+      return <SettingsView />
+    case 'scores':
+      return <ScoresView rules={route.rules} />
+    case 'game':
+    case 'watch':
+      return <ReplayView whole={route.game} invited={route.view === 'game'} />
+    case 'open':
+      return <OpenView />
+    case 'problem':
+      return <OpenView problem={route.problem} />
+  }
 }

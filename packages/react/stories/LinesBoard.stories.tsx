@@ -1,4 +1,5 @@
 import { LinesBoard, type LinesBoardProps } from '@lines/react'
+import ru from '@lines/react/locales/ru'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, userEvent } from 'storybook/test'
 import { actions, cellIn, rest } from './act.js'
@@ -32,6 +33,9 @@ export const Narrow: Story = { args: { style: { width: 220, margin: 'auto' } } }
 export const OwnWords: Story = {
   args: { messages: { score: 'Points', next: 'Coming up', newGame: 'Start over' } },
 }
+
+/** Whole languages are in `@lines/react/locales/*`: `en`, and the model-translated `ru`, `vi` and `zh`. */
+export const Russian: Story = { args: { lang: 'ru', messages: ru } }
 
 /** One tab stop. Arrows go from cell to cell, Enter or Space picks, and Escape lets go. */
 export const Keyboard: Story = {

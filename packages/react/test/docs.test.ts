@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs'
 import * as core from '@lines/core'
 import * as lines from '@lines/react'
+import ru from '@lines/react/locales/ru'
 import * as react from 'react'
 import { renderToString } from 'react-dom/server'
 import * as jsx from 'react/jsx-runtime'
@@ -12,6 +13,7 @@ const modules = {
   '@lines/core': core,
   '@lines/react': lines,
   '@lines/react/styles.css': {},
+  '@lines/react/locales/ru': ru,
   react,
   'react/jsx-runtime': jsx,
 }

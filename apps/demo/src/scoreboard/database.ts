@@ -1,21 +1,23 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb'
-import { byRank, isEntry, type Entry } from './entry.js'
-
-/** Running sums for one set of rules, so that no view has to read every game. */
-export interface Totals {
-  rules: string
-  games: number
-  points: number
-  longest: number
-}
+import { dayBefore, dayOf } from '../modes/daily.js'
+import { improves, isEntry, type Entry } from './entry.js'
+import {
+  addToTotals,
+  RECENT,
+  TOP,
+  totalsOrZeros,
+  type Standings,
+  type Totals,
+} from './standings.js'
 
 interface Schema extends DBSchema {
   games: {
     key: string
-    value: Entry
+    /** `seniority` is the date negated, so that an index ranks equal scores as `byRank` does. */
+    value: Entry & { seniority: number }
     indexes: {
-      score: [string, number]
-      fairScore: [string, number, number]
+      score: [string, number, number]
+      fairScore: [string, number, number, number]
       date: [string, number]
       day: string
     }
@@ -23,39 +25,20 @@ interface Schema extends DBSchema {
   totals: { key: string; value: Totals }
 }
 
-/** What the scoreboard shows for one set of rules. */
-export interface Standings {
-  top: Entry[]
-  /** The top games that had no undo or hint. */
-  fairTop: Entry[]
-  /** The latest games, newest first. */
-  recent: Entry[]
-  totals: Totals
-}
-
-/** How many games the scoreboard lists. */
-export const TOP = 10
-const RECENT = 20
-
 let opening: Promise<IDBPDatabase<Schema>> | undefined
 
 /** Runs `work` on the database. After any failure the next call opens it afresh. */
 async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
   const close = (): void => {
-    opening
-      ?.then(
-        (database) => database.close(),
-        () => undefined,
-      )
-      .catch(() => undefined)
+    opening?.then((database) => database.close()).catch(() => undefined)
     opening = undefined
   }
   try {
     opening ??= openDB<Schema>('lines', 1, {
       upgrade(database) {
         const games = database.createObjectStore('games', { keyPath: 'id' })
-        games.createIndex('score', ['rules', 'score'])
-        games.createIndex('fairScore', ['rules', 'assisted', 'score'])
+        games.createIndex('score', ['rules', 'score', 'seniority'])
+        games.createIndex('fairScore', ['rules', 'assisted', 'score', 'seniority'])
         games.createIndex('date', ['rules', 'date'])
         games.createIndex('day', 'day')
         database.createObjectStore('totals', { keyPath: 'rules' })
@@ -68,27 +51,6 @@ async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise
     close()
     throw error
   }
-}
-
-/** Totals with one more game in them, or with a game that has replaced its `earlier` self. */
-export function addToTotals(totals: Totals, entry: Entry, earlier?: Entry): Totals {
-  return {
-    rules: totals.rules,
-    games: totals.games + Number(entry.score > 0 && !earlier?.score),
-    points: totals.points + entry.score - (earlier?.score ?? 0),
-    longest: Math.max(totals.longest, entry.longest),
-  }
-}
-
-/** Stored totals, or zeros in place of missing or damaged ones. */
-export function totalsOrZeros(rules: string, totals?: Totals): Totals {
-  const sound = totals && [totals.games, totals.points, totals.longest].every(Number.isSafeInteger)
-  return sound ? totals : { rules, games: 0, points: 0, longest: 0 }
-}
-
-/** Whether an entry adds anything to an `earlier` one of the same game. A Daily is never replaced. */
-export function improves(entry: Entry, earlier?: Entry): boolean {
-  return !earlier || (entry.score > earlier.score && !earlier.day)
 }
 
 /** Stores entries in one transaction, so tabs cannot interleave, and says of each whether it was news. */
@@ -104,7 +66,7 @@ export function putEntries(entries: Entry[]): Promise<boolean[]> {
         const earlier = isEntry(stored) ? stored : undefined
         added.push(improves(entry, earlier))
         if (!added.at(-1)) continue
-        await games.put(entry)
+        await games.put({ ...entry, seniority: -entry.date })
         await totals.put(
           addToTotals(totalsOrZeros(entry.rules, await totals.get(entry.rules)), entry, earlier),
         )
@@ -131,17 +93,52 @@ export function readStandings(rules: string): Promise<Standings> {
         if (isEntry(cursor.value) && cursor.value.score) entries.push(cursor.value)
       return entries
     }
-    const [top, fairTop, recent, totals] = await Promise.all([
+    const [top, fairTop, recent, dailies, totals] = await Promise.all([
       last('score', [rules], TOP),
       last('fairScore', [rules, 0], TOP),
       last('date', [rules], RECENT),
+      rules === 'standard' ? latestDailies(database) : [],
       database.get('totals', rules),
     ])
     return {
-      top: top.sort(byRank),
-      fairTop: fairTop.sort(byRank),
+      top,
+      fairTop,
       recent,
+      dailies,
       totals: totalsOrZeros(rules, totals),
     }
   })
+}
+
+/** Changes the name on a stored entry. */
+export function renameEntry(id: string, name: string): Promise<void> {
+  return withDatabase(async (database) => {
+    const { store, done } = database.transaction('games', 'readwrite')
+    await Promise.all([store.get(id).then((entry) => entry && store.put({ ...entry, name })), done])
+  })
+}
+
+/** Every stored entry, sound or not. */
+export function readAllEntries(): Promise<unknown[]> {
+  return withDatabase((database) => database.getAll('games'))
+}
+
+/** The text of each set of rules that has an entry. */
+export function readPlayedRules(): Promise<string[]> {
+  return withDatabase(async (database) => (await database.getAllKeys('totals')).map(String))
+}
+
+/** The Dailies from the latest back to the first day that was missed. */
+async function latestDailies(database: IDBPDatabase<Schema>): Promise<Entry[]> {
+  const entries: Entry[] = []
+  // One dated after tomorrow came from a wrong clock, and must not hide the real run.
+  const range = IDBKeyRange.upperBound(dayOf(new Date(Date.now() + 86_400_000)))
+  let cursor = await database.transaction('games').store.index('day').openCursor(range, 'prev')
+  for (; cursor; cursor = await cursor.continue()) {
+    if (!isEntry(cursor.value)) continue
+    const later = entries.at(-1)?.day
+    if (later && cursor.key < dayBefore(later)) break
+    entries.push(cursor.value)
+  }
+  return entries
 }

@@ -1,4 +1,4 @@
-import { encodeGame, formatRules, redo, seek, type Game } from '@lines/core'
+import { encodeGame, formatRules, redo, seek, type Game, type TurnEvent } from '@lines/core'
 
 /** What a record cannot tell about a game. */
 export interface Circumstances {
@@ -41,7 +41,7 @@ export function entryOf(game: Game, circumstances: Circumstances): Entry {
     rules: formatRules(game.start.rules),
     score: game.position.score,
     turns: game.position.turn,
-    longest: longestGroup(game),
+    longest: clearsOf(game).reduce((most, { cells }) => Math.max(most, cells.length), 0),
     assisted: game.undos || circumstances.hinted ? 1 : 0,
   }
 }
@@ -57,7 +57,7 @@ export function isEntry(value: unknown): value is Entry {
     [entry.score, entry.turns, entry.longest, entry.attempt, entry.date].every(
       (n) => Number.isSafeInteger(n) && n! >= 0,
     ) &&
-    !Number.isNaN(new Date(entry.date!).getTime())
+    [entry.date!, entry.day ?? 0].every((time) => !Number.isNaN(new Date(time).getTime()))
   )
 }
 
@@ -66,12 +66,17 @@ export function byRank(a: Pick<Entry, 'score' | 'date'>, b: Pick<Entry, 'score' 
   return b.score - a.score || a.date - b.date
 }
 
-function longestGroup(game: Game): number {
-  let longest = 0
+/** Whether an entry adds anything to an `earlier` one of the same game. A Daily is never replaced. */
+export function improves(entry: Entry, earlier?: Entry): boolean {
+  return !earlier || (entry.score > earlier.score && !earlier.day)
+}
+
+/** Each group that cleared in a game, in order. */
+export function clearsOf(game: Game): Extract<TurnEvent, { type: 'clear' }>[] {
+  const clears = []
   for (let at = seek(game, 0); at.position.turn < game.position.turn;) {
     at = redo(at)
-    for (const event of at.events)
-      if (event.type === 'clear') longest = Math.max(longest, event.cells.length)
+    clears.push(...at.events.filter((event) => event.type === 'clear'))
   }
-  return longest
+  return clears
 }

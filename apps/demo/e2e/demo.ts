@@ -1,0 +1,91 @@
+import { decodeGame, encodeGame, formatCell } from '@lines/core'
+import { test as base, expect } from '@playwright/test'
+import { backupOf } from '../test/games.js'
+
+export { expect }
+
+/** Fails the test on any error or warning in any of its tabs. */
+export const test = base.extend({
+  context: async ({ context }, use) => {
+    const problems = []
+    context.on('weberror', (error) => problems.push(error.error().message))
+    context.on('console', (message) => {
+      if (
+        ['error', 'warning'].includes(message.type()) &&
+        !message.text().includes('blocked by Playwright')
+      )
+        problems.push(message.text())
+    })
+    await use(context)
+    expect(problems).toEqual([])
+  },
+})
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true })
+export const link = (page, name) => page.getByRole('link', { name, exact: true })
+export const stat = (page, name) => page.locator(`[data-stat=${name}] dd`)
+export const scores = (page) => page.locator('.scoreboard td:nth-child(3)')
+export const entries = (page) => page.locator('.scoreboard tbody tr:has(a)')
+
+/** Opens a mode with a game already in progress. */
+export async function openWith(page, game, path = 'standard') {
+  const save = JSON.stringify({ version: 1, revision: 1, ranked: true, game: encodeGame(game) })
+  await page.addInitScript(
+    ([key, save]) => location.host && (localStorage[key] ??= save),
+    [`lines:game:${path}`, save],
+  )
+  await page.goto(`./#/${path}`)
+}
+
+export async function playMoves(page, game, moves = game.moves) {
+  for (const { from, to } of moves)
+    for (const at of [from, to])
+      await page.locator(`[data-cell=${formatCell(game.start.rules, at)}]`).click()
+}
+
+export const playLastMove = (page, game) => playMoves(page, game, game.moves.slice(-1))
+
+export async function playAnyMove(page) {
+  await page.locator('[data-color]').first().click()
+  await page.locator('[data-cell]:not([data-color], [data-mark=unreachable])').last().click()
+}
+
+export const boardOn = (page) =>
+  page.getByRole('gridcell').evaluateAll((cells) => cells.map((cell) => cell.dataset.color ?? null))
+export const expectBoard = (page, game) =>
+  expect.poll(() => boardOn(page)).toEqual(game.position.board)
+
+export async function savedGame(page, path = 'standard') {
+  return decodeGame(
+    JSON.parse(await page.evaluate((key) => localStorage[key], `lines:game:${path}`)).game,
+  ).game
+}
+
+export async function importText(page, text) {
+  await page
+    .getByLabel('Import')
+    .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) })
+}
+
+/** Fills the scoreboard, and stays on its view. */
+export async function withScores(page, games) {
+  await page.goto('./#/scores')
+  await importText(page, backupOf(games))
+  await expect(page.getByText(`Added: ${games.length}.`)).toBeVisible()
+}
+
+/** Writes rows straight into a store of the database, which the page must have opened before. */
+export function putRows(page, store, rows) {
+  return page.evaluate(
+    async ([store, rows]) => {
+      const database = await new Promise(
+        (done) => (indexedDB.open('lines').onsuccess = ({ target }) => done(target.result)),
+      )
+      const transaction = database.transaction(store, 'readwrite')
+      for (const row of rows) transaction.objectStore(store).put(row)
+      await new Promise((done) => (transaction.oncomplete = done))
+      database.close()
+    },
+    [store, rows],
+  )
+}

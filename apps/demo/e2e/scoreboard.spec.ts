@@ -1,0 +1,101 @@
+import { seek } from '@lines/core'
+import { randomGame } from '../../../packages/core/test/games.js'
+import { beforeLastMove, finishedGames } from '../test/games.js'
+import {
+  button,
+  entries,
+  expect,
+  expectBoard,
+  link,
+  openWith,
+  playLastMove,
+  playMoves,
+  scores,
+  test,
+  withScores,
+} from './demo.js'
+
+const [best, ...others] = finishedGames(6)
+const texts = (games) => games.map((game) => String(game.position.score))
+
+test('the live game climbs the scoreboard, and a new best is celebrated', async ({ page }) => {
+  await withScores(page, others)
+  const passing = best.moves.findIndex(
+    (_, turn) => seek(best, turn + 1).position.score > others[0].position.score,
+  )
+  await page.goto('about:blank')
+  await openWith(page, seek(best, passing))
+  const live = page.locator('.scoreboard [aria-current] td').first()
+  await expect(live).not.toHaveText('1')
+  await expect(page.getByText('New best!')).toHaveCount(0)
+
+  await page.evaluate(() => {
+    const { animate } = Element.prototype
+    Element.prototype.animate = function (...given) {
+      if (this.matches('tr[aria-current]')) window.slide = given[0].transform
+      return animate.apply(this, given)
+    }
+    new MutationObserver(
+      () => (window.cheer ||= document.querySelector('.celebration').textContent),
+    ).observe(document.body, { subtree: true, childList: true })
+  })
+  await playMoves(page, best, [best.moves[passing]])
+  await expect(live).toHaveText('1')
+  expect(await page.evaluate(() => [window.slide.at(-1), window.cheer])).toEqual([
+    'translateY(0%)',
+    'New best!',
+  ])
+})
+
+test('a game enters once, even if it is undone and finished again', async ({ page }) => {
+  await openWith(page, beforeLastMove(best))
+  await playLastMove(page, best)
+  await expect(entries(page)).toHaveCount(1)
+  await button(page, 'Undo').click()
+  await playLastMove(page, best)
+  await link(page, 'Scores').click()
+  await expect(scores(page)).toHaveText(texts([best]))
+  await expect(page.locator('.figures dd').first()).toHaveText('1')
+})
+
+test('a score of 0 does not enter', async ({ page }) => {
+  const game = randomGame({ seed: 'nothing' })
+  expect(game.position.score).toBe(0)
+  await openWith(page, beforeLastMove(game))
+  await playLastMove(page, game)
+  await link(page, 'Scores').click()
+  await expect(page.getByText('Finish a game')).toBeVisible()
+})
+
+test('games with undo are marked, and can be filtered out', async ({ page }) => {
+  await withScores(page, [{ ...best, undos: 1 }, ...others])
+  await expect(entries(page).getByRole('img', { name: 'With undo or a hint' })).toHaveCount(1)
+  await page.getByRole('switch').check()
+  await expect(scores(page)).toHaveText(texts(others))
+})
+
+test('the top ten are listed, with figures for all games, and each can be watched', async ({
+  page,
+}) => {
+  const games = finishedGames(11)
+  await withScores(page, games)
+  await expect(scores(page)).toHaveText(texts(games.slice(0, 10)))
+  const average = Math.round(games.reduce((sum, game) => sum + game.position.score, 0) / 11)
+  await expect(page.locator('.figures dd')).toHaveText(['11', String(average), /^[5-9]$/])
+  await expect(page.locator('.bars span')).toHaveCount(11)
+  await entries(page).nth(1).getByRole('link').click()
+  await page.getByRole('slider').press('End')
+  await expectBoard(page, games[1])
+  await page.goBack()
+  await page.getByLabel('Rules').selectOption('classic')
+  await expect(scores(page)).toHaveCount(0)
+})
+
+test('a name stays text, and is kept', async ({ page }) => {
+  await openWith(page, beforeLastMove(best))
+  await playLastMove(page, best)
+  await page.getByPlaceholder('Your name').pressSequentially('<img src=x>')
+  await expect(entries(page)).toContainText('<img src=x>')
+  await page.reload()
+  await expect(entries(page)).toContainText('<img src=x>')
+})

@@ -1,0 +1,131 @@
+import { AxeBuilder } from '@axe-core/playwright'
+import { encodeGame, seek } from '@lines/core'
+import { finishedGames } from '../test/games.js'
+import { button, expect, openWith, test, withScores } from './demo.js'
+
+const [game, ...others] = finishedGames(4)
+const word = encodeGame(game)
+const boards = [
+  'standard',
+  'levels',
+  'daily',
+  `game/${word}`,
+  'custom/standard+width=26+height=3',
+  'custom/standard+width=3+height=26+spawn=20',
+]
+const pages = ['modes', 'custom', 'scores', 'settings', 'open', 'nowhere']
+
+async function visit(page, path) {
+  await page.evaluate(() => document.querySelector('h1')?.setAttribute('data-old', ''))
+  await page.goto(`./#/${path}`)
+  await page.locator('h1:not([data-old])').waitFor({ state: 'attached' })
+  await page.locator('.card').first().waitFor()
+}
+
+for (const theme of ['light', 'dark', 'retro'])
+  test(`axe finds nothing in any view of the ${theme} theme`, async ({ page }) => {
+    test.slow()
+    async function audit() {
+      await page.waitForFunction(() => !document.getAnimations().length)
+      const { violations } = await new AxeBuilder({ page }).analyze()
+      expect(
+        violations.map(({ id, nodes }) => [page.url(), id, nodes[0].html, nodes[0].failureSummary]),
+      ).toEqual([])
+    }
+    await page.addInitScript(
+      (theme) => (localStorage['lines:settings'] ??= JSON.stringify({ version: 1, theme })),
+      theme,
+    )
+    await openWith(page, game)
+    await withScores(page, [others[0], { ...others[1], undos: 1 }])
+    for (const path of [...pages, ...boards.slice(0, 4).reverse()]) {
+      await visit(page, path)
+      await audit()
+    }
+    await button(page, 'Undo').click()
+    await button(page, 'New game').click()
+    await audit()
+  })
+
+for (const [width, height] of [
+  [320, 480],
+  [320, 568],
+  [360, 640],
+  [568, 320],
+  [844, 390],
+  [768, 1024],
+  [1024, 600],
+  [1366, 768],
+  [2560, 1440],
+])
+  test(`at ${width}×${height}, the board and its buttons fit without scrolling`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height })
+    await page.addInitScript(
+      () => (localStorage['lines:settings'] ??= '{"version":1,"language":"ru"}'),
+    )
+    await openWith(page, game)
+    for (const path of [...pages, ...boards]) {
+      await visit(page, path)
+      const outside = await page.evaluate(() =>
+        [
+          ...document.querySelectorAll(
+            '.board-page :is([role=grid], .hud, .panel, .controls > *, .header > *)',
+          ),
+        ]
+          .filter((element) => {
+            const { left, top, right, bottom } = element.getBoundingClientRect()
+            const spills = element.matches('.button') && element.scrollWidth > element.clientWidth
+            return spills || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight
+          })
+          .map((element) => element.className),
+      )
+      expect(outside, path).toEqual([])
+      expect(
+        await page.evaluate(() => document.documentElement.scrollWidth),
+        path,
+      ).toBeLessThanOrEqual(width)
+    }
+  })
+
+for (const width of [360, 1280])
+  test(`nothing shifts while a view loads, ${width} px wide`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 800 })
+    await openWith(page, seek(game, 20))
+    await withScores(page, others)
+    for (const path of ['standard', 'levels', 'daily', 'scores', `game/${word}`]) {
+      await page.goto('about:blank')
+      await page.goto(`./#/${path}`, { waitUntil: 'networkidle' })
+      const shifts = await page.evaluate(() => {
+        const observer = new PerformanceObserver(() => undefined)
+        observer.observe({ type: 'layout-shift', buffered: true })
+        return observer
+          .takeRecords()
+          .map(({ sources }) => sources[0]?.node?.outerHTML?.slice(0, 80))
+      })
+      expect(shifts, path).toEqual([])
+    }
+  })
+
+test('Tab reaches every control of every view, from its title', async ({ page }) => {
+  await openWith(page, game)
+  for (const path of [...pages, ...boards.slice(0, 4)]) {
+    await visit(page, path)
+    await expect(page.getByRole('heading', { level: 1 })).toBeFocused()
+    const count = await page.evaluate(() => {
+      const controls =
+        'a, button:enabled, input:not([type=radio]), :checked:is(input), select, textarea, [tabindex="0"]'
+      const left = (window.left = new Set(
+        [...document.querySelectorAll(controls)].filter((element) => element.checkVisibility()),
+      ))
+      document.body.addEventListener('focusin', ({ target }) => left.delete(target))
+      return left.size
+    })
+    for (let i = 0; i < count + 2; i++) await page.keyboard.press('Tab')
+    expect(
+      await page.evaluate(() => [...window.left].map((element) => element.outerHTML)),
+      path,
+    ).toEqual([])
+  }
+})

@@ -1,0 +1,32 @@
+import type { Game } from '@lines/core'
+
+/** The player's own calendar day at a moment, such as `2026-12-25`. */
+export function dayOf(date: Date): string {
+  return new Date(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()))
+    .toISOString()
+    .slice(0, 10)
+}
+
+/** The day before a day. Counted in UTC, where every day is as long as the next. */
+export function dayBefore(day: string): string {
+  return new Date(Date.parse(day) - 86_400_000).toISOString().slice(0, 10)
+}
+
+/** The seed that everyone plays on a day. */
+export function dailySeed(day: string): string {
+  return `daily ${day}`
+}
+
+/** The day whose seed a game has, if it has one's. */
+export function dayOfGame({ start }: Game): string | undefined {
+  const day = /^daily (\d{4}-\d\d-\d\d)$/.exec(start.seed)?.[1]
+  return day && !Number.isNaN(Date.parse(day)) ? day : undefined
+}
+
+/** How many of the days run unbroken up to today. A streak lives on while today is still to play. */
+export function streakOf(days: ReadonlySet<string>, today: string): number {
+  let streak = 0
+  for (let day = days.has(today) ? today : dayBefore(today); days.has(day); day = dayBefore(day))
+    streak++
+  return streak
+}

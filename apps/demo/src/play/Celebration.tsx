@@ -1,0 +1,63 @@
+import { colors } from '@lines/core'
+import { LinesBall } from '@lines/react'
+import { animate } from 'framer-motion/dom/mini'
+import { useEffect, useRef, useState, type ReactElement } from 'react'
+import { mayMove } from '../settings/looks.js'
+import { playFanfare } from '../settings/sound.js'
+
+const BALLS = 20
+const SECONDS = 2
+
+/** Cheers each time that `on` turns true, but not for a game that was already ahead when it was opened. */
+export function Celebration({
+  on,
+  text,
+  quiet,
+}: {
+  on: boolean
+  text: string
+  quiet: boolean
+}): ReactElement {
+  const [was, setWas] = useState(on)
+  const [cheering, setCheering] = useState(false)
+  if (on !== was) {
+    setWas(on)
+    setCheering(on)
+  }
+
+  const stage = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    if (!cheering) return undefined
+    playFanfare()
+    const flights = mayMove() ? [...stage.current!.querySelectorAll('.lines-ball')].map(toss) : []
+    const timer = setTimeout(() => setCheering(false), SECONDS * 1000)
+    return () => {
+      clearTimeout(timer)
+      for (const flight of flights) flight.cancel()
+    }
+  }, [cheering])
+
+  return (
+    <div ref={stage} className="celebration" aria-live="polite">
+      {cheering &&
+        Array.from({ length: BALLS }, (_, i) => (
+          <LinesBall key={i} color={colors[i % 7]!} symbols={false} />
+        ))}
+      {cheering && <b className={quiet ? 'hidden' : undefined}>{text}</b>}
+    </div>
+  )
+}
+
+/** Throws a ball up from the middle, in a fan with the others, and lets it fall. */
+function toss(ball: Element, index: number): { cancel: () => void } {
+  const across = (index / (BALLS - 1) - 0.5) * 1500
+  const up = 1500 + ((index * 7) % 5) * 260
+  const transform = Array.from({ length: 13 }, (_, i) => i / 12).map(
+    (t) => `translate(${across * t}%, ${2600 * t * t - up * t}%)`,
+  )
+  return animate(
+    ball,
+    { transform, opacity: [1, 1, 1, 1, 0] },
+    { duration: SECONDS * 0.7, delay: 0.35, ease: 'linear' },
+  )
+}

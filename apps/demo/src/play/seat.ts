@@ -1,0 +1,100 @@
+import type { Game } from '@lines/core'
+import { createLinesStore, type LinesStore } from '@lines/react'
+import { dailySeed, dayOf, dayOfGame } from '../modes/daily.js'
+import type { Mode } from '../modes/mode.js'
+import { entryOf } from '../scoreboard/entry.js'
+import { enter } from '../scoreboard/scores.js'
+import { useSettings } from '../settings/settings.js'
+import { notifyOnce } from '../shell/notices.js'
+import { readAttempt, writeAttempt, type Attempt } from './attempt.js'
+
+/** A mode's game in progress, and the way from it to the scoreboard. */
+export interface Seat {
+  store: LinesStore
+  /** Deals or restores the game, until the function that it returns is called. */
+  connect: () => () => void
+  /** Leaves the game for a new one. */
+  restart: () => void
+}
+
+// Kept for the whole visit, so that a game survives a change of mode even where nothing can be saved.
+const seats = new Map<string, Seat>()
+
+/** The seat of a mode. */
+export function seatOf(mode: Mode): Seat {
+  if (!seats.has(mode.path)) seats.set(mode.path, createSeat(mode))
+  return seats.get(mode.path)!
+}
+
+/** Whether a game may enter the scoreboard: not from a set-up board, nor a second try at a Daily. */
+export function counts({ kind }: Mode, game: Game, { attempt }: Attempt): boolean {
+  return !game.start.board && !(kind === 'daily' && attempt)
+}
+
+function createSeat(mode: Mode): Seat {
+  const { kind, path } = mode
+  const store = createLinesStore({
+    ...(mode.from?.start ?? { rules: mode.rules }),
+    storageKey: `lines:game:${path}`,
+    onGameOver: submit,
+    onError: ({ code }) => notifyOnce(code),
+  })
+  const current = (): Game => store.getState().game
+
+  /** Enters the game if it has a result. A Daily that was given up has one, even with no score. */
+  function submit(): void {
+    const game = current()
+    const known = readAttempt(path, game)
+    const { over, score, turn } = game.position
+    const day = kind === 'daily' ? dayOfGame(game) : undefined
+    if (!counts(mode, game, known) || !(day ? turn : over && score)) return
+    const { attempt, hinted } = known
+    void enter([
+      entryOf(game, { attempt, hinted, day, name: useSettings.getState().name, date: Date.now() }),
+    ])
+  }
+
+  function restart(): void {
+    if (kind === 'daily') submit()
+    const before = current()
+    const earlier = readAttempt(path, before).attempt
+    store.getState().newGame(kind === 'daily' ? { seed: dailySeed(dayOf(new Date())) } : {})
+    const {
+      game: {
+        start: { seed },
+      },
+      best,
+    } = store.getState()
+    // An untouched game was no try, so starting it again spends none.
+    const attempt = seed !== before.start.seed ? 0 : before.moves.length ? Date.now() : earlier
+    writeAttempt(path, { seed, attempt, hinted: false, bestBefore: best })
+  }
+
+  const isOutOfDate = (): boolean => kind === 'daily' && dayOfGame(current()) !== dayOf(new Date())
+
+  // A phone keeps a page open for days. Midnight waits for a game that is under way.
+  function onReturn(): void {
+    const { over, turn } = current().position
+    if (isOutOfDate() && (over || !turn)) restart()
+  }
+
+  function connect(): () => void {
+    const disconnect = store.connect()
+    const known = readAttempt(path, current())
+    // A challenge's seed has been played before, perhaps by this very player.
+    writeAttempt(
+      path,
+      kind === 'challenge' ? { ...known, attempt: known.attempt || Date.now() } : known,
+    )
+    if (isOutOfDate()) restart()
+    // The page may have closed between the last move and the entry. Entering twice is harmless.
+    else if (current().position.over) submit()
+    document.addEventListener('visibilitychange', onReturn)
+    return () => {
+      disconnect()
+      document.removeEventListener('visibilitychange', onReturn)
+    }
+  }
+
+  return { store, connect, restart }
+}

@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react'
+
+const speaker = 'M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z'
+const paths = {
+  sound: `${speaker}M15.5 9a4.2 4.2 0 0 1 0 6M18 6.5a8 8 0 0 1 0 11`,
+  muted: `${speaker}M16 9.5l5 5m0-5l-5 5`,
+  scores:
+    'M8 4h8v6a4 4 0 0 1-8 0zM8 6H4.5c0 3 1 4.5 3.7 5M16 6h3.5c0 3-1 4.5-3.7 5M12 14v5m-3.5 1h7',
+  settings:
+    'M4 8h8m5 0h3M4 16h3m5 0h8M12 8a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M7 16a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0',
+  down: 'M7 10l5 5l5-5',
+  back: 'M14.5 6l-6 6l6 6',
+  close: 'M7 7l10 10m0-10L7 17',
+  play: 'M8 5.5v13L18.5 12z',
+  pause: 'M8.5 6v12m7-12v12',
+  stepBack: 'M6.5 6v12M18 6.5v11L10 12z',
+  stepOn: 'M17.5 6v12M6 6.5v11l8-5.5z',
+  assisted: 'M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3',
+}
+
+/** A line drawing as large as the text around it. Without a label, it is decoration. */
+export function Icon({ name, label }: { name: keyof typeof paths; label?: string }): ReactElement {
+  return (
+    <svg
+      className="icon"
+      viewBox="0 0 24 24"
+      {...(label ? { role: 'img' } : { 'aria-hidden': true })}
+    >
+      {label && <title>{label}</title>}
+      <path d={paths[name]} />
+    </svg>
+  )
+}

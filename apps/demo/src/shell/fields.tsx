@@ -1,0 +1,85 @@
+import { useId, type ReactElement } from 'react'
+
+interface ChoiceProps<T> {
+  label: string
+  options: readonly T[]
+  value: T
+  nameOf: (option: T) => string
+  onChange: (option: T) => void
+}
+
+/** One of a few options, side by side. */
+export function Choice<T extends string | number>({
+  label,
+  options,
+  value,
+  nameOf,
+  onChange,
+}: ChoiceProps<T>): ReactElement {
+  const id = useId()
+  return (
+    <div className="field stacked" role="radiogroup" aria-labelledby={id}>
+      <span id={id}>{label}</span>
+      <div className="segments">
+        {options.map((option) => (
+          <label key={option}>
+            <input
+              type="radio"
+              name={id}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            {nameOf(option)}
+          </label>
+        ))}
+      </div>
+    </div>
+  )
+}
+
+/** On or off. */
+export function Switch({
+  label,
+  on,
+  onChange,
+}: {
+  label: string
+  on: boolean
+  onChange: (on: boolean) => void
+}): ReactElement {
+  return (
+    <label className="field">
+      {label}
+      <input
+        type="checkbox"
+        role="switch"
+        checked={on}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+    </label>
+  )
+}
+
+/** A button that asks for a file. */
+export function FileButton({
+  label,
+  onFile,
+}: {
+  label: string
+  onFile: (file: File) => void
+}): ReactElement {
+  return (
+    <label className="button">
+      {label}
+      <input
+        type="file"
+        className="hidden"
+        onChange={({ target }) => {
+          if (target.files?.[0]) onFile(target.files[0])
+          // Or the same file could not be chosen again.
+          target.value = ''
+        }}
+      />
+    </label>
+  )
+}

@@ -1,0 +1,69 @@
+import type { Rules } from '@lines/core'
+import { useEffect, useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react'
+import { BackLink, Header } from './Header.js'
+
+interface BoardPageProps {
+  title: string
+  /** The path of the mode that is being played, if one is. */
+  path?: string
+  rules: Rules
+  hud: ReactNode
+  board: ReactNode
+  controls: ReactNode
+  /** The cards beside the board, or under it on a phone. */
+  children: ReactNode
+}
+
+/** A view whose board and buttons always fit the screen. */
+export function BoardPage({
+  title,
+  path,
+  rules,
+  hud,
+  board,
+  controls,
+  children,
+}: BoardPageProps): ReactElement {
+  return (
+    <div className="board-page" style={{ '--ratio': rules.width / rules.height } as CSSProperties}>
+      <Header current={title} path={path} />
+      <main>
+        <Title text={title} className="hidden" />
+        {hud}
+        <div className="board">{board}</div>
+        <div className="controls">{controls}</div>
+        <div className="side">{children}</div>
+      </main>
+    </div>
+  )
+}
+
+/** A view with no board: a title, a way back and some cards. */
+export function Page({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <main className="page">
+      <div className="header">
+        <BackLink />
+        <Title text={title} className="brand" />
+      </div>
+      {children}
+    </main>
+  )
+}
+
+/** Names the view. As after loading a page, the keyboard and a screen reader start from here. */
+function Title({ text, className }: { text: string; className: string }): ReactElement {
+  const heading = useRef<HTMLHeadingElement>(null)
+  useEffect(() => {
+    document.title = `${text} · Lines`
+  }, [text])
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true })
+    scrollTo(0, 0)
+  }, [])
+  return (
+    <h1 ref={heading} className={className} tabIndex={-1}>
+      {text}
+    </h1>
+  )
+}

@@ -1,0 +1,49 @@
+import type { LinesMessages } from '../messages.js'
+
+const numbers = new Intl.NumberFormat('ru')
+const plurals = new Intl.PluralRules('ru')
+
+function some(count: number, one: string, few: string, many: string): string {
+  const form = plurals.select(count)
+  return `${numbers.format(count)} ${form === 'one' ? one : form === 'few' ? few : many}`
+}
+const points = (count: number): string => some(count, 'очко', 'очка', 'очков')
+const balls = (count: number): string => some(count, 'шар', 'шара', 'шаров')
+
+/** The board's words in Russian, model-translated. */
+const ru: LinesMessages = {
+  green: 'зелёный',
+  blue: 'синий',
+  orange: 'оранжевый',
+  red: 'красный',
+  purple: 'фиолетовый',
+  cyan: 'голубой',
+  yellow: 'жёлтый',
+  silver: 'серебристый',
+  score: 'Счёт',
+  best: 'Рекорд',
+  next: 'Далее',
+  level: 'Уровень',
+  movesLeft: 'Ходов',
+  undo: 'Отменить',
+  newGame: 'Заново',
+  gameOver: 'Игра окончена',
+  playAgain: 'Ещё раз',
+  board: 'Поле Lines',
+  empty: 'пусто',
+  unreachable: 'нет пути',
+  number: (value) => numbers.format(value),
+  result: (score, turns) => `${points(score)} за ${some(turns, 'ход', 'хода', 'ходов')}`,
+  levelUp: (level) => `Уровень ${level}`,
+  coming: (color) => `появится ${color}`,
+  moved: (color, from, to) => `Ход: ${color} с ${from} на ${to}`,
+  cleared: (count, color, won) => `Линия: ${color}, ${balls(count)}, ${points(won)}`,
+  ballAt: (color, cell) => `${color} на ${cell}`,
+  spawned: (list) => `Новые шары: ${list.join(', ')}`,
+  spawnedMany: (count) => `Новых шаров: ${count}`,
+  atTurn: (turn) => `Ход ${turn}`,
+  scoreIs: (score) => `Счёт ${score}`,
+  refused: (from, to) => `Нет пути с ${from} на ${to}`,
+  hint: (from, to) => `Подсказка: с ${from} на ${to}`,
+}
+export { ru as default }
