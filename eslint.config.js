@@ -76,7 +76,8 @@ export default defineConfig(
 
   // Imports point one way: apps → react, coach → core.
   onlyImports('packages/core', []),
-  onlyImports('apps/cli', ['@lines/core', 'node:.*']),
+  onlyImports('packages/coach', ['@lines/core']),
+  onlyImports('apps/cli', ['@lines/core', '@lines/coach', 'node:.*']),
   onlyImports('packages/react', [
     '@lines/core',
     'react',
@@ -92,7 +93,7 @@ export default defineConfig(
     'framer-motion/dom/mini',
   ]),
   {
-    files: ['packages/core/src/**'],
+    files: ['packages/{core,coach}/src/**'],
     ignores: tests,
     rules: { 'no-restricted-globals': ['error', ...outside] },
   },

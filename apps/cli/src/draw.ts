@@ -1,7 +1,7 @@
 import { cellAt, formatCell, type Cell, type Color, type Position } from '@lines/core'
 
 /** Whether to print in colour: on a terminal that has it, unless `NO_COLOR` is set. */
-export const inColor = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb'
+const inColor = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb'
 
 // Each colour's place among a terminal's 256, and the shape that it has in the browser.
 const LOOKS: Record<Color, [shade: number, shape: string]> = {

@@ -9,6 +9,11 @@ Usage
       Replay each record and print its true score.
   lines show FILE [--turn N]
       Print a record's board, at its end or after N moves.
+  lines auto [--games N] [--rules R] [--seed S] [--cap TURNS] [--out FOLDER]
+      Let the coach play, for at most 5000 turns a game unless capped
+      otherwise, and write the records to FOLDER.
+  lines review FILE [--json]
+      Chart a game's danger, and list the moves that cost most.
   lines --help | --version
 
   Where FILE is only read, it may also be a link, or - for standard input.

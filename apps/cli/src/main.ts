@@ -1,15 +1,19 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs'
+import { auto } from './commands/auto.js'
 import { play } from './commands/play.js'
+import { review } from './commands/review.js'
 import { show } from './commands/show.js'
 import { verify } from './commands/verify.js'
 import { help } from './help.js'
 import { complain, UsageError } from './output.js'
 
-const commands = new Map([
+const commands = new Map<string, (args: string[]) => number | Promise<number>>([
   ['play', play],
   ['verify', verify],
   ['show', show],
+  ['auto', auto],
+  ['review', review],
 ])
 
 async function run([name, ...args]: string[]): Promise<number> {

@@ -40,6 +40,19 @@ test('sound starts only after a gesture, and one tap mutes it', async ({ page })
   expect(await made()).toEqual(before)
 })
 
+test('a key that is no gesture does not start the sound', async ({ page }) => {
+  await page.addInitScript(() => {
+    // Playwright's own calls into the page count as gestures.
+    Object.defineProperty(navigator, 'userActivation', { value: { hasBeenActive: false } })
+    window.AudioContext = function () {
+      window.started = true
+    }
+  })
+  await page.goto('./')
+  await page.keyboard.press('Escape')
+  expect(await page.evaluate(() => window.started)).toBeUndefined()
+})
+
 for (const [locale, undo, board] of [
   ['ru-RU', 'Отменить', 'Поле Lines'],
   ['vi', 'Đi lại', 'Bàn chơi Lines'],

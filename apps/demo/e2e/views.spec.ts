@@ -10,6 +10,8 @@ const boards = [
   'levels',
   'daily',
   `game/${word}`,
+  `review/${word}`,
+  'coach',
   'custom/standard+width=26+height=3',
   'custom/standard+width=3+height=26+spawn=20',
 ]
@@ -20,6 +22,9 @@ async function visit(page, path) {
   await page.goto(`./#/${path}`)
   await page.locator('h1:not([data-old])').waitFor({ state: 'attached' })
   await page.locator('.card').first().waitFor()
+  await page.locator('progress').waitFor({ state: 'detached' })
+  // A board that plays on would never be at rest.
+  if (path === 'coach') await page.locator('.controls .primary').evaluate((pause) => pause.click())
 }
 
 for (const theme of ['light', 'dark', 'retro'])
@@ -38,7 +43,7 @@ for (const theme of ['light', 'dark', 'retro'])
     )
     await openWith(page, game)
     await withScores(page, [others[0], { ...others[1], undos: 1 }])
-    for (const path of [...pages, ...boards.slice(0, 4).reverse()]) {
+    for (const path of [...pages, ...boards.slice(0, 6).reverse()]) {
       await visit(page, path)
       await audit()
     }
@@ -110,7 +115,7 @@ for (const width of [360, 1280])
 
 test('Tab reaches every control of every view, from its title', async ({ page }) => {
   await openWith(page, game)
-  for (const path of [...pages, ...boards.slice(0, 4)]) {
+  for (const path of [...pages, ...boards.slice(0, 6)]) {
     await visit(page, path)
     await expect(page.getByRole('heading', { level: 1 })).toBeFocused()
     const count = await page.evaluate(() => {

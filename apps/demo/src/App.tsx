@@ -26,6 +26,10 @@ const ReplayView = lazy(async () => ({
   default: (await import('./watch/ReplayView.js')).ReplayView,
 }))
 const OpenView = lazy(async () => ({ default: (await import('./watch/OpenView.js')).OpenView }))
+const CoachView = lazy(async () => ({ default: (await import('./coach/CoachView.js')).CoachView }))
+const ReviewView = lazy(async () => ({
+  default: (await import('./coach/ReviewView.js')).ReviewView,
+}))
 
 /** The view that the address names. */
 export function App(): ReactElement {
@@ -73,6 +77,10 @@ function View({ route }: { route: Route }): ReactElement {
     case 'game':
     case 'watch':
       return <ReplayView whole={route.game} invited={route.view === 'game'} />
+    case 'coach':
+      return <CoachView rules={route.rules} />
+    case 'review':
+      return <ReviewView whole={route.game} />
     case 'open':
       return <OpenView />
     case 'problem':

@@ -22,7 +22,8 @@ export type Route =
   | { view: 'play'; mode: Mode }
   | { view: 'modes' | 'custom' | 'settings' | 'open' }
   | { view: 'scores'; rules?: Rules }
-  | { view: 'game' | 'watch'; game: Game }
+  | { view: 'coach'; rules: Rules }
+  | { view: 'game' | 'watch' | 'review'; game: Game }
   | { view: 'problem'; problem: Problem }
 
 /** Reads the part of an address after `#/`. It never throws. */
@@ -33,6 +34,7 @@ export function parseRoute(path: string): Route {
   if (!argument) {
     if (Object.hasOwn(presets, view))
       return play({ kind: 'preset', path: view, rules: presets[view as PresetName] })
+    if (view === 'coach') return { view, rules: presets.lines98 }
     if (view === 'daily') return play({ kind: view, path: view, rules: presets.standard })
     if (
       view === 'modes' ||
@@ -42,18 +44,26 @@ export function parseRoute(path: string): Route {
       view === 'scores'
     )
       return { view }
-  } else if (view === 'custom' || view === 'scores') {
+  } else if (view === 'custom' || view === 'scores' || view === 'coach') {
     const read = parseRules(argument.replaceAll('+', ' '))
     if (!read.ok) return { view: 'problem', problem: { reason: 'badRules', detail: read.message } }
     const { rules } = read
     return view === 'custom'
       ? play({ kind: view, path: rulesPath(view, rules), rules })
       : { view, rules }
-  } else if (view === 'game' || view === 'watch' || view === 'challenge') {
+  } else if (
+    view === 'game' ||
+    view === 'watch' ||
+    view === 'review' ||
+    view === 'challenge' ||
+    view === 'practice'
+  ) {
     // A link at the end of a sentence often takes the full stop with it.
     const read = decodeGame(argument.replace(/[.,;:!?)]+$/, ''))
     if (!read.ok) return { view: 'problem', problem: problemOf(read) }
     const { game } = read
+    if (view === 'practice')
+      return play({ kind: view, path: gamePath(view, game), rules: game.start.rules, from: game })
     if (view !== 'challenge') return { view, game }
     const target = Number(/^\d{1,15}/.exec(score ?? '') ?? 0)
     return play({
@@ -73,12 +83,12 @@ export function problemOf({ code, message }: { code: string; message: string }):
 }
 
 /** The path of a view of some rules. */
-export function rulesPath(view: 'custom' | 'scores', rules: Rules): string {
+export function rulesPath(view: 'custom' | 'scores' | 'coach', rules: Rules): string {
   return `${view}/${formatRules(rules).replaceAll(' ', '+')}`
 }
 
 /** The path of a view of a whole game. */
-export function gamePath(view: 'game' | 'watch', game: Game): string {
+export function gamePath(view: 'game' | 'watch' | 'review' | 'practice', game: Game): string {
   return `${view}/${encodeGame(game)}`
 }
 

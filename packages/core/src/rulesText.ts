@@ -2,13 +2,16 @@ import { checkOptions } from './options.js'
 import { fail, quote, type Result } from './result.js'
 import { presets, type Rules } from './rules.js'
 
+// A later preset must not join these, or rules that are already stored would be spelled anew.
+const FORMAT_1_PRESETS = ['standard', 'levels', 'classic', 'lines95', 'lines98'] as const
+
 /**
  * Rules as the nearest preset and the fields that differ: `standard width=10 points=10,0,2`.
  * Equal rules give equal text in every release, so it also serves as a key.
  */
 export function formatRules(rules: Rules): string {
-  const spellings = Object.entries(presets).map(([name, preset]) => {
-    const inherited = settingsOf(preset)
+  const spellings = FORMAT_1_PRESETS.map((name) => {
+    const inherited = settingsOf(presets[name])
     return [name, ...settingsOf(rules).filter((setting) => !inherited.includes(setting))]
   })
   return spellings.reduce((best, words) => (words.length < best.length ? words : best)).join(' ')

@@ -4,7 +4,7 @@ import fc from 'fast-check'
 const between = (min, max) => fc.integer({ min, max })
 
 /** Any valid rules with sides of at most `side`. */
-export const customRules = (side) =>
+const customRules = (side) =>
   fc.tuple(between(3, side), between(3, side)).chain(([width, height]) =>
     fc.record(
       {

@@ -1,5 +1,6 @@
 import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { bestMove } from '@lines/coach'
 import { createPosition, formatCell, legalMoves, play } from '@lines/core'
 import { expect } from '@playwright/test'
 import { checkout, documented, test } from './install.js'
@@ -35,7 +36,7 @@ async function playAMove(board) {
 test('the packed packages pass publint and attw', ({ outside }) => {
   const tools = outside.folder('tools')
   const packs = readdirSync(outside.packs)
-  expect(packs.map((name) => name.split('-')[1])).toEqual(['cli', 'core', 'react'])
+  expect(packs.map((name) => name.split('-')[1])).toEqual(['cli', 'coach', 'core', 'react'])
   for (const name of packs) {
     const [bin, pack] = [join(checkout, 'node_modules/.bin'), join(outside.packs, name)]
     tools.run(`"${bin}/publint" run --strict "${pack}"`)
@@ -89,6 +90,19 @@ test('on React 18 with Tailwind, the board plays, looks the same and obeys a cla
   expect(problems).toEqual([])
 })
 
+test('the coach gives the same move from its pack', ({ outside }) => {
+  const home = outside.folder('coach')
+  home.run('npm init -y')
+  home.run(documented('coach-0.1.0.tgz"\n'))
+  writeFileSync(
+    join(home.path, 'hint.mjs'),
+    `import { bestMove } from '@lines/coach'
+    import { createPosition } from '@lines/core'
+    console.log(JSON.stringify(bestMove(createPosition({ seed: 'host' }))))`,
+  )
+  expect(JSON.parse(home.run('node hint.mjs'))).toEqual(bestMove(start))
+})
+
 test('the terminal app runs from its pack', ({ outside }) => {
   const home = outside.folder('terminal')
   home.run('npm init -y')
@@ -112,7 +126,8 @@ test('pnpm installs the packages from a git URL', ({ outside }) => {
   )
   writeFileSync(
     join(site.path, 'page.js'),
-    `import { LinesBoard } from '@lines/react'
+    `import '@lines/coach'
+    import { LinesBoard } from '@lines/react'
     import { createElement } from 'react'
     import { renderToString } from 'react-dom/server'
     console.log(renderToString(createElement(LinesBoard, { seed: 'host' })))`,

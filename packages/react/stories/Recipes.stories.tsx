@@ -5,6 +5,7 @@ import { expect, waitFor } from 'storybook/test'
 import { click, rest } from './act.js'
 import { Daily } from './recipes/Daily.js'
 import { Emoji } from './recipes/Emoji.js'
+import { Hints } from './recipes/Hints.js'
 import { InState as InStateRecipe } from './recipes/InState.js'
 import { OwnHud as OwnHudRecipe } from './recipes/OwnHud.js'
 import { Replay as ReplayRecipe } from './recipes/Replay.js'
@@ -84,6 +85,15 @@ export const Replay: Story = {
     const slider = canvas.getByRole<HTMLInputElement>('slider')
     await waitFor(() => expect(slider.valueAsNumber).toBeGreaterThan(2), { timeout: 20_000 })
     await userEvent.click(canvas.getByRole('button', { name: 'Pause' }))
+    await rest(canvasElement)
+  },
+}
+
+export const CoachHints: Story = {
+  ...recipe('Hints', Hints),
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Hint' }))
+    await expect(canvasElement.querySelector('[data-mark="hint"]')).toHaveAttribute('data-color')
     await rest(canvasElement)
   },
 }

@@ -1,4 +1,5 @@
-import { cellAt, coordsOf, createGame, pick, play, redo, undo } from '@lines/core'
+import { bestMove } from '@lines/coach'
+import { cellAt, coordsOf, createGame, formatMove, pick, play, redo, undo } from '@lines/core'
 import type { Cell, Game, GameOptions } from '@lines/core'
 import { some } from '../output.js'
 
@@ -12,7 +13,7 @@ export interface Table {
 }
 
 /** The keys, as the screen lists them. */
-export const KEYS = 'arrows move  enter pick  u undo  r redo  n new  q quit'
+export const KEYS = 'arrows move  enter pick  h hint  u undo  r redo  n new  q quit'
 
 const STEPS: Record<string, [down: number, across: number]> = {
   up: [-1, 0],
@@ -33,12 +34,21 @@ export function press({ game, cursor, confirming }: Table, key: string, start: G
   }
   if (key === 'return' || key === 'enter' || key === 'space') return showing(pick(game, cursor))
   if (key === 'escape') return showing(pick(game, null))
+  if (key === 'h') return hinting(game) ?? showing(game)
   if (key === 'u') return showing(undo(game))
   if (key === 'r') return showing(redo(game))
   if (key !== 'n') return { game, cursor, message: '' }
   if (turn && !over && !confirming)
     return { game, cursor, confirming: true, message: 'Press n again to abandon this game.' }
   return showing(createGame({ rules, seed: start.seed }))
+}
+
+/** Selects the coach's ball and puts the cursor on its target, so the path shows and Enter plays it. */
+function hinting(game: Game): Table | undefined {
+  const move = bestMove(game.position)
+  if (!move) return undefined
+  const message = `Hint: ${formatMove(game.position.rules, move)}. Enter plays it.`
+  return { game: pick(pick(game, null), move.from), cursor: move.to, message }
 }
 
 function messageAfter(before: Game, { position, refusal }: Game): string {

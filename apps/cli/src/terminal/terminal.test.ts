@@ -46,3 +46,12 @@ test('a board larger than the terminal scrolls with the cursor', () => {
   expect(lines).toHaveLength(20)
   expect(lines.find((line) => line.startsWith(' 26'))).toMatch(/^.{50,57}\[.\]$/)
 })
+
+test('h selects the coach’s move, and Enter plays it', () => {
+  expect(after('h')).toMatchObject({
+    game: { selected: 10 },
+    cursor: 2,
+    message: 'Hint: c3-c1. Enter plays it.',
+  })
+  expect(after('return h return').game.position.score).toBe(5)
+})

@@ -33,6 +33,9 @@ export function ModesView(): ReactElement {
         ))}
       </ul>
       <div className="buttons">
+        <a className="button" href="#/coach">
+          {words.watchCoach}
+        </a>
         <a className="button" href="#/open">
           {words.openGame}
         </a>

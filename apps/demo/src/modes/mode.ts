@@ -3,7 +3,7 @@ import type { Words } from '../words/words.js'
 
 /** A way to play, with a game in progress of its own. */
 export interface Mode {
-  kind: 'preset' | 'custom' | 'daily' | 'challenge'
+  kind: 'preset' | 'custom' | 'daily' | 'challenge' | 'practice'
   /** Its address, which also names its save. */
   path: string
   rules: Rules

@@ -50,14 +50,14 @@ export function Celebration({
 
 /** Throws a ball up from the middle, in a fan with the others, and lets it fall. */
 function toss(ball: Element, index: number): { cancel: () => void } {
-  const across = (index / (BALLS - 1) - 0.5) * 1500
-  const up = 1500 + ((index * 7) % 5) * 260
-  const transform = Array.from({ length: 13 }, (_, i) => i / 12).map(
-    (t) => `translate(${across * t}%, ${2600 * t * t - up * t}%)`,
-  )
+  const across = (index / (BALLS - 1) - 0.5) * 130
+  const up = 110 + ((index * 7) % 5) * 24
+  const times = Array.from({ length: 17 }, (_, i) => i / 16)
+  const transform = times.map((t) => `translate(${across * t}cqi, ${200 * t * t - up * t}cqi)`)
+  const opacity = times.map((t) => t && Math.min(1, 4 * (1 - t)))
   return animate(
     ball,
-    { transform, opacity: [1, 1, 1, 1, 0] },
-    { duration: SECONDS * 0.7, delay: 0.35, ease: 'linear' },
+    { transform, opacity },
+    { duration: 1.3, delay: 0.3 + ((index * 3) % 7) * 0.04, ease: 'linear' },
   )
 }

@@ -68,8 +68,8 @@ export function Ending({
         {words.board.playAgain}
       </button>
       <div className="buttons">
-        <a className="button" href={`#/${gamePath('watch', game)}`}>
-          {words.replay}
+        <a className="button" href={`#/${gamePath('review', game)}`}>
+          {words.review}
         </a>
         <button
           className="button"

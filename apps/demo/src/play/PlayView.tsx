@@ -1,6 +1,7 @@
 import { formatRules } from '@lines/core'
 import { LinesBoard, useLinesState } from '@lines/react'
-import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react'
+import { useEffect, useLayoutEffect, type ReactElement } from 'react'
+import { useHint } from '../coach/useHint.js'
 import { nameOfMode, type Mode } from '../modes/mode.js'
 import { entryId } from '../scoreboard/entry.js'
 import { Scoreboard } from '../scoreboard/Scoreboard.js'
@@ -10,11 +11,12 @@ import { changeSettings, useSettings } from '../settings/settings.js'
 import { Hud } from '../shell/Hud.js'
 import { BoardPage } from '../shell/layouts.js'
 import { useWords } from '../words/words.js'
-import { AbandonDialog } from './AbandonDialog.js'
-import { readAttempt, useAttempts } from './attempt.js'
+import { readAttempt, useAttempts, writeAttempt } from './attempt.js'
 import { Celebration } from './Celebration.js'
 import { DailyCard } from './DailyCard.js'
 import { Ending } from './Ending.js'
+import { HowToPlay } from './HowToPlay.js'
+import { PlayControls } from './PlayControls.js'
 import { counts, seatOf } from './seat.js'
 
 /** A mode's game, with its scoreboard. */
@@ -22,9 +24,9 @@ export function PlayView({ mode }: { mode: Mode }): ReactElement {
   const words = useWords()
   const looks = useLooks()
   const { store, connect, restart } = seatOf(mode)
-  const { game, best, undo } = useLinesState(store, (state) => state)
+  const { game, best, ready, undo } = useLinesState(store, (state) => state)
   const standings = useStandings(formatRules(mode.rules))
-  const [asking, setAsking] = useState(false)
+  // Renders again when the attempt, which is read below, is written.
   useAttempts()
   useLayoutEffect(() => connect(), [connect])
   useEffect(() => {
@@ -45,32 +47,30 @@ export function PlayView({ mode }: { mode: Mode }): ReactElement {
     (counted || mode.kind === 'challenge')
   const cheer = mode.target === undefined ? words.newBest : words.beaten
   const isDaily = mode.kind === 'daily'
+  const mark =
+    mode.target === undefined
+      ? {
+          label: words.board.best,
+          value: Math.max(isDaily ? 0 : best, toBeat, counted ? score : 0),
+        }
+      : { label: words.toBeat, value: mode.target }
+  const { hint, ask } = useHint(game.position, () => {
+    if (counted) writeAttempt(mode.path, { ...attempt, hinted: true })
+  })
 
   return (
     <BoardPage
       title={nameOfMode(mode, words)}
       path={mode.path}
       rules={mode.rules}
-      hud={
-        <Hud
-          position={game.position}
-          last={
-            mode.target === undefined
-              ? {
-                  label: words.board.best,
-                  value: Math.max(best, toBeat, counted ? score : 0),
-                  glowing: ahead,
-                }
-              : { label: words.toBeat, value: mode.target, glowing: ahead }
-          }
-        />
-      }
+      hud={<Hud position={game.position} last={{ ...mark, glowing: ahead }} />}
       board={
         <>
           <LinesBoard
             {...looks}
             store={store}
             hud={false}
+            hint={hint}
             renderGameOver={() => (
               <Ending
                 game={game}
@@ -82,41 +82,24 @@ export function PlayView({ mode }: { mode: Mode }): ReactElement {
               />
             )}
           />
-          {standings && <Celebration on={ahead} text={cheer} quiet={over} />}
+          {standings && ready && <Celebration on={ahead} text={cheer} quiet={over} />}
         </>
       }
       controls={
-        <>
-          {!isDaily && (
-            <button className="button" disabled={!turn} onClick={undo}>
-              {words.board.undo}
-            </button>
-          )}
-          <button
-            className="button"
-            onClick={() => (over || !game.moves.length ? restart() : setAsking(true))}
-          >
-            {!isDaily
-              ? words.board.newGame
-              : over || !counted
-                ? words.board.playAgain
-                : words.abandon}
-          </button>
-          {asking && (
-            <AbandonDialog
-              text={isDaily && counted ? words.abandonDaily : words.abandonText}
-              onAnswer={(yes) => {
-                setAsking(false)
-                if (yes) restart()
-              }}
-            />
-          )}
-        </>
+        <PlayControls
+          game={game}
+          isDaily={isDaily}
+          counted={counted}
+          onUndo={undo}
+          onHint={ask}
+          onRestart={restart}
+        />
       }
     >
       {standings && (
         <>
           {isDaily && <DailyCard game={game} dailies={standings.dailies} practising={!counted} />}
+          {mode.kind === 'practice' && <p className="card">{words.notCounted}</p>}
           <section className="card">
             <h2 className="label">
               {words.bestGames}
@@ -131,13 +114,7 @@ export function PlayView({ mode }: { mode: Mode }): ReactElement {
               }
             />
           </section>
-          <section className="card">
-            <h2 className="label">{words.howToPlay}</h2>
-            <p>
-              {words.rulesInShort(mode.rules.lineLength, mode.rules.diagonals, mode.rules.spawn)}
-            </p>
-            <p className="small with-keyboard">{words.keys}</p>
-          </section>
+          <HowToPlay rules={mode.rules} />
         </>
       )}
     </BoardPage>

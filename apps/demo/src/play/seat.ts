@@ -26,19 +26,21 @@ export function seatOf(mode: Mode): Seat {
   return seats.get(mode.path)!
 }
 
-/** Whether a game may enter the scoreboard: not from a set-up board, nor a second try at a Daily. */
+/** Whether a game may enter the scoreboard: not practice, a set-up board or a second try at a Daily. */
 export function counts({ kind }: Mode, game: Game, { attempt }: Attempt): boolean {
-  return !game.start.board && !(kind === 'daily' && attempt)
+  return kind !== 'practice' && !game.start.board && !(kind === 'daily' && attempt)
 }
 
 function createSeat(mode: Mode): Seat {
   const { kind, path } = mode
   const store = createLinesStore({
     ...(mode.from?.start ?? { rules: mode.rules }),
-    storageKey: `lines:game:${path}`,
+    // Practice starts again from its link, which may be far too long for a key.
+    storageKey: kind === 'practice' ? undefined : `lines:game:${path}`,
     onGameOver: submit,
     onError: ({ code }) => notifyOnce(code),
   })
+  if (kind === 'practice') store.getState().load(mode.from!)
   const current = (): Game => store.getState().game
 
   /** Enters the game if it has a result. A Daily that was given up has one, even with no score. */
@@ -55,6 +57,7 @@ function createSeat(mode: Mode): Seat {
   }
 
   function restart(): void {
+    if (kind === 'practice') return store.getState().load(mode.from!)
     if (kind === 'daily') submit()
     const before = current()
     const earlier = readAttempt(path, before).attempt
@@ -67,7 +70,8 @@ function createSeat(mode: Mode): Seat {
     } = store.getState()
     // An untouched game was no try, so starting it again spends none.
     const attempt = seed !== before.start.seed ? 0 : before.moves.length ? Date.now() : earlier
-    writeAttempt(path, { seed, attempt, hinted: false, bestBefore: best })
+    // The Daily's store also counts practice tries towards its best.
+    writeAttempt(path, { seed, attempt, hinted: false, bestBefore: kind === 'daily' ? 0 : best })
   }
 
   const isOutOfDate = (): boolean => kind === 'daily' && dayOfGame(current()) !== dayOf(new Date())
@@ -80,6 +84,7 @@ function createSeat(mode: Mode): Seat {
 
   function connect(): () => void {
     const disconnect = store.connect()
+    if (kind === 'practice') return disconnect
     const known = readAttempt(path, current())
     // A challenge's seed has been played before, perhaps by this very player.
     writeAttempt(

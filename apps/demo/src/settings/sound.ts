@@ -19,6 +19,8 @@ let audio: AudioContext | undefined
 /** Readies the sound. Call it from a gesture: nothing is heard before the first. */
 export function wakeSound(): void {
   if (!useSettings.getState().sound || typeof AudioContext === 'undefined') return
+  // Some events, such as a press of Escape, are no gesture to a browser.
+  if (navigator.userActivation?.hasBeenActive === false) return
   audio ??= new AudioContext()
   // With no device to play on, the game is simply silent.
   if (audio.state !== 'running') audio.resume().catch(() => undefined)

@@ -101,6 +101,9 @@ export function ReplayView({ whole, invited }: { whole: Game; invited: boolean }
         <h2 className="label">{nameOfRules(rules, words)}</h2>
         <p className="result">{result}</p>
         {whole.undos > 0 && <p className="small">{words.assisted}</p>}
+        <a className="button" href={`#/${gamePath('review', whole)}`}>
+          {words.review}
+        </a>
         {beat}
         <div className="buttons">
           <button className="button" onClick={() => void share(linkTo(gamePath('game', whole)))}>

@@ -1,0 +1,98 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { bestMove } from '@lines/coach'
+import {
+  checkOptions,
+  createGame,
+  formatGame,
+  play,
+  type Game,
+  type GameOptions,
+  type Move,
+} from '@lines/core'
+import { readArgs, readCount, readStart, startFlags } from '../args.js'
+import { some, summarize, UsageError } from '../output.js'
+import { openProgress } from '../progress.js'
+import { reasonOf } from '../read.js'
+
+const flags = {
+  ...startFlags,
+  games: { type: 'string', default: '1' },
+  cap: { type: 'string', default: '5000' },
+  out: { type: 'string' },
+} as const
+
+// A longer record would be refused on reading.
+const MOST_TURNS = 250_000
+
+/** `lines auto`: the coach plays games, and each result is printed. */
+export function auto(args: string[]): number {
+  const { values } = readArgs(args, flags, 0, 0)
+  const { rules, seed } = readStart(values)
+  const games = readCount('games', values.games, 1)
+  const cap = readCount('cap', values.cap, 1)
+  if (cap > MOST_TURNS)
+    throw new UsageError(`--cap is ${cap}, but a record holds at most ${MOST_TURNS} moves.`)
+  const seedOf = (number: number): GameOptions['seed'] =>
+    seed !== undefined && number > 1 ? `${seed} ${number}` : seed
+  if (!checkOptions({ seed: seedOf(games) }).ok)
+    throw new UsageError('--seed is too long to add a game’s number to.')
+  if (values.out !== undefined)
+    inFolder(values.out, () => mkdirSync(values.out!, { recursive: true }))
+
+  const progress = openProgress()
+  const total = { score: 0, turns: 0 }
+  for (let number = 1; number <= games; number++) {
+    const game = playOut(createGame({ rules, seed: seedOf(number) }), cap, (turn) =>
+      progress.show((number - 1 + turn / cap) / games, `game ${number} of ${games}, turn ${turn}`),
+    )
+    progress.clear()
+    console.log(
+      `${values.out === undefined ? `game ${number}` : save(values.out, game)}: ${summarize(game)}`,
+    )
+    total.score += game.position.score
+    total.turns += game.position.turn
+  }
+  if (games > 1)
+    console.log(
+      `mean of ${some(games, 'game')}: score ${(total.score / games).toFixed(1)} in ${(total.turns / games).toFixed(1)} turns`,
+    )
+  return 0
+}
+
+/** Plays by position, because `makeMove` would copy the whole history at every turn. The result cannot be sought in. */
+function playOut(start: Game, cap: number, onTurn: (turn: number) => void): Game {
+  const moves: Move[] = []
+  let { position } = start
+  for (let move; position.turn < cap && (move = bestMove(position));) {
+    const turn = play(position, move)
+    if (!turn.ok) throw new Error(turn.message)
+    moves.push(move)
+    position = turn.position
+    onTurn(position.turn)
+  }
+  return { ...start, moves, position }
+}
+
+/** Writes a record under the first number that is free, so that no earlier one is overwritten. */
+function save(folder: string, game: Game): string {
+  return inFolder(folder, () => {
+    for (let number = 1; ; number++) {
+      const name = join(folder, `game-${number}.txt`)
+      try {
+        writeFileSync(name, formatGame(game), { flag: 'wx' })
+        return name
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error
+      }
+    }
+  })
+}
+
+function inFolder<T>(folder: string, write: () => T): T {
+  try {
+    return write()
+  } catch (error) {
+    throw new Error(`Records cannot be written to ${folder}: ${reasonOf(error)}`, { cause: error })
+  }
+}

@@ -1,0 +1,143 @@
+import { button, expect, link, playAnyMove, stat, test } from './demo.js'
+
+const TURNS = Number(process.env.LEAK_TURNS ?? 300)
+const GAMES = Number(process.env.LEAK_GAMES ?? 15)
+
+// A move in the history, with its share of the checkpoints and of the spare room in their lists.
+const BYTES_PER_MOVE = 48
+
+// The heap also holds compiled code and the browser's caches, which settle only slowly.
+const HEAP_NOISE = 400_000
+
+/** What is alive in the page at rest, after garbage collection. */
+async function census(page) {
+  await page.waitForFunction(
+    () => !document.querySelector('[data-animating]') && !document.getAnimations().length,
+  )
+  // The longest sound must end before its nodes can go.
+  await page.waitForTimeout(1500)
+  const session = await page.context().newCDPSession(page)
+  const evaluate = async (expression) =>
+    (await session.send('Runtime.evaluate', { expression })).result
+  async function instancesOf(name) {
+    const { objectId } = await evaluate(`${name}.prototype`)
+    const { objects } = await session.send('Runtime.queryObjects', { prototypeObjectId: objectId })
+    const functionDeclaration =
+      'function () { return this.filter((object) => !Object.hasOwn(object, "constructor")).length }'
+    const { result } = await session.send('Runtime.callFunctionOn', {
+      objectId: objects.objectId,
+      functionDeclaration,
+    })
+    await session.send('Runtime.releaseObject', { objectId: objects.objectId })
+    return result.value
+  }
+  for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage')
+  const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters')
+  // The balls on the board are no leak, however many there are just now.
+  const balls = await evaluate(
+    'document.querySelectorAll(".lines-piece, .lines-piece *, .lines-coming, .lines-coming *").length',
+  )
+  const counts = {
+    balls: await page.locator('.lines-piece').count(),
+    nodes: nodes - balls.value,
+    listeners: jsEventListeners,
+    heap: (await session.send('Runtime.getHeapUsage')).usedSize,
+    animations: await instancesOf('Animation'),
+    audioNodes: await instancesOf('AudioNode'),
+    workers: page.workers().length,
+  }
+  await session.detach()
+  return counts
+}
+
+/** The kinds that grew by more than chance allows. React keeps one earlier render, with a turn's worth of nodes. */
+function leaksBetween(before, after, moves) {
+  const allowed = {
+    nodes: 30,
+    listeners: 5,
+    heap: HEAP_NOISE + BYTES_PER_MOVE * moves,
+    // While a ball lives, framer-motion keeps its last animation of each of three properties.
+    animations: 3 * after.balls,
+    audioNodes: 0,
+    workers: 0,
+  }
+  if (process.env.LEAK_TURNS) console.table({ before, after })
+  return Object.keys(allowed).filter((kind) => after[kind] - before[kind] > allowed[kind])
+}
+
+/** Lets the coach play some more turns at full speed, in a new game if it should lose. */
+async function autoplay(page, turns) {
+  const turn = async () => Number((await stat(page, 'last').textContent()).replace(/\D/g, ''))
+  for (let last = await turn(); turns > 0;) {
+    if (await button(page, 'Play').count()) await button(page, 'Play').click()
+    await page.waitForTimeout(1000)
+    const now = await turn()
+    turns -= now >= last ? now - last : now
+    last = now
+  }
+  await button(page, 'Pause').click()
+}
+
+async function watchCoach(page) {
+  await page.goto('./#/coach/lines98')
+  await page.getByLabel('Speed').selectOption('16')
+}
+
+test(`nothing leaks over ${TURNS} animated turns of autoplay`, async ({ page }) => {
+  test.setTimeout(90_000 + 200 * TURNS)
+  await watchCoach(page)
+  await autoplay(page, 150 + TURNS / 20)
+  const before = await census(page)
+  await autoplay(page, TURNS)
+  expect(leaksBetween(before, await census(page), TURNS)).toEqual([])
+})
+
+test(`nothing leaks over ${GAMES} new games, with sounds, hints and changes of mode`, async ({
+  page,
+}) => {
+  test.setTimeout(90_000 + 5000 * GAMES)
+  async function playGames(count) {
+    for (let game = 0; game < count; game++) {
+      await link(page, 'Classic').click()
+      await expect(page.getByRole('gridcell')).toHaveCount(81)
+      await link(page, 'Standard').click()
+      await expect(page.getByRole('gridcell')).toHaveCount(64)
+      await button(page, 'Hint').click()
+      await page.locator('[data-mark=hint]').click()
+      await page.locator('[data-mark=target]').click()
+      await playAnyMove(page)
+      await button(page, 'New game').click()
+      await button(page, 'Abandon').click()
+    }
+  }
+  await page.goto('./')
+  await playGames(5 + GAMES / 5)
+  const before = await census(page)
+  await playGames(GAMES)
+  expect(leaksBetween(before, await census(page), 0)).toEqual([])
+})
+
+test('the check finds a planted leak of each kind', async ({ page }) => {
+  await watchCoach(page)
+  await autoplay(page, 10)
+  const before = await census(page)
+  await page.evaluate(() => {
+    const audio = new AudioContext()
+    const hoard = (window.hoard = [new Worker(URL.createObjectURL(new Blob([''])))])
+    const { animate } = Element.prototype
+    Element.prototype.animate = function (...given) {
+      addEventListener('resize', () => this)
+      hoard.push(this, new GainNode(audio), Array(2000).fill(0.5), animate.apply(this, given))
+      return hoard.at(-1)
+    }
+  })
+  await autoplay(page, 80)
+  expect(leaksBetween(before, await census(page), 80)).toEqual([
+    'nodes',
+    'listeners',
+    'heap',
+    'animations',
+    'audioNodes',
+    'workers',
+  ])
+})

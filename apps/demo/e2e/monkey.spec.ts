@@ -1,0 +1,151 @@
+import { formatCell, legalMoves } from '@lines/core'
+import { dice } from '../../../packages/core/test/games.js'
+import { expect, savedGame, test } from './demo.js'
+
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 500)
+const SEED = Number(process.env.MONKEY_SEED ?? 1)
+const BURST = 25
+
+const modes = [
+  'standard',
+  'classic',
+  'levels',
+  'lines95',
+  'lines98',
+  'daily',
+  'custom/standard+width=4+height=5+colorCount=3+lineLength=3',
+  'custom/lines98+width=20+height=14+spawn=20',
+]
+const keys = [
+  'ArrowUp',
+  'ArrowDown',
+  'ArrowLeft',
+  'ArrowRight',
+  'Enter',
+  'Enter',
+  'Space',
+  'Escape',
+  'Home',
+  'End',
+  'PageDown',
+  'Tab',
+  'Shift+Tab',
+]
+
+/** Each action, with its share of the whole. None waits for anything to be drawn. */
+function actionsOf(page, roll) {
+  const any = (list) => list[roll(list.length)]
+  const pointIn = (selector) =>
+    page.evaluate(
+      ([selector, choice]) => {
+        const all = document.querySelectorAll(selector)
+        const box = all[choice % all.length]?.getBoundingClientRect()
+        return box ? [box.x + box.width / 2, box.y + box.height / 2] : [1, 1]
+      },
+      [selector, roll(1e6)],
+    )
+  const click = async (selector) => page.mouse.click(...(await pointIn(selector)))
+  const go = (path) => page.evaluate((path) => void (location.hash = `#/${path}`), path)
+  const anywhere = () => [roll(page.viewportSize().width), roll(page.viewportSize().height)]
+
+  return [
+    [
+      34,
+      async function move() {
+        const game = await savedGame(page, new URL(page.url()).hash.slice(2)).catch(() => undefined)
+        const move = game && !game.position.over && any(legalMoves(game.position))
+        for (const cell of move ? [move.from, move.to] : [])
+          await click(`[data-cell=${formatCell(game.start.rules, cell)}]`)
+      },
+    ],
+    [14, () => click('[data-cell]')],
+    [
+      10,
+      async function drag() {
+        await page.mouse.move(...(await pointIn('[data-color]')))
+        await page.mouse.down()
+        await page.mouse.move(...(roll(4) ? await pointIn('[data-cell]') : anywhere()), {
+          steps: 2,
+        })
+        if (!roll(5)) await page.keyboard.press(any(keys))
+        await page.mouse.up()
+      },
+    ],
+    [18, () => page.keyboard.press(any(keys))],
+    [5, () => click('.controls > :first-child')],
+    [3, () => click('.controls > *')],
+    [
+      2,
+      async function restart() {
+        await click('.controls > button:last-of-type')
+        await click('dialog button')
+      },
+    ],
+    [3, () => click('dialog button, .panel .button')],
+    [3, () => page.mouse.click(...anywhere())],
+    [3, () => go(any(modes))],
+    [
+      2,
+      async function changeSetting() {
+        const back = new URL(page.url()).hash.slice(2)
+        await go('settings')
+        await page.locator('.segments').first().waitFor()
+        await click('.segments label, [role=switch]')
+        await go(back)
+      },
+    ],
+    [2, () => page.setViewportSize({ width: 320 + roll(1100), height: 320 + roll(700) })],
+    [1, () => page.reload()],
+  ].flatMap(([share, action]) => Array(share).fill(action))
+}
+
+/** The balls as they are named, and as they are drawn at rest, with the score. */
+const screenOf = (page) =>
+  page.evaluate(() => {
+    const cells = [...document.querySelectorAll('[data-cell]')]
+    return {
+      named: cells.map((cell) => cell.dataset.color ?? null),
+      drawn: cells.map(
+        (cell) => cell.querySelector('.lines-piece > [data-ball]')?.dataset.ball ?? null,
+      ),
+      strays: [
+        ...document.querySelectorAll('.lines-ghost, .lines-piece[style]:not([style=""])'),
+      ].map((stray) => stray.outerHTML),
+      score: Number(document.querySelector('[data-stat=score] dd')?.textContent.replace(/\D/g, '')),
+    }
+  })
+
+test(`after every burst of ${ACTIONS} random actions, the screen equals the stored game`, async ({
+  page,
+}) => {
+  test.setTimeout(60_000 + 500 * ACTIONS)
+  // The games are seeded too, differently on each load.
+  await page.addInitScript((seed) => {
+    let state =
+      seed * 7919 + (sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1) * 104729
+    Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647
+  }, SEED)
+  await page.goto('./')
+  const roll = dice(SEED)
+  const actions = actionsOf(page, roll)
+  const positions = new Set()
+
+  for (let done = 0; done < ACTIONS; done += BURST) {
+    for (let i = 0; i < BURST; i++) await actions[roll(actions.length)]()
+    if (!modes.includes(new URL(page.url()).hash.slice(2)))
+      await page.goto(`./#/${modes[roll(modes.length)]}`)
+    await expect(async () => {
+      const { board, score } = (await savedGame(page, new URL(page.url()).hash.slice(2))).position
+      expect(await screenOf(page), `after ${done + BURST} actions`).toEqual({
+        named: board,
+        drawn: board,
+        strays: [],
+        score,
+      })
+      positions.add(board.join())
+    }).toPass({ intervals: [100], timeout: 10_000 })
+    await page.evaluate(() => scrollTo(0, 0))
+  }
+  // A monkey that was stuck somewhere would prove nothing.
+  expect(positions.size).toBeGreaterThan(ACTIONS / BURST / 2)
+})

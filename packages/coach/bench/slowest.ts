@@ -1,0 +1,42 @@
+// The slowest move on awkward boards, and the time to review 200 moves: `pnpm bench:coach:time`.
+import { bestMove, review } from '@lines/coach'
+import { createGame, createPosition, formatRules, makeMove } from '@lines/core'
+import { playOut } from '../test/players.js'
+
+const large = { width: 26, height: 26, diagonals: true, colorCount: 8, spawn: 20, opening: 200 }
+const awkward = [
+  'standard',
+  { width: 12, height: 12, diagonals: true, colorCount: 8, spawn: 5 },
+  large,
+  { ...large, lineLength: 13 },
+  { ...large, lineLength: 3, opening: 338 },
+]
+
+for (const rules of awkward) {
+  let slowest = 0
+  function timed(position) {
+    const began = performance.now()
+    const move = bestMove(position)
+    slowest = Math.max(slowest, performance.now() - began)
+    return move
+  }
+  playOut(timed, { rules, seed: 'benchmark' }, 60)
+  console.log(
+    `slowest move, ${formatRules(createPosition({ rules }).rules)}: ${slowest.toFixed(0)} ms`,
+  )
+}
+
+for (const rules of ['standard', 'classic', 'lines98']) {
+  let game
+  for (let seed = 0; game?.position.turn !== 200; seed++)
+    for (
+      game = createGame({ rules, seed: `benchmark ${seed}` });
+      !game.position.over && game.position.turn < 200;
+    )
+      game = makeMove(game, bestMove(game.position))
+  const began = performance.now()
+  const { length } = [...review(game)]
+  console.log(
+    `review of ${length} moves, ${rules}: ${((performance.now() - began) / 1000).toFixed(1)} s`,
+  )
+}

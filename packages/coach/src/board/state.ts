@@ -1,0 +1,59 @@
+import { colors, type Position, type Rules } from '@lines/core'
+import { gridOf, type Grid } from './grid.js'
+
+/** All that a player can see of a position. The coach reads nothing else, and so never the seed. */
+export type View = Pick<Position, 'rules' | 'board' | 'next' | 'level' | 'movesLeft'>
+
+/** A view in numbers, which is many times quicker to search. Colours count from 1. */
+export interface State {
+  readonly grid: Grid
+  /** A colour or 0 for each cell, and then a 0 for the wall. */
+  readonly cells: Uint8Array
+  /** How many colours are dealt. */
+  readonly dealt: number
+  readonly spawn: number
+  /** Whether previews show cells. */
+  readonly showsCells: boolean
+  /** The balls of the next spawn. An unknown colour is 0, and an unknown cell is -1. */
+  readonly nextColors: readonly number[]
+  readonly nextCells: readonly number[]
+}
+
+/** How many colours are in play on a level. */
+export function colorsDealt({ movesPerLevel, colorCount }: Rules, level: number): number {
+  return movesPerLevel ? Math.min(2 + level, colorCount) : colorCount
+}
+
+/** The state of a view. */
+export function stateOf({ rules, board, next, level }: View): State {
+  const cells = new Uint8Array(board.length + 1)
+  board.forEach((color, cell) => color && (cells[cell] = colors.indexOf(color) + 1))
+  const unknown = (value: number): number[] => Array<number>(rules.spawn).fill(value)
+  return {
+    grid: gridOf(rules),
+    cells,
+    dealt: colorsDealt(rules, level),
+    spawn: rules.spawn,
+    showsCells: rules.preview === 'cells',
+    nextColors: next.length ? next.map(({ color }) => colors.indexOf(color) + 1) : unknown(0),
+    nextCells: next.length ? next.map(({ cell }) => cell ?? -1) : unknown(-1),
+  }
+}
+
+/** The same game with other balls and another preview. Naming each field keeps all states one fast shape. */
+export function withCells(
+  state: State,
+  cells: Uint8Array,
+  nextColors = state.nextColors,
+  nextCells = state.nextCells,
+): State {
+  return {
+    grid: state.grid,
+    cells,
+    dealt: state.dealt,
+    spawn: state.spawn,
+    showsCells: state.showsCells,
+    nextColors,
+    nextCells,
+  }
+}

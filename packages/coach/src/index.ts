@@ -1,0 +1,5 @@
+export type { View } from './board/state.js'
+export { bestMove, rankMoves } from './coach.js'
+export type { RankedMove } from './coach.js'
+export { review } from './review.js'
+export type { ReviewedMove, Verdict } from './review.js'

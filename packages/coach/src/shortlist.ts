@@ -1,0 +1,95 @@
+import type { Move } from '@lines/core'
+import { MOST_CELLS } from './board/grid.js'
+import { findRegions, regions } from './board/regions.js'
+import type { State } from './board/state.js'
+import { runFrom } from './board/turn.js'
+import type { Guesses } from './judge.js'
+
+/** A move in one number, to keep the search from making objects. */
+export type Packed = number
+
+/** The cell that a packed move starts from. */
+export const fromOf = (move: Packed): number => move >> 10
+
+/** The cell that a packed move ends on. */
+export const toOf = (move: Packed): number => move & 1023
+
+/** Packs a move. */
+export const pack = (from: number, to: number): Packed => (from << 10) | to
+
+/** Unpacks a move. */
+export const unpack = (move: Packed): Move => ({ from: fromOf(move), to: toOf(move) })
+
+/** The best few of many moves, in order. */
+class Podium {
+  readonly moves: Packed[] = []
+  private readonly guesses: number[] = []
+  private readonly places: number
+  /** The guess that a move must beat to get on. */
+  bar = Infinity
+
+  constructor(places: number) {
+    this.places = places
+  }
+
+  offer(move: Packed, guess: number): void {
+    if (guess >= this.bar) return
+    const { moves, guesses, places } = this
+    let place = Math.min(moves.length, places - 1)
+    for (; place > 0 && guesses[place - 1]! > guess; place--) {
+      moves[place] = moves[place - 1]!
+      guesses[place] = guesses[place - 1]!
+    }
+    moves[place] = move
+    guesses[place] = guess
+    if (moves.length === places) this.bar = guesses[places - 1]!
+  }
+}
+
+// For each empty cell, a bit for every colour that would finish a line there.
+const finishing = new Int16Array(MOST_CELLS)
+
+/** The legal moves that look best: up to `count` that clear nothing, after the best of those that do. */
+export function shortlist(state: State, { lift, drop, overlap }: Guesses, count: number): Packed[] {
+  const { grid, cells } = state
+  const { size, beside } = grid
+  const { of: regionOf, cells: empty, ends } = regions
+  const free = findRegions(grid, cells)
+  for (let i = 0; i < free; i++) finishing[empty[i]!] = colorsFinishing(state, empty[i]!, -1)
+
+  const quiet = new Podium(count)
+  const clearing = new Podium(Math.ceil(count / 2))
+  for (let from = 0; from < size; from++) {
+    const color = cells[from]!
+    if (!color) continue
+    const lifted = lift[from]!
+    sides: for (let side = from * 8; side < from * 8 + 4; side++) {
+      const region = regionOf[beside[side]!]!
+      if (!region) continue
+      for (let seen = from * 8; seen < side; seen++)
+        if (regionOf[beside[seen]!] === region) continue sides
+      for (let i = ends[region - 1]!, end = ends[region]!; i < end; i++) {
+        const to = empty[i]!
+        const guess = lifted + drop[to * 9 + color]!
+        if ((finishing[to]! >> color) & 1 && (colorsFinishing(state, to, from) >> color) & 1)
+          clearing.offer(pack(from, to), guess)
+        else if (guess < quiet.bar) quiet.offer(pack(from, to), guess + overlap(from, to))
+      }
+    }
+  }
+  return clearing.moves.length ? clearing.moves.concat(quiet.moves) : quiet.moves
+}
+
+/** A bit for every colour that would finish a line on an empty cell, once the ball on `lifted` is gone. */
+function colorsFinishing({ grid, cells }: State, cell: number, lifted: number): number {
+  let bits = 0
+  for (let direction = 0; direction < grid.axes * 2; direction++) {
+    const color = cells[grid.beside[cell * 8 + direction]!]!
+    if (!color) continue
+    const run =
+      runFrom(grid, cells, cell, direction, color, lifted) +
+      runFrom(grid, cells, cell, direction ^ 1, color, lifted)
+    if (run + 1 >= grid.lineLength) bits |= 1 << color
+  }
+  return bits
+}
