@@ -32,6 +32,8 @@ const keys = [
   'Shift+Tab',
 ]
 
+const pathOf = (page) => new URL(page.url()).hash.slice(2)
+
 /** Each action, with its share of the whole. None waits for anything to be drawn. */
 function actionsOf(page, roll) {
   const any = (list) => list[roll(list.length)]
@@ -52,7 +54,7 @@ function actionsOf(page, roll) {
     [
       34,
       async function move() {
-        const game = await savedGame(page, new URL(page.url()).hash.slice(2)).catch(() => undefined)
+        const game = await savedGame(page, pathOf(page)).catch(() => undefined)
         const move = game && !game.position.over && any(legalMoves(game.position))
         for (const cell of move ? [move.from, move.to] : [])
           await click(`[data-cell=${formatCell(game.start.rules, cell)}]`)
@@ -87,7 +89,7 @@ function actionsOf(page, roll) {
     [
       2,
       async function changeSetting() {
-        const back = new URL(page.url()).hash.slice(2)
+        const back = pathOf(page)
         await go('settings')
         await page.locator('.segments').first().waitFor()
         await click('.segments label, [role=switch]')
@@ -132,10 +134,11 @@ test(`after every burst of ${ACTIONS} random actions, the screen equals the stor
 
   for (let done = 0; done < ACTIONS; done += BURST) {
     for (let i = 0; i < BURST; i++) await actions[roll(actions.length)]()
-    if (!modes.includes(new URL(page.url()).hash.slice(2)))
-      await page.goto(`./#/${modes[roll(modes.length)]}`)
     await expect(async () => {
-      const { board, score } = (await savedGame(page, new URL(page.url()).hash.slice(2))).position
+      // The burst's last click may have followed a link to a view with no stored game.
+      if (!modes.includes(pathOf(page)))
+        await page.goto(`./#/${modes[(done / BURST) % modes.length]}`)
+      const { board, score } = (await savedGame(page, pathOf(page))).position
       expect(await screenOf(page), `after ${done + BURST} actions`).toEqual({
         named: board,
         drawn: board,

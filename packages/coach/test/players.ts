@@ -1,15 +1,13 @@
 import { createPosition, legalMoves, play } from '@lines/core'
 import { dice, must } from '../../core/test/games.js'
 
-const roll = dice()
-
-export function randomMove(position) {
+export function randomMove(position, roll) {
   const moves = legalMoves(position)
   return moves[roll(moves.length)]
 }
 
 /** Makes the longest run that it can, as most hints do, and takes the ball from the shortest. */
-export function greedyMove(position) {
+export function greedyMove(position, roll) {
   const { board, rules } = position
   const axes = [
     [0, 1],
@@ -38,8 +36,9 @@ export function greedyMove(position) {
 
 /** Plays through core until the game ends or reaches `cap` turns. */
 export function playOut(player, options, cap) {
+  const roll = dice()
   let position = createPosition(options)
   while (!position.over && position.turn < cap)
-    position = must(play(position, player(position))).position
+    position = must(play(position, player(position, roll))).position
   return position
 }

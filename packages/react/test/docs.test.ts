@@ -18,6 +18,7 @@ const modules = {
   'react/jsx-runtime': jsx,
 }
 const examples = [
+  'README.md',
   'docs/react.md',
   'packages/react/README.md',
   'packages/react/stories/Introduction.mdx',
