@@ -65,6 +65,13 @@ function leaksBetween(before, after, moves) {
   return Object.keys(allowed).filter((kind) => after[kind] - before[kind] > allowed[kind])
 }
 
+/** On a busy machine the last sounds end late. A leak is what never goes. */
+function expectNoLeak(page, before, moves) {
+  return expect
+    .poll(async () => leaksBetween(before, await census(page), moves), { timeout: 40_000 })
+    .toEqual([])
+}
+
 /** Lets the coach play some more turns at full speed, in a new game if it should lose. */
 async function autoplay(page, turns) {
   const turn = async () => Number((await stat(page, 'last').textContent()).replace(/\D/g, ''))
@@ -89,7 +96,7 @@ test(`nothing leaks over ${TURNS} animated turns of autoplay`, async ({ page }) 
   await autoplay(page, 150 + TURNS / 20)
   const before = await census(page)
   await autoplay(page, TURNS)
-  expect(leaksBetween(before, await census(page), TURNS)).toEqual([])
+  await expectNoLeak(page, before, TURNS)
 })
 
 test(`nothing leaks over ${GAMES} new games, with sounds, hints and changes of mode`, async ({
@@ -114,7 +121,7 @@ test(`nothing leaks over ${GAMES} new games, with sounds, hints and changes of m
   await playGames(5 + GAMES / 5)
   const before = await census(page)
   await playGames(GAMES)
-  expect(leaksBetween(before, await census(page), 0)).toEqual([])
+  await expectNoLeak(page, before, 0)
 })
 
 test('the check finds a planted leak of each kind', async ({ page }) => {

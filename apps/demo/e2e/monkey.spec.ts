@@ -3,8 +3,11 @@ import { dice } from '../../../packages/core/test/games.js'
 import { expect, savedGame, test } from './demo.js'
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 500)
-const SEED = Number(process.env.MONKEY_SEED ?? 1)
+const FIRST_SEED = Number(process.env.MONKEY_SEED ?? 1)
 const BURST = 25
+
+// The runner slows down with every step that one test has taken, so a long run is many tests.
+const ROUND = 500
 
 const modes = [
   'standard',
@@ -117,38 +120,39 @@ const screenOf = (page) =>
     }
   })
 
-test(`after every burst of ${ACTIONS} random actions, the screen equals the stored game`, async ({
-  page,
-}) => {
-  test.setTimeout(60_000 + 500 * ACTIONS)
-  // The games are seeded too, differently on each load.
-  await page.addInitScript((seed) => {
-    let state =
-      seed * 7919 + (sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1) * 104729
-    Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647
-  }, SEED)
-  await page.goto('./')
-  const roll = dice(SEED)
-  const actions = actionsOf(page, roll)
-  const positions = new Set()
+for (let seed = FIRST_SEED; seed < FIRST_SEED + ACTIONS / ROUND; seed++)
+  test(`after every burst of random actions from seed ${seed}, the screen equals the stored game`, async ({
+    page,
+  }) => {
+    test.setTimeout(60_000 + 500 * ROUND)
+    // The games are seeded too, differently on each load.
+    await page.addInitScript((seed) => {
+      let state =
+        seed * 7919 + (sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1) * 104729
+      Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647
+    }, seed)
+    await page.goto('./')
+    const roll = dice(seed)
+    const actions = actionsOf(page, roll)
+    const positions = new Set()
 
-  for (let done = 0; done < ACTIONS; done += BURST) {
-    for (let i = 0; i < BURST; i++) await actions[roll(actions.length)]()
-    await expect(async () => {
-      // The burst's last click may have followed a link to a view with no stored game.
-      if (!modes.includes(pathOf(page)))
-        await page.goto(`./#/${modes[(done / BURST) % modes.length]}`)
-      const { board, score } = (await savedGame(page, pathOf(page))).position
-      expect(await screenOf(page), `after ${done + BURST} actions`).toEqual({
-        named: board,
-        drawn: board,
-        strays: [],
-        score,
-      })
-      positions.add(board.join())
-    }).toPass({ intervals: [100], timeout: 10_000 })
-    await page.evaluate(() => scrollTo(0, 0))
-  }
-  // A monkey that was stuck somewhere would prove nothing.
-  expect(positions.size).toBeGreaterThan(ACTIONS / BURST / 2)
-})
+    for (let done = 0; done < ROUND; done += BURST) {
+      for (let i = 0; i < BURST; i++) await actions[roll(actions.length)]()
+      await expect(async () => {
+        // The burst's last click may have followed a link to a view with no stored game.
+        if (!modes.includes(pathOf(page)))
+          await page.goto(`./#/${modes[(done / BURST) % modes.length]}`)
+        const { board, score } = (await savedGame(page, pathOf(page))).position
+        expect(await screenOf(page), `after ${done + BURST} actions`).toEqual({
+          named: board,
+          drawn: board,
+          strays: [],
+          score,
+        })
+        positions.add(board.join())
+      }).toPass({ intervals: [100], timeout: 10_000 })
+      await page.evaluate(() => scrollTo(0, 0))
+    }
+    // A monkey that was stuck somewhere would prove nothing.
+    expect(positions.size).toBeGreaterThan(ROUND / BURST / 2)
+  })
