@@ -4,7 +4,7 @@ import { chromium } from 'playwright'
 import { launchOptions } from '../../../browser.config.js'
 
 const PORT = '4183'
-const TURNS = 60
+const TURNS = 30
 const FRAME = 1000 / 60
 
 const server = spawn(process.execPath, [
