@@ -22,8 +22,13 @@ async function census(page) {
   async function instancesOf(name) {
     const { objectId } = await evaluate(`${name}.prototype`)
     const { objects } = await session.send('Runtime.queryObjects', { prototypeObjectId: objectId })
-    const functionDeclaration =
-      'function () { return this.filter((object) => !Object.hasOwn(object, "constructor")).length }'
+    // Subclasses' prototypes match too. A context's destination is one node for good, but the
+    // collector may drop its JavaScript wrapper, which would count as 0 now and 1 later.
+    const functionDeclaration = `function () {
+      return this.filter(
+        (object) => !Object.hasOwn(object, 'constructor') && !(object instanceof AudioDestinationNode),
+      ).length
+    }`
     const { result } = await session.send('Runtime.callFunctionOn', {
       objectId: objects.objectId,
       functionDeclaration,
@@ -44,13 +49,14 @@ async function census(page) {
     heap: (await session.send('Runtime.getHeapUsage')).usedSize,
     animations: await instancesOf('Animation'),
     audioNodes: await instancesOf('AudioNode'),
+    audioContexts: await instancesOf('AudioContext'),
     workers: page.workers().length,
   }
   await session.detach()
   return counts
 }
 
-/** The kinds that grew by more than chance allows. React keeps one earlier render, with a turn's worth of nodes. */
+/** The kinds that grew by more than chance allows, with their counts. React keeps one earlier render, with a turn's worth of nodes. */
 function leaksBetween(before, after, moves) {
   const allowed = {
     nodes: 30,
@@ -59,17 +65,19 @@ function leaksBetween(before, after, moves) {
     // While a ball lives, framer-motion keeps its last animation of each of three properties.
     animations: 3 * after.balls,
     audioNodes: 0,
+    audioContexts: 0,
     workers: 0,
   }
   if (process.env.LEAK_TURNS) console.table({ before, after })
-  return Object.keys(allowed).filter((kind) => after[kind] - before[kind] > allowed[kind])
+  const grown = Object.keys(allowed).filter((kind) => after[kind] - before[kind] > allowed[kind])
+  return Object.fromEntries(grown.map((kind) => [kind, `${before[kind]} to ${after[kind]}`]))
 }
 
 /** On a busy machine the last sounds end late. A leak is what never goes. */
 function expectNoLeak(page, before, moves) {
   return expect
     .poll(async () => leaksBetween(before, await census(page), moves), { timeout: 40_000 })
-    .toEqual([])
+    .toEqual({})
 }
 
 /** Lets the coach play some more turns at full speed, in a new game if it should lose. */
@@ -124,6 +132,12 @@ test(`nothing leaks over ${GAMES} new games, with sounds, hints and changes of m
   await expectNoLeak(page, before, 0)
 })
 
+test('the check does not count the destination of a sound', async ({ page }) => {
+  await page.goto('./')
+  await playAnyMove(page)
+  expect(await census(page)).toMatchObject({ audioContexts: 1, audioNodes: 0 })
+})
+
 test('the check finds a planted leak of each kind', async ({ page }) => {
   await watchCoach(page)
   await autoplay(page, 10)
@@ -139,12 +153,13 @@ test('the check finds a planted leak of each kind', async ({ page }) => {
     }
   })
   await autoplay(page, 80)
-  expect(leaksBetween(before, await census(page), 80)).toEqual([
+  expect(Object.keys(leaksBetween(before, await census(page), 80))).toEqual([
     'nodes',
     'listeners',
     'heap',
     'animations',
     'audioNodes',
+    'audioContexts',
     'workers',
   ])
 })
