@@ -1,11 +1,12 @@
 import { play, seek, type Game, type Move } from '@lines/core'
+import { pack } from './board/packed.js'
 import { stateOf, type State, type View } from './board/state.js'
 import { emptyOutcome, playMove, type Outcome } from './board/turn.js'
 import { bestMove } from './coach.js'
+import { futuresOf } from './futures.js'
 import { roomAfter } from './judge.js'
-import { futuresOf, Lookahead } from './lookahead.js'
+import { Lookahead } from './lookahead.js'
 import { playerFor } from './players.js'
-import { pack } from './shortlist.js'
 
 /** How a move compares with the coach's. */
 export type Verdict = 'best' | 'good' | 'slip' | 'blunder'

@@ -1,24 +1,9 @@
-import type { Move } from '@lines/core'
 import { MOST_CELLS } from './board/grid.js'
+import { pack, type Packed } from './board/packed.js'
 import { findRegions, regions } from './board/regions.js'
 import type { State } from './board/state.js'
 import { runFrom } from './board/turn.js'
 import type { Guesses } from './judge.js'
-
-/** A move in one number, to keep the search from making objects. */
-export type Packed = number
-
-/** The cell that a packed move starts from. */
-export const fromOf = (move: Packed): number => move >> 10
-
-/** The cell that a packed move ends on. */
-export const toOf = (move: Packed): number => move & 1023
-
-/** Packs a move. */
-export const pack = (from: number, to: number): Packed => (from << 10) | to
-
-/** Unpacks a move. */
-export const unpack = (move: Packed): Move => ({ from: fromOf(move), to: toOf(move) })
 
 /** The best few of many moves, in order. */
 class Podium {

@@ -6,16 +6,16 @@ import {
   type Position,
   type RulesInput,
 } from '@lines/core'
+import { fromOf, toOf, unpack } from '../src/board/packed.js'
 import { stateOf } from '../src/board/state.js'
 import { clearLines, emptyOutcome, playMove } from '../src/board/turn.js'
 import { DISCOUNT, roomAfter, spawnCost } from '../src/judge.js'
 import { describe, slots } from '../src/learned/features.js'
-import { layoutOf } from '../src/learned/layout.js'
+import { tilingOf } from '../src/learned/tiling.js'
 import { learnedJudge } from '../src/learned/learned.js'
 import type { Weights } from '../src/learned/value.js'
 import { Lookahead } from '../src/lookahead.js'
 import { shuffle, type Random } from '../src/random.js'
-import { fromOf, toOf, unpack } from '../src/shortlist.js'
 import type { Memory } from './memory.js'
 
 const EPISODE = 128
@@ -52,7 +52,7 @@ export function playEpisode(position: Position, weights: Weights, memory: Memory
     const state = stateOf(position)
     const { move, danger } = new Lookahead(state, judge).options(GLANCES)[0]!
     playMove(state, fromOf(move), toOf(move), outcome)
-    const index = memory.store(slots.subarray(0, describe(layoutOf(grid), state, outcome)))
+    const index = memory.store(slots.subarray(0, describe(tilingOf(grid), state, outcome)))
     steps.push({
       index,
       danger: Math.min(danger, 1),

@@ -1,7 +1,7 @@
 import { regions } from '../board/regions.js'
 import type { State } from '../board/state.js'
 import type { Outcome } from '../board/turn.js'
-import { MOST_LEARNED_CELLS as CELLS, readPatches, readWindows, type Layout } from './layout.js'
+import { MOST_LEARNED_CELLS as CELLS, readPatches, readWindows, type Tiling } from './tiling.js'
 import { prospects, survey, weighWindow } from './prospects.js'
 import { FAR, TABLES } from './slots.js'
 
@@ -19,7 +19,7 @@ const [CLEARED, SPAWNED, DISPLACED, FALLING] = [0, 1, 2, 3]
 
 /** Writes an outcome's features to `slots`, and returns how many there are. `slots.ts` explains each. */
 export function describe(
-  layout: Layout,
+  tiling: Tiling,
   state: State,
   { cells, cleared, falling }: Outcome,
 ): number {
@@ -30,34 +30,34 @@ export function describe(
       : falling.length < state.spawn
         ? DISPLACED
         : FALLING
-  const free = survey(layout, cells)
-  let count = addWindows(layout, cells, 0)
-  count = addCells(layout, cells, count)
+  const free = survey(tiling, cells)
+  let count = addWindows(tiling, cells, 0)
+  count = addCells(tiling, cells, count)
   count = addColors(cleared ? state.nextColors : falling, phase, count)
   count = addRegions(free, count)
 
   const room = max(0, free - falling.length)
-  const variant = (layout.grid.axes > 2 ? 2 : 0) + (state.showsCells ? 1 : 0)
+  const variant = (tiling.grid.axes > 2 ? 2 : 0) + (state.showsCells ? 1 : 0)
   slots[count++] = TABLES.room + min(room, 99)
   slots[count++] = TABLES.phase + (variant * 4 + phase) * 8 + min(room >> 3, 7)
   slots[count++] = TABLES.dealt + variant * 9 + state.dealt
-  slots[count++] = TABLES.area + variant * 10 + (layout.grid.size >> 4)
+  slots[count++] = TABLES.area + variant * 10 + (tiling.grid.size >> 4)
   return count
 }
 
-function addWindows(layout: Layout, cells: Uint8Array, count: number): number {
-  const { windowCount, windowSlots, patternOf, leadOf } = layout
-  readWindows(layout, cells, codes)
+function addWindows(tiling: Tiling, cells: Uint8Array, count: number): number {
+  const { windowCount, windowSlots, patternOf, leadOf } = tiling
+  readWindows(tiling, cells, codes)
   for (let window = 0; window < windowCount; window++) {
     const code = codes[window]!
     if (!code) continue
     slots[count++] = windowSlots[window]! + patternOf[code]!
-    if (leadOf[code]) slots[count++] = weighWindow(layout, cells, window, leadOf[code])
+    if (leadOf[code]) slots[count++] = weighWindow(tiling, cells, window, leadOf[code])
   }
   return count
 }
 
-function addCells({ grid, patchSlots, shapeOf }: Layout, cells: Uint8Array, count: number): number {
+function addCells({ grid, patchSlots, shapeOf }: Tiling, cells: Uint8Array, count: number): number {
   const { ball, gap } = TABLES
   readPatches(grid, cells, patches)
   for (let cell = 0; cell < grid.size; cell++) {

@@ -1,6 +1,6 @@
 import type { State } from '../board/state.js'
 import type { Guesses } from '../judge.js'
-import { MOST_LEARNED_CELLS as CELLS, readPatches, readWindows, type Layout } from './layout.js'
+import { MOST_LEARNED_CELLS as CELLS, readPatches, readWindows, type Tiling } from './tiling.js'
 import { PLACES } from './patterns.js'
 
 const lift = new Float32Array(CELLS)
@@ -14,8 +14,8 @@ const BIT_SEEN_FROM = Int32Array.of(8, 32, 2, 128, 1, 256, 4, 64)
 const OWN_BIT = 16
 
 /** Guesses at every move from the windows and patches that it changes. It holds until the next call. */
-export function guessMoves(layout: Layout, guide: Float32Array, state: State): Guesses {
-  const { grid, members, memberStarts, windowSlots, patternOf, placeIn } = layout
+export function guessMoves(tiling: Tiling, guide: Float32Array, state: State): Guesses {
+  const { grid, members, memberStarts, windowSlots, patternOf, placeIn } = tiling
   const { cells, nextCells, nextColors } = state
   const { size } = grid
 
@@ -23,7 +23,7 @@ export function guessMoves(layout: Layout, guide: Float32Array, state: State): G
   expected.set(cells)
   for (let i = 0; i < nextCells.length; i++)
     if (nextCells[i]! >= 0) expected[nextCells[i]!] ||= nextColors[i]!
-  readWindows(layout, expected, codes)
+  readWindows(tiling, expected, codes)
   readPatches(grid, expected, patches)
   let highest = 0
   for (let cell = 0; cell < size; cell++) highest = Math.max(highest, cells[cell]!)
@@ -31,7 +31,7 @@ export function guessMoves(layout: Layout, guide: Float32Array, state: State): G
   for (let cell = 0; cell < size; cell++) {
     const color = expected[cell]!
     const isBall = cells[cell] !== 0
-    const patchChange = color && !isBall ? 0 : flipPatches(layout, guide, cell)
+    const patchChange = color && !isBall ? 0 : flipPatches(tiling, guide, cell)
     let lifted = patchChange
     if (!isBall) for (let each = 1; each <= highest; each++) drop[cell * 9 + each] = patchChange
     for (let i = memberStarts[cell]!, end = memberStarts[cell + 1]!; i < end; i++) {
@@ -68,7 +68,7 @@ export function guessMoves(layout: Layout, guide: Float32Array, state: State): G
 
 /** The change in the patches around a cell if it fills or empties. */
 function flipPatches(
-  { grid: { size, beside }, patchSlots, shapeOf }: Layout,
+  { grid: { size, beside }, patchSlots, shapeOf }: Tiling,
   guide: Float32Array,
   cell: number,
 ): number {

@@ -6,7 +6,7 @@ import { stateOf } from '../board/state.js'
 import { emptyOutcome, playMove } from '../board/turn.js'
 import { describe, slots } from './features.js'
 import { guessMoves } from './guess.js'
-import { layoutOf } from './layout.js'
+import { tilingOf } from './tiling.js'
 import { PATTERNS, patterns, SHAPES } from './patterns.js'
 import { LOCAL_SLOTS, SLOTS } from './slots.js'
 import { formatWeights, noWeights, parseWeights } from './weightText.js'
@@ -14,7 +14,7 @@ import { formatWeights, noWeights, parseWeights } from './weightText.js'
 const roll = dice()
 
 function slotsOf(state, outcome) {
-  return [...slots.subarray(0, describe(layoutOf(state.grid), state, outcome))]
+  return [...slots.subarray(0, describe(tilingOf(state.grid), state, outcome))]
 }
 const atRest = (cells) => ({ cells, cleared: 1, falling: [] })
 
@@ -32,16 +32,16 @@ test('features do not depend on which colour is which', () => {
 test('a guess is the exact change in the windows and patches, for cells that share no patch', () => {
   const { position } = randomGame({ rules: 'classic', seed: 2 }, 10)
   const state = stateOf(position)
-  const layout = layoutOf(state.grid)
+  const tiling = tilingOf(state.grid)
   // An empty window or patch is no feature, so its weight is 0.
   const guide = Float32Array.from({ length: SLOTS }, () => roll(100))
-  for (const slot of [...layout.windowSlots, ...layout.patchSlots]) guide[slot] = 0
+  for (const slot of [...tiling.windowSlots, ...tiling.patchSlots]) guide[slot] = 0
   const sum = (outcome) =>
     slotsOf(state, outcome).reduce(
       (total, slot) => total + (slot < LOCAL_SLOTS ? guide[slot] : 0),
       0,
     )
-  const { lift, drop, overlap } = guessMoves(layout, guide, state)
+  const { lift, drop, overlap } = guessMoves(tiling, guide, state)
   const apart = legalMoves(position).filter(({ from, to }) => Math.abs((from % 9) - (to % 9)) > 2)
   expect(
     apart.map(({ from, to }) => lift[from] + drop[to * 9 + state.cells[from]] + overlap(from, to)),

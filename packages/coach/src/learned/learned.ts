@@ -2,15 +2,15 @@ import type { Grid } from '../board/grid.js'
 import type { Judge } from '../judge.js'
 import { describe, slots } from './features.js'
 import { guessMoves } from './guess.js'
-import { layoutOf } from './layout.js'
+import { tilingOf } from './tiling.js'
 import { logDanger, type Weights } from './value.js'
 
 /** The judge that trained weights make of a grid. */
 export function learnedJudge(grid: Grid, { value, guide }: Weights): Judge {
-  const layout = layoutOf(grid)
+  const tiling = tilingOf(grid)
   return {
     danger: (state, outcome) =>
-      Math.exp(logDanger(value, slots, 0, describe(layout, state, outcome))),
-    guess: (state) => guessMoves(layout, guide, state),
+      Math.exp(logDanger(value, slots, 0, describe(tiling, state, outcome))),
+    guess: (state) => guessMoves(tiling, guide, state),
   }
 }

@@ -1,5 +1,5 @@
 import { findRegions, regions } from '../board/regions.js'
-import { MOST_LEARNED_CELLS as CELLS, type Layout } from './layout.js'
+import { MOST_LEARNED_CELLS as CELLS, type Tiling } from './tiling.js'
 import { LINE } from './patterns.js'
 import { FAR, TABLES } from './slots.js'
 
@@ -29,7 +29,7 @@ const bestRows = new Int32Array(9)
 const { pair: PAIR, strong: STRONG } = TABLES
 
 /** Starts `prospects` afresh for a board, with no window weighed yet. Returns its count of empty cells. */
-export function survey({ grid }: Layout, cells: Uint8Array): number {
+export function survey({ grid }: Tiling, cells: Uint8Array): number {
   const { size, beside } = grid
   const free = findRegions(grid, cells)
   const { count, ends, of: regionOf } = regions
@@ -74,12 +74,12 @@ export function survey({ grid }: Layout, cells: Uint8Array): number {
 
 /** Works out how far a window that a colour leads is from a line, notes it in `prospects`, and returns its slot. */
 export function weighWindow(
-  layout: Layout,
+  tiling: Tiling,
   cells: Uint8Array,
   window: number,
   lead: number,
 ): number {
-  const { windowCells, placeIn } = layout
+  const { windowCells, placeIn } = tiling
   const color = lead & 15
   const own = (lead >> 4) & 7
   const others = lead >> 7
@@ -101,7 +101,7 @@ export function weighWindow(
   let reach = own > 2 ? 0 : reachByColor[color]!
   for (let i = color * CELLS, end = own > 2 ? i + balls[color]! : i; i < end; i++) {
     const cell = ballsByColor[i]!
-    if (!(access[cell]! & ways) || placeIn[window * layout.grid.size + cell]) continue
+    if (!(access[cell]! & ways) || placeIn[window * tiling.grid.size + cell]) continue
     donors++
     reach |= access[cell]!
   }
@@ -111,7 +111,7 @@ export function weighWindow(
 
   const distance =
     wanted + others + stuck + Math.max(shut, wanted - donors) + (own > 2 && spare < wanted ? 1 : 0)
-  if (distance < FAR) noteDistance(layout, cells, window, color, distance)
+  if (distance < FAR) noteDistance(tiling, cells, window, color, distance)
   if (own === 2) return PAIR + ((others + stuck) * 4 + shut) * 5 + Math.min(spare, 4)
   return (
     STRONG +
@@ -121,7 +121,7 @@ export function weighWindow(
 }
 
 function noteDistance(
-  { windowCells, windowRows }: Layout,
+  { windowCells, windowRows }: Tiling,
   cells: Uint8Array,
   window: number,
   color: number,

@@ -6,7 +6,7 @@ import { TABLES } from './slots.js'
 export const MOST_LEARNED_CELLS = 12 * 12
 
 /** A grid's windows and patches, laid out flat for the tables. */
-export interface Layout extends Patterns {
+export interface Tiling extends Patterns {
   readonly grid: Grid
   readonly windowCount: number
   /** Five cells for each window, from the end that is nearer a wall. */
@@ -24,18 +24,18 @@ export interface Layout extends Patterns {
   readonly patchSlots: Int16Array
 }
 
-const layouts = new WeakMap<Grid, Layout>()
+const tilings = new WeakMap<Grid, Tiling>()
 
-/** The layout of a grid. */
-export function layoutOf(grid: Grid): Layout {
-  let layout = layouts.get(grid)
-  if (!layout) layouts.set(grid, (layout = createLayout(grid)))
-  return layout
+/** The tiling of a grid. */
+export function tilingOf(grid: Grid): Tiling {
+  let tiling = tilings.get(grid)
+  if (!tiling) tilings.set(grid, (tiling = createTiling(grid)))
+  return tiling
 }
 
 /** Writes each window's code. */
 export function readWindows(
-  { windowCount, windowCells }: Layout,
+  { windowCount, windowCells }: Tiling,
   cells: Uint8Array,
   codes: Int32Array,
 ): void {
@@ -68,7 +68,7 @@ function rowBits(cells: Uint8Array, first: number, width: number): number {
   return (bits << 1) | 1
 }
 
-function createLayout(grid: Grid): Layout {
+function createTiling(grid: Grid): Tiling {
   const { size, beside } = grid
   /** The steps from a cell to the wall in one of the eight directions, and the last cell on the way. */
   function walk(cell: number, direction: number): { steps: number; last: number } {
