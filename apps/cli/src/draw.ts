@@ -26,7 +26,7 @@ export interface Overlay {
 }
 
 /** The part of a board to draw. */
-export interface Window {
+export interface Viewport {
   rows: number[]
   columns: number[]
   /** Whether there is room for a gap between cells. */
@@ -57,9 +57,13 @@ export function drawStatus({ score, turn, level, movesLeft, next }: Position): s
 }
 
 /** The board's lines, with its letters and numbers. */
-export function drawBoard(position: Position, overlay: Overlay = {}, window?: Window): string[] {
+export function drawBoard(
+  position: Position,
+  overlay: Overlay = {},
+  viewport?: Viewport,
+): string[] {
   const { rules } = position
-  const { rows, columns, roomy } = window ?? {
+  const { rows, columns, roomy } = viewport ?? {
     rows: range(0, rules.height),
     columns: range(0, rules.width),
     roomy: false,

@@ -1,3 +1,4 @@
+import { getSystemErrorMap } from 'node:util'
 import { formatRules, type Game } from '@lines/core'
 
 /** A mistake on the command line, which exits with 2. */
@@ -20,6 +21,12 @@ export function toJson(value: unknown): string {
 /** Reports a problem on standard error. */
 export function complain(message: string): void {
   console.error(`lines: ${plain(message)}`)
+}
+
+/** A system error in plain words, without the call and the path that Node adds. */
+export function reasonOf(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException
+  return getSystemErrorMap().get(errno)?.[1] ?? message
 }
 
 /** A count with its noun: `1 turn`, `2 turns`. */

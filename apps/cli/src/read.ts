@@ -1,6 +1,6 @@
 import { createReadStream, existsSync } from 'node:fs'
-import { getSystemErrorMap } from 'node:util'
 import { parseGame, type Game, type RecordCode, type Result } from '@lines/core'
+import { reasonOf } from './output.js'
 
 /** The game in a file, or why there is none. */
 export type Read = Result<{ game: Game }, RecordCode | 'unreadable'>
@@ -41,12 +41,6 @@ export async function readText(stream: AsyncIterable<Buffer>): Promise<string> {
     // A guess at a code page could change the seed, and with it the game.
     throw new Error('The text is neither UTF-8 nor UTF-16. Save it as UTF-8.')
   }
-}
-
-/** A system error in plain words, without the call and the path that Node adds. */
-export function reasonOf(error: unknown): string {
-  const { errno = 0, message } = error as NodeJS.ErrnoException
-  return getSystemErrorMap().get(errno)?.[1] ?? message
 }
 
 /** By the byte-order mark, or else by the zero that UTF-16 pairs with a Latin letter. */

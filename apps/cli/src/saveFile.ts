@@ -10,7 +10,8 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { formatGame, parseGame, type Game } from '@lines/core'
-import { readText, reasonOf } from './read.js'
+import { reasonOf } from './output.js'
+import { readText } from './read.js'
 
 /** A file that a game resumes from and saves to. */
 export interface SaveFile {

@@ -11,9 +11,8 @@ import {
   type Move,
 } from '@lines/core'
 import { readArgs, readCount, readStart, startFlags } from '../args.js'
-import { some, summarize, UsageError } from '../output.js'
+import { reasonOf, some, summarize, UsageError } from '../output.js'
 import { openProgress } from '../progress.js'
-import { reasonOf } from '../read.js'
 
 const flags = {
   ...startFlags,

@@ -1,5 +1,5 @@
 import { coordsOf, findPath } from '@lines/core'
-import { drawBoard, drawStatus, paint, range, type Window } from '../draw.js'
+import { drawBoard, drawStatus, paint, range, type Viewport } from '../draw.js'
 import { plain } from '../output.js'
 import { KEYS, type Table } from './controls.js'
 import type { Frame } from './frames.js'
@@ -17,11 +17,11 @@ export function drawTable(
   const { game, cursor, message } = table
   const { position, selected } = game
   const path = selected === null ? undefined : (findPath(position, selected, cursor) ?? undefined)
-  const window = windowOf(table, columns - 4, rows - OTHER_LINES)
+  const viewport = viewportOf(table, columns - 4, rows - OTHER_LINES)
   const board = drawBoard(
     frame?.position ?? position,
     { cursor, selected, path, bursting: frame?.bursting },
-    window,
+    viewport,
   )
   const gap = board.length + OTHER_LINES <= rows ? [''] : []
   const news = [position.over && 'Game over. Press n to play again.', plain(message)]
@@ -33,7 +33,7 @@ export function drawTable(
 }
 
 /** As much of the board as fits, around the cursor. */
-function windowOf({ game, cursor }: Table, columns: number, rows: number): Window {
+function viewportOf({ game, cursor }: Table, columns: number, rows: number): Viewport {
   const { rules } = game.position
   const around = (centre: number, size: number, room: number): number[] => {
     const length = Math.max(1, Math.min(size, Math.floor(room)))
