@@ -4,7 +4,7 @@ import { checkForm, formOf } from './custom.js'
 
 const form = formOf(presets.standard)
 
-test('a sound form gives its rules', () => {
+test('a valid form gives its rules', () => {
   expect(checkForm({ ...form, width: '12' }).rules).toEqual({ ...presets.standard, width: 12 })
 })
 

@@ -8,6 +8,9 @@ import { playFanfare } from '../settings/sound.js'
 const BALLS = 20
 const SECONDS = 2
 
+// Silver would be lost on the light theme.
+const CONFETTI = colors.filter((color) => color !== 'silver')
+
 /** Cheers each time that `on` turns true, but not for a game that was already ahead when it was opened. */
 export function Celebration({
   on,
@@ -41,7 +44,7 @@ export function Celebration({
     <div ref={stage} className="celebration" aria-live="polite">
       {cheering &&
         Array.from({ length: BALLS }, (_, i) => (
-          <LinesBall key={i} color={colors[i % 7]!} symbols={false} />
+          <LinesBall key={i} color={CONFETTI[i % CONFETTI.length]!} symbols={false} />
         ))}
       {cheering && <b className={quiet ? 'hidden' : undefined}>{text}</b>}
     </div>

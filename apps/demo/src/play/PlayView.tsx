@@ -11,11 +11,12 @@ import { changeSettings, useSettings } from '../settings/settings.js'
 import { Hud } from '../shell/Hud.js'
 import { BoardPage } from '../shell/layouts.js'
 import { useWords } from '../words/words.js'
-import { readAttempt, useAttempts, writeAttempt } from './attempt.js'
+import { useAttempt, writeAttempt } from './attempt.js'
 import { Celebration } from './Celebration.js'
 import { DailyCard } from './DailyCard.js'
 import { Ending } from './Ending.js'
 import { HowToPlay } from './HowToPlay.js'
+import { markOf } from './mark.js'
 import { PlayControls } from './PlayControls.js'
 import { counts, seatOf } from './seat.js'
 
@@ -26,34 +27,22 @@ export function PlayView({ mode }: { mode: Mode }): ReactElement {
   const { store, connect, restart } = seatOf(mode)
   const { game, best, ready, undo } = useLinesState(store, (state) => state)
   const standings = useStandings(formatRules(mode.rules))
-  // Renders again when the attempt, which is read below, is written.
-  useAttempts()
+  const attempt = useAttempt(mode.path, game)
   useLayoutEffect(() => connect(), [connect])
   useEffect(() => {
     if (useSettings.getState().mode !== mode.path) changeSettings({ mode: mode.path })
   }, [mode])
 
   const { score, turn, over } = game.position
-  const attempt = readAttempt(mode.path, game)
   const counted = counts(mode, game, attempt)
   const id = entryId(game, attempt.attempt)
-  const rival = standings?.top.find((entry) => entry.id !== id)?.score ?? 0
-  const toBeat = mode.target ?? Math.max(attempt.bestBefore, rival)
-  // A first game has nothing to pass on its way, so it is cheered at its end.
-  const ahead =
-    Boolean(standings) &&
-    score > toBeat &&
-    (over || toBeat > 0) &&
-    (counted || mode.kind === 'challenge')
-  const cheer = mode.target === undefined ? words.newBest : words.beaten
+  const other = standings?.top.find((entry) => entry.id !== id)?.score ?? 0
+  const rival = Math.max(attempt.bestBefore, other)
+  const mark = markOf({ mode, position: game.position, counted, rival, best })
+  const ahead = standings !== undefined && mark.ahead
+  const [label, cheer] =
+    mode.kind === 'challenge' ? [words.toBeat, words.beaten] : [words.board.best, words.newBest]
   const isDaily = mode.kind === 'daily'
-  const mark =
-    mode.target === undefined
-      ? {
-          label: words.board.best,
-          value: Math.max(isDaily ? 0 : best, toBeat, counted ? score : 0),
-        }
-      : { label: words.toBeat, value: mode.target }
   const { hint, ask } = useHint(game.position, () => {
     if (counted) writeAttempt(mode.path, { ...attempt, hinted: true })
   })
@@ -63,7 +52,7 @@ export function PlayView({ mode }: { mode: Mode }): ReactElement {
       title={nameOfMode(mode, words)}
       path={mode.path}
       rules={mode.rules}
-      hud={<Hud position={game.position} last={{ ...mark, glowing: ahead }} />}
+      hud={<Hud position={game.position} last={{ label, value: mark.value, glowing: ahead }} />}
       board={
         <>
           <LinesBoard

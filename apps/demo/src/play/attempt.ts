@@ -16,7 +16,7 @@ export interface Attempt {
 const PREFIX = 'lines:attempt:'
 
 /** The attempts of this visit by the path of their mode, which stand in if storage fails. */
-export const useAttempts = create<Partial<Record<string, { attempt: Attempt; stored: boolean }>>>(
+const useAttempts = create<Partial<Record<string, { attempt: Attempt; stored: boolean }>>>(
   () => ({}),
 )
 
@@ -33,6 +33,12 @@ export function readAttempt(path: string, { start: { seed } }: Game): Attempt {
     hinted: known.hinted === true,
     bestBefore: count(known.bestBefore),
   }
+}
+
+/** Like `readAttempt`, and renders again when the attempt is written. */
+export function useAttempt(path: string, game: Game): Attempt {
+  useAttempts((attempts) => attempts[path])
+  return readAttempt(path, game)
 }
 
 /** Stores a mode's attempt. */

@@ -80,7 +80,7 @@ export function putEntries(entries: Entry[]): Promise<boolean[]> {
 /** The standings for one set of rules. It reads a few dozen entries, however many are stored. */
 export function readStandings(rules: string): Promise<Standings> {
   return withDatabase(async (database) => {
-    /** The last sound entries of an index whose keys start with `prefix`. */
+    /** The last valid entries of an index whose keys start with `prefix`. */
     async function last(
       index: 'score' | 'fairScore' | 'date',
       prefix: (string | number)[],
@@ -118,7 +118,7 @@ export function renameEntry(id: string, name: string): Promise<void> {
   })
 }
 
-/** Every stored entry, sound or not. */
+/** Every stored entry, valid or not. */
 export function readAllEntries(): Promise<unknown[]> {
   return withDatabase((database) => database.getAll('games'))
 }

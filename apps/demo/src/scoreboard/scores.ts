@@ -51,7 +51,7 @@ export async function rename(id: string, name: string): Promise<void> {
   await announce()
 }
 
-/** Every entry as it is stored, sound or not, and whether storage could be read. */
+/** Every entry as it is stored, valid or not, and whether storage could be read. */
 export async function everyEntry(): Promise<{ entries: unknown[]; complete: boolean }> {
   const stored = await readAllEntries().catch(() => undefined)
   return { entries: [...(stored ?? []), ...unsaved.values()], complete: Boolean(stored) }

@@ -33,8 +33,8 @@ export function noStandings(rules: string): Standings {
 
 /** Stored totals, or zeros in place of missing or damaged ones. */
 export function totalsOrZeros(rules: string, totals?: Totals): Totals {
-  const sound = totals && [totals.games, totals.points, totals.longest].every(Number.isSafeInteger)
-  return sound ? totals : { rules, games: 0, points: 0, longest: 0 }
+  const valid = totals && [totals.games, totals.points, totals.longest].every(Number.isSafeInteger)
+  return valid ? totals : { rules, games: 0, points: 0, longest: 0 }
 }
 
 /** Totals with one more game in them, or with a game that has replaced its `earlier` self. */

@@ -50,10 +50,10 @@ const KEY = 'lines:settings'
 /** The settings among some fields. One that is damaged is left out, and costs no other. */
 export function settingsIn(fields: Fields): Partial<Settings> {
   const lists: Partial<Record<string, readonly unknown[]>> = choices
-  const sound = Object.entries(defaults).filter(
+  const valid = Object.entries(defaults).filter(
     ([name, usual]) => lists[name]?.includes(fields[name]) ?? typeof fields[name] === typeof usual,
   )
-  return Object.fromEntries(sound.map(([name]) => [name, fields[name]]))
+  return Object.fromEntries(valid.map(([name]) => [name, fields[name]]))
 }
 
 /** The settings in use. */

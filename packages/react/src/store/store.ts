@@ -60,14 +60,15 @@ export function createStoreFor(
   let ranked = !first.board
   let save: Save | undefined
   // The game's `bestKey`, which is too slow to work out at every pick.
-  let rules = ''
+  let rulesKey = ''
 
   /** Shows a game, and raises the best with it. A game of `ours` is saved before anyone hears of it. */
   function commit(game: Game, ours: boolean): void {
-    if (!rules || game.start !== store.getState().game.start) rules = bestKey(game)
-    if (ranked && game.position.score > (bests[rules] ?? 0)) bests[rules] = game.position.score
+    if (!rulesKey || game.start !== store.getState().game.start) rulesKey = bestKey(game)
+    if (ranked && game.position.score > (bests[rulesKey] ?? 0))
+      bests[rulesKey] = game.position.score
     if (ours) save?.write({ game, ranked })
-    store.setState({ game, best: bests[rules] ?? 0, ready: true })
+    store.setState({ game, best: bests[rulesKey] ?? 0, ready: true })
     tellErrors()
   }
 
@@ -85,7 +86,7 @@ export function createStoreFor(
       return true
     }
     const { game, best } = store.getState()
-    const stored = bests[rules || bestKey(game)] ?? 0
+    const stored = bests[rulesKey || bestKey(game)] ?? 0
     if (stored > best) store.setState({ best: stored })
     return false
   }
