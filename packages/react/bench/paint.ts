@@ -41,10 +41,13 @@ const instrument = `
   })
   new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.startTime))).observe({ type: 'longtask' })`
 
+/** With no rules, the clicks land on a bare grid that only marks the cell: the least that React and a browser can do. */
 async function measure(rules) {
   const page = await browser.newPage({ viewport: { width: 900, height: 900 } })
   await page.goto(`http://127.0.0.1:${PORT}/`)
-  await page.evaluate((rules) => void window.mount({ rules, storageKey: 'bench' }), rules)
+  if (rules)
+    await page.evaluate((rules) => void window.mount({ rules, storageKey: 'bench' }), rules)
+  else await page.evaluate(() => window.mountBare())
   const centres = await page
     .locator('[data-cell]')
     .evaluateAll((cells) =>
@@ -57,6 +60,7 @@ async function measure(rules) {
   await page.evaluate(instrument)
   for (let turn = 0; turn < TURNS; turn++) {
     const { from, to } = await page.evaluate((turn) => {
+      if (!window.store) return { from: turn, to: 63 - turn }
       if (turn % 15 === 0) window.store.getState().newGame({ seed: turn })
       const { position } = window.store.getState().game
       const balls = [...position.board.keys()].filter(
@@ -99,6 +103,7 @@ async function measure(rules) {
 try {
   await listening
   console.table({
+    'bare 8×8': await measure(),
     '8×8': await measure('standard'),
     '26×26': await measure({ width: 26, height: 26, opening: 100 }),
   })

@@ -3,7 +3,7 @@ import * as core from '@lines/core'
 import * as lines from '@lines/react'
 import '@lines/react/styles.css'
 import * as framer from 'framer-motion'
-import { createElement } from 'react'
+import { createElement, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { createRoot, hydrateRoot } from 'react-dom/client'
 
@@ -20,6 +20,26 @@ function mount(
   return { store, root }
 }
 
+/** Mounts 64 plain cells, of which a click fills one: the control of the paint benchmark. */
+function mountBare() {
+  function Bare() {
+    const [chosen, choose] = useState()
+    const cells = Array.from({ length: 64 }, (_, cell) =>
+      createElement(
+        'div',
+        { key: cell, 'data-cell': cell, style: { height: 80 }, onClick: () => choose(cell) },
+        cell === chosen && 'o',
+      ),
+    )
+    return createElement(
+      'div',
+      { style: { display: 'grid', grid: 'none / repeat(8, 80px)' } },
+      cells,
+    )
+  }
+  flushSync(() => createRoot(document.getElementById('host')).render(createElement(Bare)))
+}
+
 const hydrate = (props) =>
   void hydrateRoot(document.getElementById('host'), createElement(lines.LinesBoard, props))
 
@@ -29,4 +49,14 @@ const drawn = (root = document) =>
     (cell) => cell.querySelector('.lines-piece > [data-ball]')?.dataset.ball ?? null,
   )
 
-Object.assign(window, { core, lines, framer, h: createElement, flushSync, mount, hydrate, drawn })
+Object.assign(window, {
+  core,
+  lines,
+  framer,
+  h: createElement,
+  flushSync,
+  mount,
+  mountBare,
+  hydrate,
+  drawn,
+})
