@@ -159,3 +159,17 @@ test("a host's class and variables restyle it without !important", async ({ page
   )
   await expect(page.getByRole('button').first()).toHaveCSS('font-weight', '100')
 })
+
+for (const width of [320, 350, 400])
+  test(`${width} px wide, no label of a game with levels is cut short`, async ({ page }) => {
+    await style(page, `#host { width: ${width}px }`)
+    await page.evaluate(() => void window.mount({ rules: 'levels' }))
+    const labels = page.locator('.lines-label')
+    await expect(labels).toHaveCount(5)
+    const cut = await labels.evaluateAll((all) =>
+      all
+        .filter((label) => label.scrollWidth > label.clientWidth)
+        .map((label) => label.textContent),
+    )
+    expect(cut).toEqual([])
+  })
