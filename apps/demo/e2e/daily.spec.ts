@@ -27,6 +27,7 @@ test('the Daily has the seed of the local day, and no undo or hint', async ({ pa
   await page.goto('./#/daily')
   await expectBoard(page, createGame(game.start))
   await expect(page.locator('.controls button')).toHaveText(['Abandon'])
+  await expect(button(page, 'Abandon')).toBeDisabled()
 })
 
 test('the first attempt counts, extends the streak and can be shared', async ({ page }) => {

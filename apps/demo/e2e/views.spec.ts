@@ -134,3 +134,23 @@ test('Tab reaches every control of every view, from its title', async ({ page })
     ).toEqual([])
   }
 })
+
+test('on the narrowest phone, no language cuts a label of a game with levels', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 })
+  await page.goto('./#/levels')
+  for (const language of ['en', 'ru', 'vi', 'zh']) {
+    await page.evaluate(
+      (language) => (localStorage['lines:settings'] = JSON.stringify({ version: 1, language })),
+      language,
+    )
+    await page.reload()
+    const labels = page.locator('.hud dt')
+    await expect(labels).toHaveCount(5)
+    const cut = await labels.evaluateAll((all) =>
+      all
+        .filter((label) => label.scrollWidth > label.clientWidth)
+        .map((label) => label.textContent),
+    )
+    expect(cut).toEqual([])
+  }
+})

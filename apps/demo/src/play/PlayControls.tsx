@@ -46,6 +46,7 @@ export function PlayControls({
       )}
       <button
         className="button"
+        disabled={isDaily && !game.moves.length}
         onClick={() => (over || !game.moves.length ? onRestart() : setAsking(true))}
       >
         {isDaily ? dailyLabel : words.board.newGame}
