@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright'
 import { encodeGame, seek } from '@lines/core'
+import { cutTexts } from '../../../packages/react/e2e/host.js'
 import { finishedGames } from '../test/games.js'
 import { button, expect, openWith, test, withScores } from './demo.js'
 
@@ -146,11 +147,6 @@ test('on the narrowest phone, no language cuts a label of a game with levels', a
     await page.reload()
     const labels = page.locator('.hud dt')
     await expect(labels).toHaveCount(5)
-    const cut = await labels.evaluateAll((all) =>
-      all
-        .filter((label) => label.scrollWidth > label.clientWidth)
-        .map((label) => label.textContent),
-    )
-    expect(cut).toEqual([])
+    expect(await cutTexts(labels)).toEqual([])
   }
 })

@@ -40,6 +40,12 @@ export async function centre(locator) {
   return { x: x + width / 2, y: y + height / 2 }
 }
 
+/** The text of each of a locator's elements that is too narrow for it. */
+export const cutTexts = (locator) =>
+  locator.evaluateAll((all) =>
+    all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
+  )
+
 /** Records every animation that starts from now on, as the class of its element and its property. */
 export async function recordAnimations(page) {
   await page.evaluate(() => {

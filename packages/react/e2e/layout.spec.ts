@@ -2,6 +2,7 @@ import {
   cell,
   centre,
   click,
+  cutTexts,
   expect,
   maze,
   roundTheWall,
@@ -166,10 +167,5 @@ for (const width of [320, 350, 400])
     await page.evaluate(() => void window.mount({ rules: 'levels' }))
     const labels = page.locator('.lines-label')
     await expect(labels).toHaveCount(5)
-    const cut = await labels.evaluateAll((all) =>
-      all
-        .filter((label) => label.scrollWidth > label.clientWidth)
-        .map((label) => label.textContent),
-    )
-    expect(cut).toEqual([])
+    expect(await cutTexts(labels)).toEqual([])
   })
