@@ -1,6 +1,10 @@
 import { defineConfig } from '@playwright/test'
 import { launchOptions } from './browser.config.js'
 
+// Set TEST_PORT to run the tests of two checkouts at once.
+const demoPort = Number(process.env.TEST_PORT ?? 4181)
+const boardPort = demoPort + 1
+
 // These tests run against the build, so run `pnpm build` first.
 export default defineConfig({
   timeout: 90_000,
@@ -13,16 +17,20 @@ export default defineConfig({
     {
       name: 'demo',
       testDir: 'apps/demo/e2e',
-      use: { baseURL: 'http://127.0.0.1:4181/games/lines/', serviceWorkers: 'block' },
+      use: { baseURL: `http://127.0.0.1:${demoPort}/games/lines/`, serviceWorkers: 'block' },
     },
-    { name: 'board', testDir: 'packages/react/e2e', use: { baseURL: 'http://127.0.0.1:4182/' } },
+    {
+      name: 'board',
+      testDir: 'packages/react/e2e',
+      use: { baseURL: `http://127.0.0.1:${boardPort}/` },
+    },
   ],
   webServer: [
     {
-      command: 'vite preview apps/demo --base /games/lines/ --host 127.0.0.1 --port 4181',
-      port: 4181,
+      command: `vite preview apps/demo --base /games/lines/ --host 127.0.0.1 --port ${demoPort}`,
+      port: demoPort,
       gracefulShutdown: { signal: 'SIGTERM', timeout: 2000 },
     },
-    { command: 'node packages/react/e2e/serve.js 4182', port: 4182 },
+    { command: `node packages/react/e2e/serve.js ${boardPort}`, port: boardPort },
   ],
 })

@@ -1,0 +1,96 @@
+// The layers of each package, lowest first. A layer imports only from itself and from those before
+// it, types included. A name with a slash is a folder, and any other is a file. docs/design.md says
+// what each layer is for.
+const layers = {
+  'packages/core/src': [
+    ['result'],
+    ['rules/'],
+    ['board/'],
+    ['turn/'],
+    ['game/'],
+    ['record/'],
+    ['index'],
+  ],
+  'packages/coach/src': [
+    ['weights/', 'board/'],
+    ['learned/'],
+    ['search/'],
+    ['coach', 'review'],
+    ['index'],
+  ],
+  'packages/react/src': [
+    ['messages', 'looks', 'effects'],
+    ['store/', 'locales/'],
+    ['playback/'],
+    ['grid/'],
+    ['hud/'],
+    ['LinesBoard', 'useLinesStore'],
+    ['index'],
+  ],
+  'apps/demo/src': [
+    ['platform/', 'styles/'],
+    ['words/'],
+    ['model/'],
+    ['addons/'],
+    ['state/'],
+    ['ui/'],
+    ['pages/'],
+    ['App', 'main'],
+  ],
+}
+
+const pattern = (root, names) =>
+  `^${root}/(${names.map((name) => (name.endsWith('/') ? name : `${name}\\.tsx?$`)).join('|')})`
+
+function layerRules([root, list]) {
+  const upwards = list.map((layer, i) => ({
+    name: 'layers',
+    comment: `${layer.join(', ')} may import only from the layers before it.`,
+    from: { path: pattern(root, layer) },
+    to: { path: `^${root}/`, pathNot: pattern(root, list.slice(0, i + 1).flat()) },
+  }))
+  const unlisted = {
+    name: 'no-layer',
+    comment: 'Put this file in a layer, or list a new layer in .dependency-cruiser.js.',
+    from: { path: `^${root}/`, pathNot: pattern(root, list.flat()) },
+    to: {},
+  }
+  return [...upwards, unlisted]
+}
+
+const strangers = (folder) => ({
+  name: 'siblings',
+  comment: `What is in ${folder} stands alone. Move what two of them share to a lower layer.`,
+  from: { path: `^${folder}/([^/]+)` },
+  to: { path: `^${folder}/`, pathNot: `^${folder}/$1(/|$)` },
+})
+
+export default {
+  forbidden: [
+    { name: 'file-cycle', from: {}, to: { circular: true } },
+    ...Object.entries(layers).flatMap(layerRules),
+    strangers('apps/demo/src/pages'),
+    strangers('apps/demo/src/addons'),
+    {
+      name: 'addons-stand-alone',
+      comment: 'An add-on takes all that it needs from the demo as options.',
+      from: { path: '^apps/demo/src/addons/' },
+      to: { path: '^apps/demo/src/', pathNot: '^apps/demo/src/addons/' },
+    },
+    {
+      name: 'no-react',
+      comment: 'This layer is plain functions and stores, which are tested without React.',
+      from: { path: '^(packages/react/src/store|apps/demo/src/(platform|model))/' },
+      to: { path: '/node_modules/(@types/)?react/' },
+    },
+  ].map((rule) => ({ ...rule, severity: 'error' })),
+  options: {
+    tsPreCompilationDeps: true,
+    doNotFollow: 'node_modules',
+    exclude: '^(packages|apps)/[^/]+/(?!src(/|$))|\\.test\\.tsx?$',
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['@lines/source', 'import', 'default'],
+    },
+  },
+}
