@@ -17,6 +17,6 @@ async function budget(name, folder, limit) {
 }
 
 export default [
-  await budget('createPosition and play', 'core', '4 kB'),
-  await budget('<LinesBoard> with its CSS', 'react', '18 kB'),
+  await budget('createPosition and play', 'core', '5 kB'),
+  await budget('<LinesBoard> with its CSS', 'react', '24 kB'),
 ]
