@@ -6,29 +6,29 @@ import {
   useSyncExternalStore,
   type ReactElement,
 } from 'react'
-import { PlayView } from './play/PlayView.js'
-import { parseRoute, type Route } from './route.js'
-import { useSettings } from './settings/settings.js'
-import { Boundary } from './shell/Boundary.js'
-import { NoticeBar } from './shell/NoticeBar.js'
+import { PlayPage } from './pages/play/PlayPage.js'
+import { parseRoute, type Route } from './model/routes.js'
+import { useSettings } from './state/settings.js'
+import { Boundary } from './ui/Boundary.js'
+import { NoticeBar } from './ui/NoticeBar.js'
 
-const ModesView = lazy(async () => ({ default: (await import('./modes/ModesView.js')).ModesView }))
-const CustomView = lazy(async () => ({
-  default: (await import('./modes/CustomView.js')).CustomView,
+const ModesPage = lazy(async () => ({ default: (await import('./pages/modes/ModesPage.js')).ModesPage }))
+const CustomPage = lazy(async () => ({
+  default: (await import('./pages/custom/CustomPage.js')).CustomPage,
 }))
-const SettingsView = lazy(async () => ({
-  default: (await import('./settings/SettingsView.js')).SettingsView,
+const SettingsPage = lazy(async () => ({
+  default: (await import('./pages/settings/SettingsPage.js')).SettingsPage,
 }))
-const ScoresView = lazy(async () => ({
-  default: (await import('./scoreboard/ScoresView.js')).ScoresView,
+const ScoresPage = lazy(async () => ({
+  default: (await import('./pages/scores/ScoresPage.js')).ScoresPage,
 }))
-const ReplayView = lazy(async () => ({
-  default: (await import('./watch/ReplayView.js')).ReplayView,
+const ReplayPage = lazy(async () => ({
+  default: (await import('./pages/replay/ReplayPage.js')).ReplayPage,
 }))
-const OpenView = lazy(async () => ({ default: (await import('./watch/OpenView.js')).OpenView }))
-const CoachView = lazy(async () => ({ default: (await import('./coach/CoachView.js')).CoachView }))
-const ReviewView = lazy(async () => ({
-  default: (await import('./coach/ReviewView.js')).ReviewView,
+const OpenPage = lazy(async () => ({ default: (await import('./pages/open/OpenPage.js')).OpenPage }))
+const CoachPage = lazy(async () => ({ default: (await import('./pages/coach/CoachPage.js')).CoachPage }))
+const ReviewPage = lazy(async () => ({
+  default: (await import('./pages/review/ReviewPage.js')).ReviewPage,
 }))
 
 /** The view that the address names. */
@@ -65,25 +65,25 @@ function followAddress(onChange: () => void): () => void {
 function View({ route }: { route: Route }): ReactElement {
   switch (route.view) {
     case 'play':
-      return <PlayView mode={route.mode} />
+      return <PlayPage mode={route.mode} />
     case 'modes':
-      return <ModesView />
+      return <ModesPage />
     case 'custom':
-      return <CustomView />
+      return <CustomPage />
     case 'settings':
-      return <SettingsView />
+      return <SettingsPage />
     case 'scores':
-      return <ScoresView rules={route.rules} />
+      return <ScoresPage rules={route.rules} />
     case 'game':
     case 'watch':
-      return <ReplayView whole={route.game} invited={route.view === 'game'} />
+      return <ReplayPage whole={route.game} invited={route.view === 'game'} />
     case 'coach':
-      return <CoachView rules={route.rules} />
+      return <CoachPage rules={route.rules} />
     case 'review':
-      return <ReviewView whole={route.game} />
+      return <ReviewPage whole={route.game} />
     case 'open':
-      return <OpenView />
+      return <OpenPage />
     case 'problem':
-      return <OpenView problem={route.problem} />
+      return <OpenPage problem={route.problem} />
   }
 }

@@ -3,12 +3,12 @@ import './styles/index.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { App, completeAddress } from './App.js'
-import { followScores } from './scoreboard/scores.js'
-import { dressPage } from './settings/looks.js'
-import { followSettings, useSettings } from './settings/settings.js'
-import { wakeSound } from './settings/sound.js'
-import { acceptRecords } from './watch/open.js'
-import { loadWords } from './words/words.js'
+import { followScores } from './addons/scoreboard/scoreboard.js'
+import { dressPage } from './state/looks.js'
+import { followSettings, useSettings } from './state/settings.js'
+import { wakeSound } from './addons/sound/sounds.js'
+import { acceptRecords } from './state/openText.js'
+import { loadWords } from './state/words.js'
 
 // All that lasts as long as the page is wired here.
 useSettings.subscribe((settings, before) => {

@@ -1,7 +1,7 @@
 // Every address of release 1, with what it opens. People hold these links: never change a row.
 import { formatRules } from '@lines/core'
 import { expect, test } from 'vitest'
-import { parseRoute } from '../src/route.js'
+import { parseRoute } from '../src/model/routes.js'
 
 const GAME = 'L1-JJHFBFDBAKACyBwByB2BtBxByBtByB1BAAADVDnKzWg0bkr1a6'
 const START = 'L1-JJHFBFDBAKACyBwByB2BtBxByBtByB1BAAAA0943ukx'

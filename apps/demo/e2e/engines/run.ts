@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { bestMove } from '@lines/coach'
 import { encodeGame, formatCell, parseGame, seek } from '@lines/core'
-import { challengePath } from '../../src/route.js'
+import { challengePath } from '../../src/model/routes.js'
 import { finishedGame } from '../../test/games.js'
 import { engines } from './drivers.js'
 

@@ -1,5 +1,5 @@
 import board from '@lines/react/locales/ru'
-import type { Words } from './words.js'
+import type { Words } from '../state/words.js'
 
 const plurals = new Intl.PluralRules('ru')
 

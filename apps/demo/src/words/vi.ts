@@ -1,5 +1,5 @@
 import board from '@lines/react/locales/vi'
-import type { Words } from './words.js'
+import type { Words } from '../state/words.js'
 
 /** The demo's words in Vietnamese, model-translated. */
 export default {

@@ -1,0 +1,31 @@
+import type { Move, Position } from '@lines/core'
+import { useEffect, useEffectEvent, useState } from 'react'
+import { askMove } from './client.js'
+
+/** The hint for a position, once it has been asked for. An answer for an earlier position is dropped. */
+export function useHint(
+  position: Position,
+  onShown: () => void,
+): { hint: Move | null; ask: () => void } {
+  const [question, setQuestion] = useState<{ position: Position }>()
+  const [answer, setAnswer] = useState<{ position: Position; move: Move }>()
+  const shown = useEffectEvent(onShown)
+
+  useEffect(() => {
+    if (question?.position !== position) return undefined
+    let current = true
+    void askMove(position).then((move) => {
+      if (!current || !move) return
+      setAnswer({ position, move })
+      shown()
+    })
+    return () => {
+      current = false
+    }
+  }, [question, position])
+
+  return {
+    hint: answer?.position === position ? answer.move : null,
+    ask: () => setQuestion({ position }),
+  }
+}

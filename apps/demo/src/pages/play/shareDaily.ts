@@ -1,0 +1,39 @@
+import { decodeGame, type Color } from '@lines/core'
+import { streakOf } from '../../model/days.js'
+import { clearsOf, type Entry } from '../../addons/scoreboard/entry.js'
+import { linkTo, share } from '../../platform/share.js'
+import { useWords } from '../../state/words.js'
+
+const emoji: Record<Color, string> = {
+  green: '🟢',
+  blue: '🔵',
+  orange: '🟠',
+  red: '🔴',
+  purple: '🟣',
+  cyan: '💠',
+  yellow: '🟡',
+  silver: '⚪',
+}
+const MOST_LINES = 20
+
+/** A day as a reader of the locale writes it. */
+export function dateOfDay(day: string, locale: string): string {
+  return new Date(day).toLocaleDateString(locale, { dateStyle: 'medium', timeZone: 'UTC' })
+}
+
+/** Shares the result that counted on a day. It shows the colours cleared, and gives no move away. */
+export async function shareDaily(day: string, dailies: Entry[]): Promise<void> {
+  const words = useWords.getState()
+  const entry = dailies.find((entry) => entry.day === day)
+  if (!entry) return
+  const read = decodeGame(entry.record)
+  const lines = read.ok ? clearsOf(read.game).map(({ color }) => emoji[color]) : []
+  const text = [
+    `Lines · ${words.modes.daily} · ${dateOfDay(day, words.locale)}`,
+    words.board.result(entry.score, entry.turns),
+    lines.slice(0, MOST_LINES).join('') + (lines.length > MOST_LINES ? '…' : ''),
+    words.streak(streakOf(new Set(dailies.map((entry) => entry.day!)), day)),
+    linkTo('daily'),
+  ]
+  await share(text.filter(Boolean).join('\n'))
+}

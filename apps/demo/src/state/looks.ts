@@ -1,0 +1,26 @@
+import type { LinesLooks } from '@lines/react'
+import { useWords } from './words.js'
+import { useSettings } from './settings.js'
+import { playEvent } from '../addons/sound/sounds.js'
+
+/** The props that give any board the player's settings, language and sounds. */
+export function useLooks(): LinesLooks {
+  const { theme, symbols, motion, speed } = useSettings()
+  return { theme, symbols, motion, speed, messages: useWords().board, onPlayback: playEvent }
+}
+
+/** Whether the demo's own parts may move, as the board's do. */
+export function mayMove(): boolean {
+  const { motion } = useSettings.getState()
+  return motion === 'system'
+    ? !matchMedia('(prefers-reduced-motion: reduce)').matches
+    : motion === 'full'
+}
+
+/** Gives the page the theme and motion of the settings. */
+export function dressPage(): void {
+  const { theme, motion } = useSettings.getState()
+  Object.assign(document.documentElement.dataset, { theme, motion })
+  const { backgroundColor } = getComputedStyle(document.body)
+  document.querySelector('meta[name="theme-color"]')?.setAttribute('content', backgroundColor)
+}

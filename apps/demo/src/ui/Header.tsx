@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react'
+import { changeSettings, useSettings } from '../state/settings.js'
+import { useWords } from '../state/words.js'
+import { Icon } from './Icon.js'
+
+const tabs = ['standard', 'classic', 'levels', 'daily'] as const
+
+/** The bar over a board. `current` names what is open, and `path` is its mode's, if it has one. */
+export function Header({ current, path }: { current: string; path?: string }): ReactElement {
+  const words = useWords()
+  const { sound } = useSettings()
+  const hasTab = tabs.some((tab) => tab === path)
+  return (
+    <header className="header">
+      {path ? <span className="brand">Lines</span> : <BackLink />}
+      <nav className="tabs" aria-label={words.allModes}>
+        {tabs.map((tab) => (
+          <a key={tab} className="wide" href={`#/${tab}`} aria-current={tab === path && 'page'}>
+            {words.modes[tab]}
+          </a>
+        ))}
+        <a href="#/modes" className={hasTab ? undefined : 'current'}>
+          <span className="hidden">{words.allModes}: </span>
+          <span className={hasTab ? 'narrow' : undefined}>{current}</span>
+          {hasTab && <span className="wide">{words.more}</span>}
+          <Icon name="down" />
+        </a>
+      </nav>
+      <button
+        className="icon-button"
+        aria-label={words.sound}
+        title={words.sound}
+        aria-pressed={sound}
+        onClick={() => changeSettings({ sound: !sound })}
+      >
+        <Icon name={sound ? 'sound' : 'muted'} />
+      </button>
+      {(['scores', 'settings'] as const).map((view) => (
+        <a
+          key={view}
+          className="icon-button"
+          href={`#/${view}`}
+          aria-label={words[view]}
+          title={words[view]}
+        >
+          <Icon name={view} />
+        </a>
+      ))}
+    </header>
+  )
+}
+
+/** Leads to the mode that was last open. */
+export function BackLink(): ReactElement {
+  const { backToGame } = useWords()
+  return (
+    <a className="icon-button back" href="#/" aria-label={backToGame} title={backToGame}>
+      <Icon name="back" />
+    </a>
+  )
+}
