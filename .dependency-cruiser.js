@@ -19,7 +19,7 @@ const layers = {
     ['index'],
   ],
   'packages/react/src': [
-    ['messages', 'looks', 'effects'],
+    ['messages', 'looks', 'effects', 'elements', 'classes'],
     ['store/', 'locales/'],
     ['playback/'],
     ['grid/'],

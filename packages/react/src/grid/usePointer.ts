@@ -1,6 +1,6 @@
 import { cellAt, coordsOf, type Cell, type Game } from '@lines/core'
 import { useRef, type DOMAttributes, type PointerEvent } from 'react'
-import { cellOf, pieceIn } from './elements.js'
+import { cellOf, pieceIn } from '../elements.js'
 
 // A press that strays by no more pixels than this is still a tap.
 const JITTER = 8

@@ -1,6 +1,7 @@
 import type { Position } from '@lines/core'
 import type { ReactElement } from 'react'
 import type { LinesMessages } from '../messages.js'
+import { LinesPanel } from './LinesPanel.js'
 
 interface GameOverProps {
   position: Position
@@ -8,17 +9,16 @@ interface GameOverProps {
   onPlayAgain?: () => void
 }
 
-/** The panel over a full board. */
+/** The panel over a finished game. */
 export function GameOver({ position, messages, onPlayAgain }: GameOverProps): ReactElement {
   return (
-    <div className="lines-panel" role="group" aria-label={messages.gameOver}>
-      <div className="lines-title">{messages.gameOver}</div>
+    <LinesPanel title={messages.gameOver} aria-label={messages.gameOver}>
       <div dir="auto">{messages.result(position.score, position.turn)}</div>
       {onPlayAgain && (
         <button type="button" className="lines-button lines-primary" onClick={onPlayAgain}>
           {messages.playAgain}
         </button>
       )}
-    </div>
+    </LinesPanel>
   )
 }

@@ -1,7 +1,7 @@
 import type { Game } from '@lines/core'
 import { useMemo, useRef, useState, type RefObject } from 'react'
 import { useChange, useLatest, useLayoutEffect } from '../effects.js'
-import { pieceIn } from '../grid/elements.js'
+import { pieceIn } from '../elements.js'
 import type { LinesLooks } from '../looks.js'
 import { startMotion } from './animate.js'
 import { timelineOf, type Actor } from './timeline.js'

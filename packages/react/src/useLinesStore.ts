@@ -1,13 +1,13 @@
 import { checkOptions } from '@lines/core'
 import { useMemo, useState, useSyncExternalStore } from 'react'
-import { useChange, useLatest, useLayoutEffect } from '../effects.js'
+import { useChange, useLatest, useLayoutEffect } from './effects.js'
 import {
   createStoreFor,
   gameOptions,
   type LinesState,
   type LinesStore,
   type LinesStoreOptions,
-} from './store.js'
+} from './store/store.js'
 
 /**
  * Creates a store and keeps it connected. A change in the value of `rules`, `seed` or `board`

@@ -1,0 +1,36 @@
+import { forwardRef, useContext, useId, type ComponentPropsWithoutRef, type ReactNode } from 'react'
+import { classes } from '../classes.js'
+import type { LinesTheme } from '../looks.js'
+import { BoardLooks } from './boardLooks.js'
+
+/** The props of `<LinesPanel>`, with any props of a `div`. */
+export interface LinesPanelProps extends Omit<ComponentPropsWithoutRef<'div'>, 'title'> {
+  /** Its first line, which also names it for a screen reader unless there is an `aria-label`. */
+  title: ReactNode
+  /** The set of colours. By default, that of the board around it, or else `auto`. */
+  theme?: LinesTheme
+}
+
+/** A titled card, such as the one over a finished game. */
+export const LinesPanel = forwardRef<HTMLDivElement, LinesPanelProps>(function LinesPanel(
+  { title, theme, className, children, ...div },
+  ref,
+) {
+  const board = useContext(BoardLooks)
+  const titleId = useId()
+  return (
+    <div
+      role="group"
+      aria-labelledby={div['aria-label'] ? undefined : titleId}
+      {...div}
+      ref={ref}
+      className={classes('lines-theme lines-panel', className)}
+      data-theme={theme ?? board.theme ?? 'auto'}
+    >
+      <div id={titleId} className="lines-title">
+        {title}
+      </div>
+      {children}
+    </div>
+  )
+})
