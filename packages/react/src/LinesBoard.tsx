@@ -15,7 +15,7 @@ import { GameOver } from './hud/GameOver.js'
 import { LinesHud } from './hud/LinesHud.js'
 import type { LinesLooks } from './looks.js'
 import { withEnglish } from './messages.js'
-import type { LinesStore, LinesStoreOptions } from './store/store.js'
+import type { LinesStore, LinesStoreOptions } from './store/state.js'
 import { useLinesState, useLinesStore } from './useLinesStore.js'
 
 /** What a board draws around its grid. */

@@ -1,13 +1,9 @@
 import { checkOptions } from '@lines/core'
 import { useMemo, useState, useSyncExternalStore } from 'react'
 import { useChange, useLatest, useLayoutEffect } from './effects.js'
-import {
-  createStoreFor,
-  gameOptions,
-  type LinesState,
-  type LinesStore,
-  type LinesStoreOptions,
-} from './store/store.js'
+import { gameOptions } from './store/dealing.js'
+import type { LinesState, LinesStore, LinesStoreOptions } from './store/state.js'
+import { createStoreFor } from './store/store.js'
 
 /**
  * Creates a store and keeps it connected. A change in the value of `rules`, `seed` or `board`

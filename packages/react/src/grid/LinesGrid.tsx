@@ -30,8 +30,8 @@ export function LinesGrid(props: LinesGridProps): ReactElement {
   const [aim, setAim] = useState(-1)
 
   const positionKey = keyOf(game)
-  const mode = useMotion(props.motion)
-  const actors = usePlayback(field, { ...props, positionKey, mode })
+  const motion = useMotion(props.motion)
+  const actors = usePlayback(field, { ...props, positionKey, motion })
   const actorsByCell = useMemo(() => passingActorsByCell(actors), [actors])
   const spoken = useAnnouncer(game, positionKey, hint, messages)
   const { marks, mover = -1 } = marksOf(game, aim, hint)
@@ -91,7 +91,7 @@ export function LinesGrid(props: LinesGridProps): ReactElement {
 
   const banner = actors?.find((actor) => actor.kind === 'banner')
   return (
-    <div className="lines-theme lines-fit" data-theme={theme} data-motion={mode}>
+    <div className="lines-theme lines-fit" data-theme={theme} data-motion={motion}>
       <div ref={field} className="lines-field">
         <div
           className="lines-grid"

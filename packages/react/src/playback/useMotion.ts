@@ -2,10 +2,10 @@ import { useSyncExternalStore } from 'react'
 import type { LinesMotion } from '../looks.js'
 
 /** A `motion` prop with the system's setting filled in. */
-export type MotionMode = Exclude<LinesMotion, 'system'>
+export type ResolvedMotion = Exclude<LinesMotion, 'system'>
 
 /** How much may move, or `undefined` on a server and while hydrating. */
-export function useMotion(motion: LinesMotion = 'system'): MotionMode | undefined {
+export function useMotion(motion: LinesMotion = 'system'): ResolvedMotion | undefined {
   return useSyncExternalStore(
     subscribe,
     () => resolve(motion),
@@ -17,7 +17,7 @@ export function useMotion(motion: LinesMotion = 'system'): MotionMode | undefine
 const query = (): MediaQueryList | undefined =>
   window.matchMedia?.('(prefers-reduced-motion: reduce)')
 
-function resolve(motion: LinesMotion): MotionMode {
+function resolve(motion: LinesMotion): ResolvedMotion {
   if (!('animate' in Element.prototype)) return 'none'
   return motion !== 'system' ? motion : query()?.matches ? 'reduced' : 'full'
 }

@@ -5,13 +5,13 @@ import { pieceIn } from '../elements.js'
 import type { LinesLooks } from '../looks.js'
 import { startMotion } from './animate.js'
 import { timelineOf, type Actor } from './timeline.js'
-import type { MotionMode } from './useMotion.js'
+import type { ResolvedMotion } from './useMotion.js'
 
 interface Playback extends Pick<LinesLooks, 'speed' | 'onPlayback' | 'onSettled'> {
   game: Game
   /** Changes when the position does. */
   positionKey: string
-  mode: MotionMode | undefined
+  motion: ResolvedMotion | undefined
 }
 
 /**
@@ -22,18 +22,18 @@ export function usePlayback(
   field: RefObject<HTMLElement | null>,
   playback: Playback,
 ): Actor[] | undefined {
-  const { game, positionKey, mode } = playback
+  const { game, positionKey, motion } = playback
   const { rules, board, turn } = game.position
   const speed = playback.speed! > 0 ? playback.speed! : 1
   const latest = useLatest(playback)
 
   const show = useMemo(
-    () => timelineOf(game.events, mode === 'none' ? Infinity : speed),
+    () => timelineOf(game.events, motion === 'none' ? Infinity : speed),
     // eslint-disable-next-line react-hooks/exhaustive-deps -- a turn keeps the settings that it began with
     [positionKey],
   )
   // What a server has drawn, or a game that arrives in mid-play, is already at rest.
-  const [settled, setSettled] = useState(!mode || turn || !game.events.length ? show : null)
+  const [settled, setSettled] = useState(!motion || turn || !game.events.length ? show : null)
   // StrictMode runs an effect twice, and must not repeat a callback.
   const progress = useRef({ show, cues: settled ? Infinity : 0 })
 
@@ -48,7 +48,7 @@ export function usePlayback(
         kind === 'ball'
           ? pieceIn(field.current!, cell)
           : field.current!.querySelector<HTMLElement>(`[data-actor="${id}"]`)
-      const fadeOnly = latest.current.mode !== 'full'
+      const fadeOnly = latest.current.motion !== 'full'
       // Two fades on one element would fight, and the last tells the story.
       for (const step of fadeOnly ? steps.slice(-1) : steps)
         if (element)
@@ -85,7 +85,7 @@ export function usePlayback(
       refusal ? { type: 'refuse', ...refusal } : { type: 'select', cell, color: board[cell]! },
     )
     const piece = pieceIn(field.current!, cell)
-    if (!piece || mode !== 'full') return undefined
+    if (!piece || motion !== 'full') return undefined
     return startMotion(
       piece,
       rules,

@@ -1,28 +1,15 @@
-import { createGame, decodeGame, encodeGame, type Game } from '@lines/core'
-import { openSlot, type LinesError } from './slot.js'
-
-/** The best score for each set of rules, keyed by `bestKey`. */
-export type Bests = Record<string, number>
-
-/** A game, and whether its score may become the best. */
-export interface Saved {
-  game: Game
-  ranked: boolean
-}
+import type { Bests } from './bests.js'
+import type { GameEntry } from './dealing.js'
+import type { LinesError } from './errors.js'
+import { formatBests, formatSave, parseFields, parseGames } from './saveFormat.js'
+import { openSlot } from './slot.js'
 
 /** A store's place in local storage. */
 export interface Save {
-  /** Raises `bests` to the stored ones, and returns the stored game if it is newer than ours. */
-  read: () => Saved | undefined
-  /** Stores the game and `bests`. Read first, or another tab's work is lost. */
-  write: (saved: Saved) => void
-}
-
-const VERSION = 1
-
-/** Names a game's rules by the record of an unplayed game, which no release will spell differently. */
-export function bestKey({ start: { rules } }: Game): string {
-  return encodeGame(createGame({ rules, seed: 0 }))
+  /** Merges in the stored bests, and returns the games stored since our last read or write. */
+  readChanges: () => readonly GameEntry[]
+  /** Stores a game and the bests. Read first, or another tab's work is lost. */
+  write: (entry: GameEntry) => void
 }
 
 /**
@@ -30,51 +17,30 @@ export function bestKey({ start: { rules } }: Game): string {
  * be written when the game is not, and survives damage to the game.
  */
 export function openSave(key: string, bests: Bests, report: (error: LinesError) => void): Save {
-  // Counts writes across tabs. Ours runs ahead while storage is full, so an old save cannot return.
+  // This rises even when a write fails, so an older save cannot replace the game on screen.
   let revision = 0
 
-  const readFields = (text: string): Record<string, unknown> => {
-    const fields = Object(JSON.parse(text)) as Record<string, unknown>
-    const version = Number(fields.version)
-    if (version !== VERSION)
-      throw new Error(`Its version is ${version || 'missing'}.`, {
-        cause: version > VERSION && 'newer-version',
-      })
-    for (const [rules, score] of Object.entries(Object(fields.bests) as Bests))
-      if (Number.isSafeInteger(score) && score > (bests[rules] ?? 0)) bests[rules] = score
+  // The bests are merged first, so they are kept even if the game beside them is damaged.
+  function parseAndMergeBests(text: string): Record<string, unknown> {
+    const fields = parseFields(text)
+    bests.merge(fields.bests)
     return fields
   }
-  const readGame = (text: string): Saved & { revision: number } => {
-    const fields = readFields(text)
-    const read = decodeGame(fields.game as string, { maxMoves: Infinity })
-    if (!read.ok) throw new Error(read.message, { cause: read.code })
-    return {
-      game: read.game,
-      ranked: fields.ranked === true,
-      revision: Number(fields.revision) || 0,
-    }
-  }
-  // Trouble with the copy costs nothing that the game's own slot does not report.
-  const bestSlot = openSlot(`${key}#best`, readFields, () => undefined)
-  const gameSlot = openSlot(key, readGame, report)
+  // The game's slot holds the bests too, so only its failures need reporting.
+  const bestSlot = openSlot(`${key}#best`, parseAndMergeBests, () => undefined)
+  const gameSlot = openSlot(key, (text) => parseGames(parseAndMergeBests(text)), report)
 
   return {
-    read() {
-      bestSlot.readNews()
-      const news = gameSlot.readNews()
-      if (!news || news.revision < revision) return undefined
-      revision = news.revision
-      return news
+    readChanges() {
+      bestSlot.readIfChanged()
+      const saved = gameSlot.readIfChanged()
+      if (!saved || saved.revision < revision) return []
+      revision = saved.revision
+      return saved.entries
     },
-    write({ game, ranked }) {
-      bestSlot.write({ version: VERSION, bests })
-      gameSlot.write({
-        version: VERSION,
-        revision: ++revision,
-        game: encodeGame(game),
-        ranked,
-        bests,
-      })
+    write(entry) {
+      bestSlot.write(formatBests(bests))
+      gameSlot.write(formatSave(entry, bests, ++revision))
     },
   }
 }

@@ -1,46 +1,11 @@
-import { createGame, makeMove, pick, redo, seek, startsFrom, undo } from '@lines/core'
-import type { Cell, Game, GameOptions, Move, TurnEvent } from '@lines/core'
-import { createStore, type StoreApi } from 'zustand/vanilla'
-import { bestKey, openSave, type Bests, type Save } from './save.js'
-import type { LinesError } from './slot.js'
-
-/** How a store starts its games, where it saves them, and whom it tells. */
-export interface LinesStoreOptions extends GameOptions {
-  /** The key in local storage for the game and the best scores. Without one, nothing is stored. */
-  storageKey?: string
-  /** Called after each move that is played: not for a redo, a seek or a load. */
-  onTurn?: (turn: { game: Game; move: Move; events: readonly TurnEvent[] }) => void
-  /** Called when a move ends the game. */
-  onGameOver?: (end: { game: Game }) => void
-  /** Called when a save cannot be read or written. Play goes on. */
-  onError?: (error: LinesError) => void
-}
-
-/** What a store holds, and the actions that change it. */
-export interface LinesState {
-  /** The game. Until `ready`, a placeholder with an empty board. */
-  readonly game: Game
-  /** The best score under the current rules. A loaded game or a given board never raises it. */
-  readonly best: number
-  /** Whether a game has been dealt or restored. */
-  readonly ready: boolean
-  /** Selects, deselects or moves, as a click does. */
-  readonly pick: (cell: Cell | null) => void
-  readonly makeMove: (move: Move) => void
-  readonly undo: () => void
-  readonly redo: () => void
-  readonly seek: (turn: number) => void
-  /** Starts a game from the store's options, with any that are given here in their place. */
-  readonly newGame: (options?: GameOptions) => void
-  /** Puts a game on the board, such as one read from a record. */
-  readonly load: (game: Game) => void
-}
-
-/** A vanilla zustand store for one board. */
-export interface LinesStore extends StoreApi<LinesState> {
-  /** Deals or restores a game and follows other tabs, until the function that it returns is called. */
-  connect: () => () => void
-}
+import { createGame, makeMove, pick, redo, seek, startsFrom, undo, type Game } from '@lines/core'
+import { createStore } from 'zustand/vanilla'
+import { createBests } from './bests.js'
+import { deal, gameOptions, placeholder, type GameEntry } from './dealing.js'
+import { createErrorQueue } from './errors.js'
+import { openSave, type Save } from './save.js'
+import type { LinesState, LinesStore, LinesStoreOptions } from './state.js'
+import { watchOtherTabs } from './tabs.js'
 
 /**
  * Creates a store outside React. Nothing happens until `connect`, which `<LinesBoard>` calls.
@@ -56,119 +21,116 @@ export function createStoreFor(
   latest: { readonly current: LinesStoreOptions },
 ): LinesStore {
   const { storageKey } = first
-  const bests: Bests = {}
-  let ranked = !first.board
+  const bests = createBests()
+  const errors = createErrorQueue((error) => latest.current.onError?.(error))
+  // Opened by the first `connect`, so that creating a store never touches storage.
   let save: Save | undefined
-  // The game's `bestKey`, which is too slow to work out at every pick.
-  let rulesKey = ''
+  // The part of the current entry that is not in the public state.
+  let details: Omit<GameEntry, 'game'> = { ranked: !first.board }
 
-  /** Shows a game, and raises the best with it. A game of `ours` is saved before anyone hears of it. */
-  function commit(game: Game, ours: boolean): void {
-    if (!rulesKey || game.start !== store.getState().game.start) rulesKey = bestKey(game)
-    if (ranked && game.position.score > (bests[rulesKey] ?? 0))
-      bests[rulesKey] = game.position.score
-    if (ours) save?.write({ game, ranked })
-    store.setState({ game, best: bests[rulesKey] ?? 0, ready: true })
-    tellErrors()
-  }
-
-  // Errors wait for the commit, so that a host which acts inside `onError` finds the store at rest.
-  const errors: LinesError[] = []
-  function tellErrors(): void {
-    for (const error of errors.splice(0)) latest.current.onError?.(error)
-  }
-
-  /** Takes on what was stored since we last looked, and says whether that changed the game. */
-  function follow(saved = save?.read()): boolean {
-    if (saved && startsFrom(saved.game, gameOptions(latest.current))) {
-      ranked = saved.ranked
-      commit(saved.game, false)
-      return true
-    }
-    const { game, best } = store.getState()
-    const stored = bests[rulesKey || bestKey(game)] ?? 0
-    if (stored > best) store.setState({ best: stored })
-    return false
-  }
-
-  function act(change: (game: Game) => Game, plays?: boolean): void {
-    // A player who acted on a board that another tab had left behind sees the newer one instead.
-    if (!store.getState().ready || follow()) return
-    const before = store.getState().game
-    const game = change(before)
-    if (game === before) return
-    const moved = game.position !== before.position
-    commit(game, moved)
-    if (!moved || !plays) return
-    latest.current.onTurn?.({ game, move: game.moves.at(-1)!, events: game.events })
-    if (game.position.over) latest.current.onGameOver?.({ game })
-  }
-
-  function deal(given: GameOptions = {}): Game {
-    const own = latest.current
-    return createGame({
-      rules:
-        given.rules ?? own.rules ?? (own.board ? undefined : store.getState().game.start.rules),
-      seed: given.seed ?? own.seed,
-      // The store's board need not fit other rules.
-      board: given.board ?? (given.rules ? undefined : own.board),
-    })
-  }
-
-  function replace(game: Game, isRanked: boolean): void {
-    save?.read()
-    ranked = isRanked
-    commit(game, true)
-  }
-
+  // With a seed and no save to look for, a server and a browser deal the same game.
   const ready = first.seed !== undefined && !storageKey
   const store = createStore<LinesState>(() => ({
     game: ready ? createGame(gameOptions(first)) : placeholder(first),
     best: 0,
     ready,
-    pick: (cell) => act((game) => pick(game, cell), true),
-    makeMove: (move) => act((game) => makeMove(game, move), true),
-    undo: () => act(undo),
-    redo: () => act(redo),
-    seek: (turn) => act((game) => seek(game, turn)),
-    load: (game) => replace(game, false),
-    newGame(given) {
-      const game = deal(given)
-      replace(game, !game.start.board)
-    },
+    pick: (cell) => play((game) => pick(game, cell)),
+    makeMove: (move) => play((game) => makeMove(game, move)),
+    undo: () => void update(undo),
+    redo: () => void update(redo),
+    seek: (turn) => void update((game) => seek(game, turn)),
+    load: (game) => replace({ game, ranked: false }),
+    newGame: (given) => replace(deal(latest.current, store.getState().game, given)),
   }))
 
-  function connect(): () => void {
-    const firstTime = !save
-    if (storageKey) save ??= openSave(storageKey, bests, (error) => errors.push(error))
-    const state = store.getState()
-    const saved = save?.read()
-    // A game that the host put in before connecting is newer than the save.
-    if (state.ready && save && firstTime) commit(state.game, true)
-    // A save of other options may be another tab's game, so it stays until a move is made here.
-    else if (!follow(saved) && !state.ready) commit(deal(), !saved)
-    tellErrors()
-    if (!storageKey || typeof window === 'undefined') return () => undefined
+  /** Puts a game on the board, without saving it. */
+  function show(entry: GameEntry): void {
+    const { game, ...rest } = entry
+    bests.record(entry)
+    const best = bests.of(game)
+    details = rest
+    store.setState({ game, best, ready: true })
+    errors.flush()
+  }
 
-    const onStorage = (): void => {
-      follow()
-      tellErrors()
+  /** Saves first, so that a subscriber never sees a game that a reload would lose. */
+  function saveAndShow(entry: GameEntry): void {
+    bests.record(entry)
+    save?.write(entry)
+    show(entry)
+  }
+
+  /** Swaps the game for another. The save is read first, to keep any best from another tab. */
+  function replace(entry: GameEntry): void {
+    save?.readChanges()
+    saveAndShow(entry)
+  }
+
+  /** Shows the saved game that has this store's options, and says whether there was one. */
+  function resume(saved: readonly GameEntry[]): boolean {
+    const entry = saved.find(({ game }) => startsFrom(game, gameOptions(latest.current)))
+    if (entry) show(entry)
+    else showHigherBest()
+    return entry !== undefined
+  }
+
+  function showHigherBest(): void {
+    const { game, best } = store.getState()
+    if (bests.of(game) > best) store.setState({ best: bests.of(game) })
+  }
+
+  /** Takes on what other tabs have saved, and says whether that changed the game. */
+  function catchUp(): boolean {
+    return resume(save?.readChanges() ?? [])
+  }
+
+  /** Applies a change to the game, and returns the result if it has a new position. */
+  function update(change: (game: Game) => Game): Game | undefined {
+    // If another tab has played on, the player sees its board, and this action is dropped.
+    if (!store.getState().ready || catchUp()) return undefined
+    const before = store.getState().game
+    const game = change(before)
+    if (game.position !== before.position) {
+      saveAndShow({ ...details, game })
+      return game
     }
-    window.addEventListener('storage', onStorage)
-    return () => window.removeEventListener('storage', onStorage)
+    // A selection or a refusal is shown, but is no part of a save.
+    if (game !== before) show({ ...details, game })
+    return undefined
+  }
+
+  /** Applies a player's action, and tells the host if it made a move. */
+  function play(action: (game: Game) => Game): void {
+    const game = update(action)
+    if (!game) return
+    latest.current.onTurn?.({ game, move: game.moves.at(-1)!, events: game.events })
+    if (game.position.over) latest.current.onGameOver?.({ game })
+  }
+
+  function resumeOrDeal(): void {
+    const saved = save?.readChanges() ?? []
+    if (resume(saved) || store.getState().ready) return
+    const entry = deal(latest.current, store.getState().game)
+    // A save with other options may be another tab's game, so it stays until a move is made here.
+    if (saved.length > 0) show(entry)
+    else saveAndShow(entry)
+  }
+
+  function connect(): () => void {
+    const { game, ready } = store.getState()
+    // A game that the host put in before the first connection is newer than the save.
+    const hasUnsavedGame = ready && storageKey && !save
+    if (storageKey) save ??= openSave(storageKey, bests, errors.add)
+    if (hasUnsavedGame) replace({ ...details, game })
+    else resumeOrDeal()
+    errors.flush()
+
+    if (!save) return () => undefined
+    return watchOtherTabs(() => {
+      catchUp()
+      errors.flush()
+    })
   }
 
   return Object.assign(store, { connect })
-}
-
-/** The options that core knows. */
-export function gameOptions({ rules, seed, board }: GameOptions): GameOptions {
-  return { rules, seed, board }
-}
-
-/** An empty board of the right size, the same on a server and in a browser. */
-function placeholder(options: GameOptions): Game {
-  const game = createGame({ ...gameOptions(options), seed: options.seed ?? 0 })
-  const board = game.position.board.map(() => null)
-  return { ...game, events: [], position: { ...game.position, board, next: [], over: false } }
 }

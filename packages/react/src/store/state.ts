@@ -1,0 +1,41 @@
+import type { Cell, Game, GameOptions, Move, TurnEvent } from '@lines/core'
+import type { StoreApi } from 'zustand/vanilla'
+import type { LinesError } from './errors.js'
+
+/** How a store starts its games, where it saves them, and which callbacks it calls. */
+export interface LinesStoreOptions extends GameOptions {
+  /** The key in local storage for the game and the best scores. Without one, nothing is stored. */
+  storageKey?: string
+  /** Called after each move that is played: not for a redo, a seek or a load. */
+  onTurn?: (turn: { game: Game; move: Move; events: readonly TurnEvent[] }) => void
+  /** Called when a move ends the game. */
+  onGameOver?: (end: { game: Game }) => void
+  /** Called when a save cannot be read or written. Play goes on. */
+  onError?: (error: LinesError) => void
+}
+
+/** What a store holds, and the actions that change it. */
+export interface LinesState {
+  /** The game. Until `ready`, a placeholder with an empty board. */
+  readonly game: Game
+  /** The best score under the current rules. A loaded game or a given board never raises it. */
+  readonly best: number
+  /** Whether a game has been dealt or restored. */
+  readonly ready: boolean
+  /** Selects, deselects or moves, as a click does. */
+  readonly pick: (cell: Cell | null) => void
+  readonly makeMove: (move: Move) => void
+  readonly undo: () => void
+  readonly redo: () => void
+  readonly seek: (turn: number) => void
+  /** Starts a game from the store's options, with any that are given here in their place. */
+  readonly newGame: (options?: GameOptions) => void
+  /** Puts a game on the board, such as one read from a record. */
+  readonly load: (game: Game) => void
+}
+
+/** A vanilla zustand store for one board. */
+export interface LinesStore extends StoreApi<LinesState> {
+  /** Deals or restores a game and follows other tabs, until the function that it returns is called. */
+  connect: () => () => void
+}
