@@ -13,6 +13,7 @@ const layers = {
   ],
   'packages/coach/src': [
     ['weights/', 'board/'],
+    ['judge'],
     ['learned/'],
     ['search/'],
     ['coach', 'review'],

@@ -1,8 +1,8 @@
 import type { Move } from '@lines/core'
 import { unpack } from './board/packed.js'
 import { stateOf, type View } from './board/state.js'
-import { playerFor } from './players.js'
-import { search } from './search.js'
+import { playerFor } from './search/players.js'
+import { search } from './search/search.js'
 
 /** A move, and how safe it leaves the board. */
 export interface RankedMove {

@@ -1,12 +1,12 @@
 import type { State } from './board/state.js'
-import type { Outcome } from './board/turn.js'
+import type { AfterMove } from './board/turn.js'
 
 /**
  * Says how bad a board is. Danger is the crowding to come: each spawn costs more the less room it
  * leaves, later ones count for less, and a full board is 1. Score is no part of it.
  */
 export interface Judge {
-  danger: (state: State, outcome: Outcome) => number
+  danger: (state: State, after: AfterMove) => number
   /** A quick guess at every move, so that `danger` is asked only about a few. */
   guess: (state: State) => Guesses
 }
@@ -30,8 +30,8 @@ export function spawnCost(room: number): number {
   return (1 - DISCOUNT) * Math.exp(-room / ROOM_SCALE)
 }
 
-/** The empty cells that an outcome leaves once every ball has landed. */
-export function roomAfter({ cells, falling }: Outcome): number {
+/** The empty cells that a move leaves once every ball has landed. */
+export function roomAfter({ cells, falling }: AfterMove): number {
   let free = 0
   for (let cell = cells.length - 2; cell >= 0; cell--) free += (cells[cell]! - 1) >>> 31
   return Math.max(0, free - falling.length)

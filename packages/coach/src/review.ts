@@ -1,12 +1,12 @@
 import { play, seek, type Game, type Move } from '@lines/core'
 import { pack } from './board/packed.js'
 import { stateOf, type State, type View } from './board/state.js'
-import { emptyOutcome, playMove, type Outcome } from './board/turn.js'
+import { emptyAfterMove, playMove, type AfterMove } from './board/turn.js'
 import { bestMove } from './coach.js'
-import { futuresOf } from './futures.js'
+import { futuresOf } from './search/futures.js'
 import { roomAfter } from './judge.js'
-import { Lookahead } from './lookahead.js'
-import { playerFor } from './players.js'
+import { Lookahead } from './search/lookahead.js'
+import { playerFor } from './search/players.js'
 
 /** How a move compares with the coach's. */
 export type Verdict = 'best' | 'good' | 'slip' | 'blunder'
@@ -75,9 +75,9 @@ function judgeMove(view: View, played: Move): Omit<ReviewedMove, 'turn' | 'playe
  * can miss this, because there even the best move may leave little hope.
  */
 function passesUpRescue(state: State, played: Move, best: Move): boolean {
-  const outcomeOf = ({ from, to }: Move): Outcome =>
-    playMove(state, from, to, emptyOutcome(state.grid))
-  const outcome = outcomeOf(played)
-  const nearlyFull = roomAfter(outcome) <= Math.min(3 * state.spawn, state.grid.size / 6)
-  return nearlyFull && !outcome.cleared && outcomeOf(best).cleared > 0
+  const afterMove = ({ from, to }: Move): AfterMove =>
+    playMove(state, from, to, emptyAfterMove(state.grid))
+  const after = afterMove(played)
+  const nearlyFull = roomAfter(after) <= Math.min(3 * state.spawn, state.grid.size / 6)
+  return nearlyFull && !after.cleared && afterMove(best).cleared > 0
 }

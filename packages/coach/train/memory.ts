@@ -1,6 +1,6 @@
 import { BENDS, LANES, logDanger, sums } from '../src/learned/value.js'
 import { SLOTS, TABLES } from '../src/learned/slots.js'
-import type { Random } from '../src/random.js'
+import type { Random } from '../src/search/random.js'
 import type { Learner } from './learner.js'
 
 const CAPACITY = 40_000

@@ -8,14 +8,14 @@ import {
 } from '@lines/core'
 import { fromOf, toOf, unpack } from '../src/board/packed.js'
 import { stateOf } from '../src/board/state.js'
-import { clearLines, emptyOutcome, playMove } from '../src/board/turn.js'
+import { clearLines, emptyAfterMove, playMove } from '../src/board/turn.js'
 import { DISCOUNT, roomAfter, spawnCost } from '../src/judge.js'
 import { describe, slots } from '../src/learned/features.js'
 import { tilingOf } from '../src/learned/tiling.js'
 import { learnedJudge } from '../src/learned/learned.js'
 import type { Weights } from '../src/learned/value.js'
-import { Lookahead } from '../src/lookahead.js'
-import { shuffle, type Random } from '../src/random.js'
+import { Lookahead } from '../src/search/lookahead.js'
+import { shuffle, type Random } from '../src/search/random.js'
 import type { Memory } from './memory.js'
 
 const EPISODE = 128
@@ -42,22 +42,22 @@ export function crowded(position: Position, random: Random): Position {
   return { ...position, board: position.board.map((_, cell) => colors[cells[cell]! - 1] ?? null) }
 }
 
-/** Plays on for a while at a glance, stores each outcome with its TD(λ) target, and returns where it stopped. */
+/** Plays on for a while at a glance, stores the board after each move with its TD(λ) target, and returns where it stopped. */
 export function playEpisode(position: Position, weights: Weights, memory: Memory): Position {
   const { grid } = stateOf(position)
   const judge = learnedJudge(grid, weights)
-  const outcome = emptyOutcome(grid)
+  const after = emptyAfterMove(grid)
   const steps = []
   while (steps.length < EPISODE && !position.over) {
     const state = stateOf(position)
     const { move, danger } = new Lookahead(state, judge).options(GLANCES)[0]!
-    playMove(state, fromOf(move), toOf(move), outcome)
-    const index = memory.store(slots.subarray(0, describe(tilingOf(grid), state, outcome)))
+    playMove(state, fromOf(move), toOf(move), after)
+    const index = memory.store(slots.subarray(0, describe(tilingOf(grid), state, after)))
     steps.push({
       index,
       danger: Math.min(danger, 1),
-      cleared: outcome.cleared,
-      room: roomAfter(outcome),
+      cleared: after.cleared,
+      room: roomAfter(after),
     })
     const turn = play(position, unpack(move))
     if (!turn.ok) throw new Error(`The coach chose an illegal move. ${turn.message}`)

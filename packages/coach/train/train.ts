@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs'
 import type { RulesInput } from '@lines/core'
 import type { Weights } from '../src/learned/value.js'
 import { formatWeights, noWeights, parseWeights } from '../src/learned/weightText.js'
-import type { Random } from '../src/random.js'
+import type { Random } from '../src/search/random.js'
 import storedGeneral from '../src/weights/general.js'
 import { firstWeights, train, type Course } from './course.js'
 

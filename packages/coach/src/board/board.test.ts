@@ -3,11 +3,11 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { anyRules, anySeed } from '../../../core/test/arbitraries.js'
 import { dice, randomGame } from '../../../core/test/games.js'
-import { plainJudge } from '../plain.js'
-import { shortlist } from '../shortlist.js'
+import { plainJudge } from '../search/plain.js'
+import { shortlist } from '../search/shortlist.js'
 import { pack } from './packed.js'
 import { stateOf } from './state.js'
-import { clearLines, emptyOutcome, playMove } from './turn.js'
+import { clearLines, emptyAfterMove, playMove } from './turn.js'
 
 /** Checks a position some random moves into a game, under any rules of modest size. */
 function forAnyPosition(check) {
@@ -53,7 +53,7 @@ test('a move on the private board gives core’s board, once the same balls have
         state,
         move.from,
         move.to,
-        emptyOutcome(state.grid),
+        emptyAfterMove(state.grid),
       )
       const spawns = events.filter(({ type }) => type === 'spawn')
       expect(cleared).toBe(events[1].type === 'clear' ? events[1].cells.length : 0)
@@ -92,7 +92,7 @@ test('a ball whose previewed cell is taken is left falling', () => {
     state,
     position.board.findIndex(Boolean),
     taken.cell,
-    emptyOutcome(state.grid),
+    emptyAfterMove(state.grid),
   )
   expect(falling).toEqual([colors.indexOf(taken.color) + 1])
 })

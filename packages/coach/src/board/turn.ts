@@ -2,7 +2,7 @@ import { MOST_CELLS, type Grid } from './grid.js'
 import type { State } from './state.js'
 
 /** What is certain to follow from a move, before chance has its say. */
-export interface Outcome {
+export interface AfterMove {
   readonly cells: Uint8Array
   /** How many balls the move itself cleared. If any, nothing spawns. */
   cleared: number
@@ -10,23 +10,23 @@ export interface Outcome {
   readonly falling: number[]
 }
 
-/** An outcome for `playMove` to write into. */
-export function emptyOutcome({ size }: Grid): Outcome {
+/** An `AfterMove` for `playMove` to write into. */
+export function emptyAfterMove({ size }: Grid): AfterMove {
   return { cells: new Uint8Array(size + 1), cleared: 0, falling: [] }
 }
 
 const landed: number[] = []
 
-/** Plays a legal move as far as it is certain, into `outcome`. */
-export function playMove(state: State, from: number, to: number, outcome: Outcome): Outcome {
+/** Plays a legal move as far as it is certain, and writes the result into `after`. */
+export function playMove(state: State, from: number, to: number, after: AfterMove): AfterMove {
   const { grid, nextColors, nextCells } = state
-  const { cells, falling } = outcome
+  const { cells, falling } = after
   cells.set(state.cells)
   cells[to] = cells[from]!
   cells[from] = 0
   falling.length = landed.length = 0
-  outcome.cleared = sweep(cells, markLines(grid, cells, to, 0))
-  if (outcome.cleared) return outcome
+  after.cleared = sweep(cells, markLines(grid, cells, to, 0))
+  if (after.cleared) return after
 
   for (let i = 0; i < nextColors.length; i++) {
     const cell = nextCells[i]!
@@ -38,7 +38,7 @@ export function playMove(state: State, from: number, to: number, outcome: Outcom
   }
   // A ball that is still falling could lengthen one of these lines, which is too rare to weigh.
   clearLines(grid, cells, landed)
-  return outcome
+  return after
 }
 
 /** Clears every line through any of the cells, all at once. */

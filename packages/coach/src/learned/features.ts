@@ -1,6 +1,6 @@
 import { regions } from '../board/regions.js'
 import type { State } from '../board/state.js'
-import type { Outcome } from '../board/turn.js'
+import type { AfterMove } from '../board/turn.js'
 import { MOST_LEARNED_CELLS as CELLS, readPatches, readWindows, type Tiling } from './tiling.js'
 import { prospects, survey, weighWindow } from './prospects.js'
 import { FAR, TABLES } from './slots.js'
@@ -17,11 +17,11 @@ const { min, max } = Math
 // What comes next: another move, a move after a spawn, one ball out of its place, or a whole spawn.
 const [CLEARED, SPAWNED, DISPLACED, FALLING] = [0, 1, 2, 3]
 
-/** Writes an outcome's features to `slots`, and returns how many there are. `slots.ts` explains each. */
+/** Writes the features of the board after a move to `slots`, and returns how many there are. `slots.ts` explains each. */
 export function describe(
   tiling: Tiling,
   state: State,
-  { cells, cleared, falling }: Outcome,
+  { cells, cleared, falling }: AfterMove,
 ): number {
   const phase = cleared
     ? CLEARED

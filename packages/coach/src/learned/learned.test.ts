@@ -3,7 +3,7 @@ import { legalMoves } from '@lines/core'
 import { expect, test } from 'vitest'
 import { dice, randomGame } from '../../../core/test/games.js'
 import { stateOf } from '../board/state.js'
-import { emptyOutcome, playMove } from '../board/turn.js'
+import { emptyAfterMove, playMove } from '../board/turn.js'
 import { describe, slots } from './features.js'
 import { guessMoves } from './guess.js'
 import { tilingOf } from './tiling.js'
@@ -13,8 +13,8 @@ import { formatWeights, noWeights, parseWeights } from './weightText.js'
 
 const roll = dice()
 
-function slotsOf(state, outcome) {
-  return [...slots.subarray(0, describe(tilingOf(state.grid), state, outcome))]
+function slotsOf(state, after) {
+  return [...slots.subarray(0, describe(tilingOf(state.grid), state, after))]
 }
 const atRest = (cells) => ({ cells, cleared: 1, falling: [] })
 
@@ -36,8 +36,8 @@ test('a guess is the exact change in the windows and patches, for cells that sha
   // An empty window or patch is no feature, so its weight is 0.
   const guide = Float32Array.from({ length: SLOTS }, () => roll(100))
   for (const slot of [...tiling.windowSlots, ...tiling.patchSlots]) guide[slot] = 0
-  const sum = (outcome) =>
-    slotsOf(state, outcome).reduce(
+  const sum = (after) =>
+    slotsOf(state, after).reduce(
       (total, slot) => total + (slot < LOCAL_SLOTS ? guide[slot] : 0),
       0,
     )
@@ -48,7 +48,7 @@ test('a guess is the exact change in the windows and patches, for cells that sha
   ).toEqual(
     apart.map(
       ({ from, to }) =>
-        sum(playMove(state, from, to, emptyOutcome(state.grid))) - sum(atRest(state.cells)),
+        sum(playMove(state, from, to, emptyAfterMove(state.grid))) - sum(atRest(state.cells)),
     ),
   )
 })

@@ -1,9 +1,9 @@
-import type { Move } from './board.js'
-import { CHECKPOINT_TURNS, createGame, type Game } from './game.js'
-import type { NotationCode } from './notation.js'
-import type { GameOptions, OptionsCode } from './options.js'
-import { play, type RefusalCode } from './play.js'
-import { fail, type Failure, type Result } from './result.js'
+import type { Move } from '../board/board.js'
+import { CHECKPOINT_TURNS, createGame, type Game } from '../game/game.js'
+import type { NotationCode } from '../board/notation.js'
+import type { GameOptions, OptionsCode } from '../turn/options.js'
+import { play, type RefusalCode } from '../turn/play.js'
+import { fail, type Failure, type Result } from '../result.js'
 
 /** Why a record could not be read. */
 export type RecordCode =

@@ -1,6 +1,6 @@
 import { bitReader, bitWriter, checksum, type BitReader } from './bits.js'
-import type { Game } from './game.js'
-import { checkOptions } from './options.js'
+import type { Game } from '../game/game.js'
+import { checkOptions } from '../turn/options.js'
 import {
   MAX_MOVES,
   refuseLength,
@@ -10,8 +10,8 @@ import {
   type ReadOptions,
   type RecordResult,
 } from './replay.js'
-import { fail } from './result.js'
-import { previews } from './rules.js'
+import { fail } from '../result.js'
+import { previews } from '../rules/rules.js'
 
 /** A game, up to its current turn, as one URL-safe word for links and saves. */
 export function encodeGame({ start, moves, position, undos }: Game): string {

@@ -1,6 +1,6 @@
 import { cellAt, coordsOf, type Cell, type Layout, type Move } from './board.js'
-import { fail, quote, type Result } from './result.js'
-import { colors, type Color, type Rules } from './rules.js'
+import { fail, quote, type Result } from '../result.js'
+import { colors, type Color, type Rules } from '../rules/rules.js'
 
 /** Why a cell or a move could not be read. */
 export type NotationCode = 'bad-notation' | 'off-board'

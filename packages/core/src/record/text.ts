@@ -1,9 +1,9 @@
-import type { Move } from './board.js'
-import { decodeGame } from './encoding.js'
-import type { Game } from './game.js'
-import { formatMove, parseMove } from './notation.js'
-import { checkOptions } from './options.js'
-import { readFields, refuseLine, type Fields, type Line } from './recordFields.js'
+import type { Move } from '../board/board.js'
+import { decodeGame } from './compact.js'
+import type { Game } from '../game/game.js'
+import { formatMove, parseMove } from '../board/notation.js'
+import { checkOptions } from '../turn/options.js'
+import { readFields, refuseLine, type Fields, type Line } from './textLines.js'
 import {
   MAX_MOVES,
   refuseLength,
@@ -13,9 +13,9 @@ import {
   type RecordCode,
   type RecordResult,
 } from './replay.js'
-import { fail, quote, type Result } from './result.js'
-import type { Rules } from './rules.js'
-import { formatRules, parseRules } from './rulesText.js'
+import { fail, quote, type Result } from '../result.js'
+import type { Rules } from '../rules/rules.js'
+import { formatRules, parseRules } from '../rules/text.js'
 
 /** A game, up to its current turn, as text for people. It holds no score: reading it replays it. */
 export function formatGame({ start, moves, position, undos }: Game): string {

@@ -1,9 +1,9 @@
-import { MOST_CELLS } from './board/grid.js'
-import { pack, type Packed } from './board/packed.js'
-import { findRegions, regions } from './board/regions.js'
-import type { State } from './board/state.js'
-import { runFrom } from './board/turn.js'
-import type { Guesses } from './judge.js'
+import { MOST_CELLS } from '../board/grid.js'
+import { pack, type Packed } from '../board/packed.js'
+import { findRegions, regions } from '../board/regions.js'
+import type { State } from '../board/state.js'
+import { runFrom } from '../board/turn.js'
+import type { Guesses } from '../judge.js'
 
 /** The best few of many moves, in order. */
 class Podium {

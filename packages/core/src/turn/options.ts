@@ -1,8 +1,8 @@
-import { ballsOn } from './board.js'
-import { findGroups } from './groups.js'
-import { formatCell, readBoard } from './notation.js'
-import { fail, quote, type Failure } from './result.js'
-import { colors, presets, previews, type PresetName, type Rules, type RulesInput } from './rules.js'
+import { ballsOn } from '../board/board.js'
+import { findGroups } from '../board/groups.js'
+import { formatCell, readBoard } from '../board/notation.js'
+import { fail, quote, type Failure } from '../result.js'
+import { colors, presets, previews, type PresetName, type Rules, type RulesInput } from '../rules/rules.js'
 
 /** How a game starts. */
 export interface GameOptions {

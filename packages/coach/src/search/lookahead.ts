@@ -1,8 +1,8 @@
-import { fromOf, toOf, type Packed } from './board/packed.js'
-import { withCells, type State } from './board/state.js'
-import { emptyOutcome, playMove, type Outcome } from './board/turn.js'
+import { fromOf, toOf, type Packed } from '../board/packed.js'
+import { withCells, type State } from '../board/state.js'
+import { emptyAfterMove, playMove, type AfterMove } from '../board/turn.js'
 import { landFuture, type Future } from './futures.js'
-import { DISCOUNT, roomAfter, spawnCost, type Judge } from './judge.js'
+import { DISCOUNT, roomAfter, spawnCost, type Judge } from '../judge.js'
 import { shortlist } from './shortlist.js'
 
 /** A move, with its danger. */
@@ -15,14 +15,14 @@ export interface Option {
 export class Lookahead {
   private readonly state: State
   private readonly judge: Judge
-  private readonly first: Outcome
-  private readonly second: Outcome
+  private readonly first: AfterMove
+  private readonly second: AfterMove
 
   constructor(state: State, judge: Judge) {
     this.state = state
     this.judge = judge
-    this.first = emptyOutcome(state.grid)
-    this.second = emptyOutcome(state.grid)
+    this.first = emptyAfterMove(state.grid)
+    this.second = emptyAfterMove(state.grid)
   }
 
   /** The moves that look best, by their danger at a glance, the least first. */
@@ -35,10 +35,10 @@ export class Lookahead {
 
   /** The danger of what is certain to follow a move. Above 2, the move fills the board. */
   glance(move: Packed, state = this.state): number {
-    const outcome = playMove(state, fromOf(move), toOf(move), this.second)
-    const danger = this.judge.danger(state, outcome)
+    const after = playMove(state, fromOf(move), toOf(move), this.second)
+    const danger = this.judge.danger(state, after)
     // Moves that are all but lost keep their order, which is their hope of a lucky line.
-    return roomAfter(outcome) ? Math.min(danger, 1 + danger / 1000) : 2 + danger
+    return roomAfter(after) ? Math.min(danger, 1 + danger / 1000) : 2 + danger
   }
 
   /** The mean danger of a move over some futures, each met with the best of `replies` answers. */

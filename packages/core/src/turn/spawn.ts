@@ -1,8 +1,8 @@
-import { countFree, isEmpty, type Ball, type Cell } from './board.js'
+import { countFree, isEmpty, type Ball, type Cell } from '../board/board.js'
 import { drawCell, drawColor } from './chance.js'
 import { clearGroups } from './clear.js'
 import type { Draft, NextBall, TurnEvent } from './position.js'
-import { colors } from './rules.js'
+import { colors } from '../rules/rules.js'
 
 /** Lands the next balls, clears the lines that they finish, and deals a new preview. Says if any cleared. */
 export function spawnNext(draft: Draft, events: TurnEvent[]): boolean {

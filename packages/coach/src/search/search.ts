@@ -1,6 +1,6 @@
-import type { State } from './board/state.js'
+import type { State } from '../board/state.js'
 import { futuresOf } from './futures.js'
-import type { Judge } from './judge.js'
+import type { Judge } from '../judge.js'
 import { Lookahead, type Option } from './lookahead.js'
 
 /** How much work a search does. No clock is read, so an answer is the same on a slow machine. */

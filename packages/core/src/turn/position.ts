@@ -1,8 +1,8 @@
-import { ballsOn, type Ball, type Cell, type Layout } from './board.js'
+import { ballsOn, type Ball, type Cell, type Layout } from '../board/board.js'
 import { randomSeed, seedChance, type Chance } from './chance.js'
-import { readBoard } from './notation.js'
+import { readBoard } from '../board/notation.js'
 import { resolveOptions, type GameOptions } from './options.js'
-import type { Color } from './rules.js'
+import type { Color } from '../rules/rules.js'
 import { dealOpening, dealPreview } from './spawn.js'
 
 /** A ball of the preview. Its `cell` is `null` unless the rules show where it will land. */

@@ -1,5 +1,5 @@
 import { refuseVersion, type RecordCode } from './replay.js'
-import { fail, quote, type Failure, type Result } from './result.js'
+import { fail, quote, type Failure, type Result } from '../result.js'
 
 /** A line of a record, with its white space tidied, and its number in the pasted text. */
 export interface Line {

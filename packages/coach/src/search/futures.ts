@@ -1,5 +1,5 @@
-import { withCells, type State } from './board/state.js'
-import { clearLines, type Outcome } from './board/turn.js'
+import { withCells, type State } from '../board/state.js'
+import { clearLines, type AfterMove } from '../board/turn.js'
 import { randomFrom, shuffle } from './random.js'
 
 /** One way that chance might go. */
@@ -39,10 +39,10 @@ export function futuresOf({
   return (count) => Array.from({ length: count }, draw)
 }
 
-/** Lets the falling balls of an outcome land in it, and deals the next preview. */
+/** Lets the falling balls land on the board after a move, and deals the next preview. */
 export function landFuture(
   state: State,
-  { cells, falling }: Outcome,
+  { cells, falling }: AfterMove,
   { order, colors }: Future,
   from: number,
   to: number,

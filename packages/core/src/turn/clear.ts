@@ -1,5 +1,5 @@
-import type { Cell } from './board.js'
-import { findGroups } from './groups.js'
+import type { Cell } from '../board/board.js'
+import { findGroups } from '../board/groups.js'
 import type { Draft, TurnEvent } from './position.js'
 
 /** Clears every group through `arrivals`, and says whether there was one. An opening is not `scored`. */

@@ -1,7 +1,7 @@
-import { isCell, type Cell, type Move } from './board.js'
-import { checkOptions, resolveOptions, type CheckedOptions, type GameOptions } from './options.js'
-import { play, type RefusalCode } from './play.js'
-import { firstTurn, type Position, type TurnEvent } from './position.js'
+import { isCell, type Cell, type Move } from '../board/board.js'
+import { checkOptions, resolveOptions, type CheckedOptions, type GameOptions } from '../turn/options.js'
+import { play, type RefusalCode } from '../turn/play.js'
+import { firstTurn, type Position, type TurnEvent } from '../turn/position.js'
 
 /** A position with its selection and its history: plain data that survives JSON. */
 export interface Game {

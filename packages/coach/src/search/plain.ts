@@ -1,6 +1,6 @@
-import type { Grid } from './board/grid.js'
-import type { State } from './board/state.js'
-import { roomAfter, type Guesses, type Judge } from './judge.js'
+import type { Grid } from '../board/grid.js'
+import type { State } from '../board/state.js'
+import { roomAfter, type Guesses, type Judge } from '../judge.js'
 
 // What a window that lacks one ball is worth, in empty cells.
 const NEARLY_A_LINE = 1.5
@@ -74,14 +74,14 @@ export function plainJudge(grid: Grid): Judge {
 
   return {
     guess,
-    danger({ spawn }, outcome) {
+    danger({ spawn }, after) {
       let promise = 0
       for (const window of windows) {
-        count(outcome.cells, window.cells)
+        count(after.cells, window.cells)
         promise += worth()
       }
       // Overlapping windows promise the same line many times, so a clear in hand must outweigh them.
-      const turnsLeft = (roomAfter(outcome) + 2 * Math.log1p(promise / 2)) / spawn
+      const turnsLeft = (roomAfter(after) + 2 * Math.log1p(promise / 2)) / spawn
       return (1 + turnsLeft / 8) ** -3
     },
   }

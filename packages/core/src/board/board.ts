@@ -1,4 +1,4 @@
-import type { Color, Rules } from './rules.js'
+import type { Color, Rules } from '../rules/rules.js'
 
 /** A place on the board: `row * width + column`, counted from the top left. */
 export type Cell = number

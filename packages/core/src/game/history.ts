@@ -1,6 +1,6 @@
 import { CHECKPOINT_TURNS, pick, type Game } from './game.js'
-import { play } from './play.js'
-import type { Position, Turn } from './position.js'
+import { play } from '../turn/play.js'
+import type { Position, Turn } from '../turn/position.js'
 
 /** Takes back a move, and counts it in `undos`. Chance goes back too. */
 export function undo(game: Game): Game {

@@ -1,7 +1,7 @@
-import { ballsOn, isCell, isEmpty, type Move } from './board.js'
+import { ballsOn, isCell, isEmpty, type Move } from '../board/board.js'
 import { clearGroups } from './clear.js'
-import { formatCell } from './notation.js'
-import { findPath } from './path.js'
+import { formatCell } from '../board/notation.js'
+import { findPath } from '../board/path.js'
 import {
   draftNextTurn,
   endIfFull,
@@ -10,7 +10,7 @@ import {
   type Turn,
   type TurnEvent,
 } from './position.js'
-import { fail, type Failure, type Result } from './result.js'
+import { fail, type Failure, type Result } from '../result.js'
 import { dealOpening, spawnNext } from './spawn.js'
 
 /** Why a move was refused. They are checked in this order. */

@@ -1,5 +1,5 @@
-import { checkOptions } from './options.js'
-import { fail, quote, type Result } from './result.js'
+import { checkOptions } from '../turn/options.js'
+import { fail, quote, type Result } from '../result.js'
 import { presets, type Rules } from './rules.js'
 
 // A later preset must not join these, or rules that are already stored would be spelled anew.
