@@ -4,14 +4,21 @@ export { decodeGame, encodeGame } from './record/compact.js'
 export { createGame, makeMove, pick, startsFrom } from './game/game.js'
 export type { Game } from './game/game.js'
 export { redo, seek, undo } from './game/history.js'
-export { formatBoard, formatCell, formatMove, parseCell, parseMove } from './board/notation.js'
+export {
+  formatBoard,
+  formatCell,
+  formatMove,
+  parseCell,
+  parseMove,
+  splitMoves,
+} from './board/notation.js'
 export { checkOptions } from './turn/options.js'
 export type { GameOptions } from './turn/options.js'
-export { findPath, reachable } from './board/path.js'
-export { legalMoves } from './board/moves.js'
+export { findPath } from './board/path.js'
+export { legalMoves, reachable } from './board/moves.js'
 export { play } from './turn/play.js'
 export type { RefusalCode } from './turn/play.js'
-export { createPosition } from './turn/position.js'
+export { createPosition } from './turn/start.js'
 export type { NextBall, Position, TurnEvent } from './turn/position.js'
 export { formatGame, parseGame } from './record/text.js'
 export type { RecordCode } from './record/replay.js'

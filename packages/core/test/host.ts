@@ -156,9 +156,7 @@ type Reader = (text: string, limits?: { maxMoves?: number }) => Result<{ game: G
 
 export const released: {
   cellAt: (rules: Rules, row: number, column: number) => Cell
-  checkOptions: (
-    input: unknown,
-  ) =>
+  checkOptions: (input: unknown) =>
     | { ok: true; options: { rules: Rules; seed?: string; board?: string } }
     | {
         ok: false

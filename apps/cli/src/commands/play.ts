@@ -6,6 +6,7 @@ import {
   parseMove,
   play as playMove,
   redo,
+  splitMoves,
   undo,
 } from '@lines/core'
 import type { Game, Result } from '@lines/core'
@@ -60,10 +61,8 @@ async function playPiped(game: Game, save: (game: Game) => void): Promise<number
   console.log(drawPosition(game.position))
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
     number++
-    for (const word of line
-      .replace(/#.*/, '')
-      .match(/[a-z]\d+(\s+|\s*[-–]\s*)?[a-z]\d+\b|[^\s,;]+/gi) ?? []) {
-      const result = obey(game, word)
+    for (const { word } of splitMoves(line.replace(/#.*/, ''))) {
+      const result = applyWord(game, word)
       if (result.ok) {
         save((game = result.game))
         console.log(`\n${drawPosition(game.position)}`)
@@ -76,7 +75,8 @@ async function playPiped(game: Game, save: (game: Game) => void): Promise<number
   return code
 }
 
-function obey(game: Game, word: string): Result<{ game: Game }, string> {
+/** Plays a move, `undo` or `redo`. */
+function applyWord(game: Game, word: string): Result<{ game: Game }, string> {
   if (/^(un|re)do$/i.test(word))
     return { ok: true, game: /^u/i.test(word) ? undo(game) : redo(game) }
   const parsed = parseMove(game.position.rules, word)

@@ -37,10 +37,7 @@ test('a guess is the exact change in the windows and patches, for cells that sha
   const guide = Float32Array.from({ length: SLOTS }, () => roll(100))
   for (const slot of [...tiling.windowSlots, ...tiling.patchSlots]) guide[slot] = 0
   const sum = (after) =>
-    slotsOf(state, after).reduce(
-      (total, slot) => total + (slot < LOCAL_SLOTS ? guide[slot] : 0),
-      0,
-    )
+    slotsOf(state, after).reduce((total, slot) => total + (slot < LOCAL_SLOTS ? guide[slot] : 0), 0)
   const { lift, drop, overlap } = guessMoves(tiling, guide, state)
   const apart = legalMoves(position).filter(({ from, to }) => Math.abs((from % 9) - (to % 9)) > 2)
   expect(

@@ -9,8 +9,7 @@ import { logDanger, type Weights } from './value.js'
 export function learnedJudge(grid: Grid, { value, guide }: Weights): Judge {
   const tiling = tilingOf(grid)
   return {
-    danger: (state, after) =>
-      Math.exp(logDanger(value, slots, 0, describe(tiling, state, after))),
+    danger: (state, after) => Math.exp(logDanger(value, slots, 0, describe(tiling, state, after))),
     guess: (state) => guessMoves(tiling, guide, state),
   }
 }

@@ -1,4 +1,4 @@
-import type { Cell, Layout, Move } from './board.js'
+import { isCell, type Cell, type Layout, type Move } from './board.js'
 
 /** Every move that can be played, ordered by `from` and then by `to`. */
 export function legalMoves(position: Layout): Move[] {
@@ -8,6 +8,12 @@ export function legalMoves(position: Layout): Move[] {
     if (color) for (const to of targetsOf(position, regions, from)) moves.push({ from, to })
   })
   return moves
+}
+
+/** The cells that the ball on `from` can move to, in board order. Empty if no ball is there. */
+export function reachable(position: Layout, from: Cell): Cell[] {
+  if (!isCell(position, from) || !position.board[from]) return []
+  return targetsOf(position, labelRegions(position), from)
 }
 
 /** A ball reaches every cell of each region that it touches. */
@@ -36,7 +42,7 @@ function labelRegions(position: Layout): number[] {
   return regions
 }
 
-/** The four cells beside a cell, which stands in for those that are off the board. */
+/** The four cells beside a cell. At the board's edge, the cell itself replaces the missing one. */
 function neighbours({ rules: { width }, board }: Layout, cell: Cell): Cell[] {
   const column = cell % width
   return [

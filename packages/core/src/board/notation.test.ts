@@ -7,6 +7,7 @@ import {
   parseCell,
   parseMove,
   parseRules,
+  splitMoves,
   presets,
 } from '@lines/core'
 import { expect, test } from 'vitest'
@@ -57,4 +58,16 @@ test.each([
     code: 'bad-rules',
     message: expect.stringMatching(message),
   })
+})
+
+test.each([
+  ['', []],
+  ['a1-c3,B2B4; undo', ['a1-c3', 'B2B4', 'undo']],
+  ['a1 c3 b2\t b4', ['a1 c3', 'b2\t b4']],
+  ['a1  —  c3 b2 −\nb4', ['a1  —  c3', 'b2 −\nb4']],
+  ['a1-c3-d4 a1', ['a1-c3-d4', 'a1']],
+])('%j is split into %j', (text, words) => {
+  expect([...splitMoves(text)]).toEqual(
+    words.map((word) => ({ word, index: text.lastIndexOf(word) })),
+  )
 })

@@ -38,6 +38,15 @@ export function parseMove(rules: Rules, text: string): Result<{ move: Move }, No
   return !from.ok ? from : !to.ok ? to : { ok: true, move: { from: from.cell, to: to.cell } }
 }
 
+/**
+ * Splits text into the words that `parseMove` reads, each with its `index` in the text. White space,
+ * commas and semicolons separate them, but `a1 c3` and `a1 - c3` stay whole. Other words are kept.
+ */
+export function* splitMoves(text: string): Iterable<{ word: string; index: number }> {
+  for (const match of text.matchAll(/[a-z]\d+\s*(?:[-‐-―−]\s*)?[a-z]\d+(?![^\s,;])|[^\s,;]+/gi))
+    yield { word: match[0], index: match.index }
+}
+
 /** The board as one line of text a row: `.` for an empty cell, a colour's initial for a ball. */
 export function formatBoard({ rules, board }: Layout): string {
   return board

@@ -3,7 +3,7 @@ import { isCell, type Cell, type Layout } from './board.js'
 const MOST_CELLS = 26 * 26
 const UNSEEN = -1
 
-// Every search reuses these, as allocating them would cost more than the search. None escapes.
+// Every search reuses these, as allocating them would cost more than the search. No caller ever gets one.
 // A step is `previous << 10 | cell`, and a cell is stepped into from at most four sides.
 const cameFrom = new Int16Array(MOST_CELLS)
 const stacks = [new Int32Array(4 * MOST_CELLS), new Int32Array(4 * MOST_CELLS)] as const
@@ -23,14 +23,6 @@ export function findPath(position: Layout, from: Cell, to: Cell): Cell[] | null 
   const path = [from]
   for (let cell = from; cell !== to;) path.push((cell = cameFrom[cell]!))
   return path
-}
-
-/** The cells that the ball on `from` can move to, in board order. Empty if no ball is there. */
-export function reachable(position: Layout, from: Cell): Cell[] {
-  if (!isCell(position, from) || !position.board[from]) return []
-  // With a goal that does not exist, the search visits all that it can.
-  search(position, from, position.board.length)
-  return [...position.board.keys()].filter((cell) => cameFrom[cell] !== UNSEEN && cell !== from)
 }
 
 /**

@@ -1,13 +1,19 @@
 import { isCell, type Cell, type Move } from '../board/board.js'
-import { checkOptions, resolveOptions, type CheckedOptions, type GameOptions } from '../turn/options.js'
+import {
+  checkOptions,
+  resolveOptions,
+  type CheckedOptions,
+  type GameOptions,
+} from '../turn/options.js'
 import { play, type RefusalCode } from '../turn/play.js'
-import { firstTurn, type Position, type TurnEvent } from '../turn/position.js'
+import type { Position, TurnEvent } from '../turn/position.js'
+import { firstTurn } from '../turn/start.js'
 
 /** A position with its selection and its history: plain data that survives JSON. */
 export interface Game {
   /** The options that start this game again. */
   readonly start: CheckedOptions & { readonly seed: string }
-  /** Every move, undone ones too. `position.turn` is the cursor. */
+  /** Every move, undone ones too. The first `position.turn` of them have been played. */
   readonly moves: readonly Move[]
   readonly position: Position
   /** What led to this position: the opening, a move or a redo. Empty after an undo, a seek or a read. */
@@ -71,8 +77,8 @@ export function makeMove(game: Game, { from, to }: Move): Game {
 }
 
 /**
- * Whether a game has the rules, seed and board that are given. Rules or a seed with no board ask
- * for a dealt opening, so that a set-up board cannot pass for a fair game.
+ * Whether a game has the rules, seed and board that are given. If you give rules or a seed but no
+ * board, a game that began from a set-up board does not match.
  */
 export function startsFrom({ start }: Game, options: GameOptions): boolean {
   if (Object.values(options).every((value) => value === undefined)) return true

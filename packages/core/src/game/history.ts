@@ -26,7 +26,10 @@ export function seek(game: Game, turn: number): Game {
   return { ...deselected, position, events: [] }
 }
 
+/** Plays the history's next move. Only a game that was edited by hand can hold one that is refused. */
 function advance(game: Game, position: Position): Turn {
-  // A move in a game's history was legal when it was made, so it still is.
-  return play(position, game.moves[position.turn]!) as Turn
+  const result = play(position, game.moves[position.turn]!)
+  if (!result.ok)
+    throw new RangeError(`Move ${position.turn + 1} cannot be played. ${result.message}`)
+  return result
 }

@@ -11,18 +11,15 @@ import {
   type RecordResult,
 } from './replay.js'
 import { fail } from '../result.js'
-import { previews } from '../rules/rules.js'
+import { readRules, rulesToNumbers } from './compactRules.js'
 
 /** A game, up to its current turn, as one URL-safe word for links and saves. */
 export function encodeGame({ start, moves, position, undos }: Game): string {
   const { rules, seed, board = '' } = start
-  const { points } = rules
   const cells = position.board.length
   const writer = bitWriter()
   const header = [
-    ...[rules.width, rules.height, rules.colorCount, rules.lineLength, Number(rules.diagonals)],
-    ...[rules.opening, rules.spawn, previews.indexOf(rules.preview), rules.movesPerLevel],
-    ...[points.line, points.perExtra, points.perExtraSquared],
+    ...rulesToNumbers(rules),
     ...textToNumbers(seed),
     ...textToNumbers(board),
     undos,
@@ -64,20 +61,8 @@ export function decodeGame(text: string, { maxMoves = MAX_MOVES }: ReadOptions =
 }
 
 function readOptions(reader: BitReader): unknown {
-  const { number } = reader
   return {
-    rules: {
-      width: number(),
-      height: number(),
-      colorCount: number(),
-      lineLength: number(),
-      diagonals: number() > 0,
-      opening: number(),
-      spawn: number(),
-      preview: previews[number()] ?? null,
-      movesPerLevel: number(),
-      points: { line: number(), perExtra: number(), perExtraSquared: number() },
-    },
+    rules: readRules(reader.number),
     seed: readText(reader),
     board: readText(reader) || undefined,
   }

@@ -1,7 +1,7 @@
 import type { Move } from '../board/board.js'
 import { decodeGame } from './compact.js'
 import type { Game } from '../game/game.js'
-import { formatMove, parseMove } from '../board/notation.js'
+import { formatMove, parseMove, splitMoves } from '../board/notation.js'
 import { checkOptions } from '../turn/options.js'
 import { readFields, refuseLine, type Fields, type Line } from './textLines.js'
 import {
@@ -90,11 +90,11 @@ function readMoves(
   const text = lines.map((line) => line.text).join('\n')
   let line = 0
   let lineEnd = lines[0]!.text.length
-  for (const match of text.matchAll(/[a-z]\d+\s?[-‐-―−]?\s?[a-z]\d+(?![^\s,;])|[^\s,;]+/gi)) {
+  for (const { word, index } of splitMoves(text)) {
     if (moves.length >= maxMoves) return refuseLength(maxMoves)
-    while (match.index > lineEnd) lineEnd += 1 + lines[++line]!.text.length
+    while (index > lineEnd) lineEnd += 1 + lines[++line]!.text.length
     lineNumbers.push(lines[line]!.number)
-    const read = parseMove(rules, match[0])
+    const read = parseMove(rules, word)
     if (!read.ok) return fail(read.code, `${nameMove(moves.length)}: ${read.message}`)
     moves.push(read.move)
   }

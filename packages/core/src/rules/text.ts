@@ -1,8 +1,9 @@
-import { checkOptions } from '../turn/options.js'
 import { fail, quote, type Result } from '../result.js'
+import { resolveRules } from './check.js'
+import { fieldNames, isUnset, pointNames, ruleFields, type FieldName } from './fields.js'
 import { presets, type Rules } from './rules.js'
 
-// A later preset must not join these, or rules that are already stored would be spelled anew.
+// A later preset must not join these, or rules that are already stored would get different text.
 const FORMAT_1_PRESETS = ['standard', 'levels', 'classic', 'lines95', 'lines98'] as const
 
 /**
@@ -30,29 +31,52 @@ export function parseRules(text: string): Result<{ rules: Rules }, 'bad-rules'> 
     const [, name, value] = /^([^=]+)=(.+)$/.exec(setting) ?? []
     if (!name || !value)
       return fail('bad-rules', `${quote(setting)} is not a setting such as width=10.`)
-    const field = Object.keys(presets.standard).find((key) => key.toLowerCase() === name) ?? name
-    if (fields.has(field)) return fail('bad-rules', `${quote(field)} is set twice.`)
-    const [line, perExtra, perExtraSquared, surplus] = value.split(',', 4).map(readValue)
-    if (field === 'points' && (perExtraSquared === undefined || surplus !== undefined))
-      return fail(
-        'bad-rules',
-        `points is ${quote(value)}, but must be three numbers such as 10,0,2.`,
-      )
-    fields.set(field, field === 'points' ? { line, perExtra, perExtraSquared } : readValue(value))
+    const field = fieldNames.find((key) => key.toLowerCase() === name)
+    const key = field ?? name
+    if (fields.has(key)) return fail('bad-rules', `${quote(key)} is set twice.`)
+    // An unknown name is kept, so that checking refuses it and lists the known ones.
+    const read = field ? parseField(field, value) : ({ ok: true, value } as const)
+    if (!read.ok) return read
+    fields.set(key, read.value)
   }
-  const checked = checkOptions({ rules: Object.fromEntries(fields) })
-  return checked.ok
-    ? { ok: true, rules: checked.options.rules }
-    : fail('bad-rules', checked.message)
+  try {
+    return { ok: true, rules: resolveRules(Object.fromEntries(fields)) }
+  } catch (error) {
+    return fail('bad-rules', (error as Error).message)
+  }
 }
 
+/** `name=value` for each field that is set. */
 function settingsOf(rules: Rules): string[] {
-  const { line, perExtra, perExtraSquared } = rules.points
-  const values = { ...rules, points: [line, perExtra, perExtraSquared].join() }
-  return Object.keys(presets.standard).map((key) => `${key}=${values[key as keyof Rules]}`)
+  return fieldNames
+    .filter((name) => !isUnset(ruleFields[name], rules[name]))
+    .map((name) => `${name}=${formatField(name, rules)}`)
 }
 
-function readValue(text: string): string | number | boolean {
+function formatField(name: FieldName, rules: Rules): string {
+  const value = rules[name]
+  return typeof value === 'object' ? pointNames.map((part) => value[part]).join() : String(value)
+}
+
+function parseField(name: FieldName, text: string): Result<{ value: unknown }, 'bad-rules'> {
+  switch (ruleFields[name].kind) {
+    case 'number':
+    case 'boolean':
+    case 'choice':
+      return { ok: true, value: parseValue(text) }
+    case 'points': {
+      const parts = text.split(',', pointNames.length + 1).map(parseValue)
+      if (parts.length !== pointNames.length)
+        return fail(
+          'bad-rules',
+          `${name} is ${quote(text)}, but must be three numbers such as 10,0,2.`,
+        )
+      return { ok: true, value: Object.fromEntries(pointNames.map((part, i) => [part, parts[i]])) }
+    }
+  }
+}
+
+function parseValue(text: string): string | number | boolean {
   if (text === 'true' || text === 'false') return text === 'true'
   return /^-?\d+$/.test(text) ? Number(text) : text
 }

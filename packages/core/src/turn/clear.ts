@@ -1,8 +1,9 @@
 import type { Cell } from '../board/board.js'
 import { findGroups } from '../board/groups.js'
-import type { Draft, TurnEvent } from './position.js'
+import type { Draft } from './draft.js'
+import type { TurnEvent } from './position.js'
 
-/** Clears every group through `arrivals`, and says whether there was one. An opening is not `scored`. */
+/** Clears every group through `arrivals`, and says whether there was one. `scored` is false for an opening. */
 export function clearGroups(
   draft: Draft,
   events: TurnEvent[],

@@ -2,7 +2,9 @@ import { ballsOn } from '../board/board.js'
 import { findGroups } from '../board/groups.js'
 import { formatCell, readBoard } from '../board/notation.js'
 import { fail, quote, type Failure } from '../result.js'
-import { colors, presets, previews, type PresetName, type Rules, type RulesInput } from '../rules/rules.js'
+import { resolveRules } from '../rules/check.js'
+import { colors, type Rules, type RulesInput } from '../rules/rules.js'
+import { knownFields, refuse, refuseValue } from '../rules/values.js'
 
 /** How a game starts. */
 export interface GameOptions {
@@ -10,7 +12,7 @@ export interface GameOptions {
   readonly rules?: RulesInput
   /** The same rules, seed and moves always give the same game. Random if left out. */
   readonly seed?: string | number
-  /** Balls to start from in place of a dealt opening: rows parted by line breaks or `/`. */
+  /** Balls to start from in place of a dealt opening: rows separated by line breaks or `/`. */
   readonly board?: string
 }
 
@@ -50,42 +52,12 @@ export function checkOptions(
 
 /** The options in normal form. Throws a RangeError whose `cause` names the field. */
 export function resolveOptions(input: unknown = {}): CheckedOptions {
-  const given = fieldsOf('options', input, ['rules', 'seed', 'board'])
+  const given = knownFields('options', input, ['rules', 'seed', 'board'])
   const rules = resolveRules(given.rules)
   return {
     rules,
     ...(given.seed !== undefined && { seed: resolveSeed(given.seed) }),
     ...(given.board !== undefined && { board: resolveBoard(rules, given.board) }),
-  }
-}
-
-function resolveRules(input: unknown = 'standard'): Rules {
-  const presetOf = (name: unknown = 'standard'): Rules =>
-    presets[oneOf('preset', name, Object.keys(presets) as PresetName[])]
-  if (typeof input === 'string') return presetOf(input)
-
-  const given = fieldsOf('rules', input, ['preset', ...Object.keys(presets.standard)])
-  const base = presetOf(given.preset)
-  const all = { ...base, ...given }
-  const points = { ...base.points, ...fieldsOf('points', all.points, Object.keys(base.points)) }
-  const width = whole('width', all.width, 3, 26)
-  const height = whole('height', all.height, 3, 26)
-  const half = (width * height) >> 1
-  return {
-    width,
-    height,
-    colorCount: whole('colorCount', all.colorCount, 2, colors.length),
-    lineLength: whole('lineLength', all.lineLength, 3, Math.max(width, height)),
-    diagonals: oneOf('diagonals', all.diagonals, [true, false]),
-    opening: whole('opening', all.opening, 1, half),
-    spawn: whole('spawn', all.spawn, 1, Math.min(half, 20)),
-    preview: oneOf('preview', all.preview, previews),
-    movesPerLevel: whole('movesPerLevel', all.movesPerLevel, 0, 1000),
-    points: {
-      line: whole('points.line', points.line, 0, 1000),
-      perExtra: whole('points.perExtra', points.perExtra, 0, 1000),
-      perExtraSquared: whole('points.perExtraSquared', points.perExtraSquared, 0, 1000),
-    },
   }
 }
 
@@ -123,37 +95,4 @@ function resolveBoard(rules: Rules, input: unknown): string {
   if (inLine !== undefined)
     refuse('board', `The board holds a finished line at ${formatCell(rules, inLine)}.`)
   return text
-}
-
-/** The fields of an object that have a value, all of which must be known. */
-function fieldsOf(field: string, input: unknown, known: string[]): Record<string, unknown> {
-  if (typeof input !== 'object' || !input || Array.isArray(input))
-    refuseValue(field, input, 'an object')
-  const fields: Record<string, unknown> = {}
-  for (const [key, value] of Object.entries(input)) {
-    if (!known.includes(key))
-      refuse(field, `${quote(key)} is not a field of ${field}: ${known.join(', ')}.`)
-    if (value !== undefined) fields[key] = value
-  }
-  return fields
-}
-
-function whole(field: string, value: number, least: number, most: number): number {
-  // Adding 0 turns -0, which JSON cannot hold, into 0.
-  if (Number.isInteger(value) && value >= least && value <= most) return value + 0
-  return refuseValue(field, value, `a whole number from ${least} to ${most}`, [least, most])
-}
-
-function oneOf<T>(field: string, value: unknown, allowed: readonly T[]): T {
-  return allowed.includes(value as T)
-    ? (value as T)
-    : refuseValue(field, value, `one of ${allowed.join(', ')}`)
-}
-
-function refuseValue(field: string, value: unknown, allowed: string, range?: number[]): never {
-  refuse(field, `${field} is ${quote(value)}, but must be ${allowed}.`, range)
-}
-
-function refuse(field: string, message: string, range?: number[]): never {
-  throw new RangeError(message, { cause: { field, range } })
 }

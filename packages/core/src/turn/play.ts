@@ -2,14 +2,8 @@ import { ballsOn, isCell, isEmpty, type Move } from '../board/board.js'
 import { clearGroups } from './clear.js'
 import { formatCell } from '../board/notation.js'
 import { findPath } from '../board/path.js'
-import {
-  draftNextTurn,
-  endIfFull,
-  type Draft,
-  type Position,
-  type Turn,
-  type TurnEvent,
-} from './position.js'
+import { draftNextTurn, endIfFull, type Draft } from './draft.js'
+import type { Position, Turn, TurnEvent } from './position.js'
 import { fail, type Failure, type Result } from '../result.js'
 import { dealOpening, spawnNext } from './spawn.js'
 

@@ -1,9 +1,6 @@
-import { ballsOn, type Ball, type Cell, type Layout } from '../board/board.js'
-import { randomSeed, seedChance, type Chance } from './chance.js'
-import { readBoard } from '../board/notation.js'
-import { resolveOptions, type GameOptions } from './options.js'
+import type { Ball, Cell, Layout } from '../board/board.js'
 import type { Color } from '../rules/rules.js'
-import { dealOpening, dealPreview } from './spawn.js'
+import type { Chance } from './chance.js'
 
 /** A ball of the preview. Its `cell` is `null` unless the rules show where it will land. */
 export interface NextBall {
@@ -45,66 +42,4 @@ export type TurnEvent =
 export interface Turn {
   readonly position: Position
   readonly events: readonly TurnEvent[]
-}
-
-/** A private copy of a position that a turn changes in place before anyone sees it. */
-export type Draft = { -readonly [Key in keyof Position]: Position[Key] } & {
-  board: (Color | null)[]
-}
-
-/**
- * The first position of a game. With no seed, it draws a random one.
- * @throws RangeError if the options are invalid. Use `checkOptions` for those that a person typed.
- */
-export function createPosition(options?: GameOptions): Position {
-  return firstTurn(options).position
-}
-
-/** The first position, with the events that bring it about from an empty board. */
-export function firstTurn(options: GameOptions = {}): Turn {
-  const { rules, seed = randomSeed(), board } = resolveOptions(options)
-  const { colorStream, cellStream } = seedChance(seed)
-  const events: TurnEvent[] = []
-  const draft: Draft = {
-    rules,
-    seed,
-    board: board ? readBoard(board) : Array<null>(rules.width * rules.height).fill(null),
-    next: [],
-    score: 0,
-    turn: 0,
-    level: 1,
-    movesLeft: rules.movesPerLevel || null,
-    over: false,
-    colorStream,
-    cellStream,
-  }
-  if (board) {
-    events.push({ type: 'spawn', balls: ballsOn(draft) })
-    dealPreview(draft)
-  } else dealOpening(draft, events)
-  endIfFull(draft, events)
-  return { position: draft, events }
-}
-
-/** A draft of the turn after this position. Naming each field keeps all positions one fast shape. */
-export function draftNextTurn(position: Position): Draft {
-  return {
-    rules: position.rules,
-    seed: position.seed,
-    board: position.board.slice(),
-    next: position.next,
-    score: position.score,
-    turn: position.turn + 1,
-    level: position.level,
-    movesLeft: position.movesLeft === null ? null : position.movesLeft - 1,
-    over: false,
-    colorStream: position.colorStream,
-    cellStream: position.cellStream,
-  }
-}
-
-/** Ends the game if no cell is left. */
-export function endIfFull(draft: Draft, events: TurnEvent[]): void {
-  draft.over = !draft.board.includes(null)
-  if (draft.over) events.push({ type: 'over' })
 }

@@ -1,7 +1,8 @@
 import { countFree, isEmpty, type Ball, type Cell } from '../board/board.js'
 import { drawCell, drawColor } from './chance.js'
 import { clearGroups } from './clear.js'
-import type { Draft, NextBall, TurnEvent } from './position.js'
+import type { Draft } from './draft.js'
+import type { NextBall, TurnEvent } from './position.js'
 import { colors } from '../rules/rules.js'
 
 /** Lands the next balls, clears the lines that they finish, and deals a new preview. Says if any cleared. */
@@ -37,7 +38,7 @@ function dealBalls(draft: Draft, count: number, placed: number): NextBall[] {
   for (let i = 0; i < count; i++) {
     const color = colors[drawColor(draft, inPlay)]!
     const cell = i < placed ? drawEmptyCell(draft) : null
-    // Standing there for a moment keeps the balls after it off the cell.
+    // The cell is filled until the loop ends, so that a later ball cannot draw it too.
     if (cell !== null) draft.board[cell] = color
     balls.push({ color, cell })
   }

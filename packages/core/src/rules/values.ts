@@ -1,0 +1,48 @@
+// Checks of single untrusted values. Each returns the value, or throws a RangeError whose `cause`
+// names the field.
+import { quote } from '../result.js'
+import type { Range } from './fields.js'
+
+/** The fields of an object that have a value. A field that is not `known` is refused. */
+export function knownFields(
+  field: string,
+  input: unknown,
+  known: readonly string[],
+): Record<string, unknown> {
+  if (typeof input !== 'object' || !input || Array.isArray(input))
+    refuseValue(field, input, 'an object')
+  const fields: Record<string, unknown> = {}
+  for (const [key, value] of Object.entries(input)) {
+    if (!known.includes(key))
+      refuse(field, `${quote(key)} is not a field of ${field}: ${known.join(', ')}.`)
+    if (value !== undefined) fields[key] = value
+  }
+  return fields
+}
+
+/** A whole number within a range. */
+export function wholeNumber(field: string, value: unknown, range: Range): number {
+  const [least, most] = range
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  if (typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most)
+    return value + 0
+  return refuseValue(field, value, `a whole number from ${least} to ${most}`, [least, most])
+}
+
+/** One of the allowed values. */
+export function oneOf<T>(field: string, value: unknown, allowed: readonly T[]): T {
+  return (
+    allowed.find((choice) => choice === value) ??
+    refuseValue(field, value, `one of ${allowed.join(', ')}`)
+  )
+}
+
+/** Throws an error that says what the value is, and what it must be. */
+export function refuseValue(field: string, value: unknown, allowed: string, range?: Range): never {
+  refuse(field, `${field} is ${quote(value)}, but must be ${allowed}.`, range)
+}
+
+/** Throws an error about a field. */
+export function refuse(field: string, message: string, range?: Range): never {
+  throw new RangeError(message, { cause: { field, range } })
+}
