@@ -29,10 +29,9 @@ const layers = {
     ['index'],
   ],
   'apps/demo/src': [
-    ['platform/', 'styles/'],
+    ['platform/', 'styles/', 'addons/'],
     ['words/'],
     ['model/'],
-    ['addons/'],
     ['state/'],
     ['ui/'],
     ['pages/'],

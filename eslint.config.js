@@ -90,6 +90,7 @@ export default defineConfig(
     'react-dom/client',
     'zustand',
     'idb',
+    'valibot',
     'framer-motion/dom/mini',
   ]),
   {

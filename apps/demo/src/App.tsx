@@ -7,12 +7,15 @@ import {
   type ReactElement,
 } from 'react'
 import { PlayPage } from './pages/play/PlayPage.js'
-import { parseRoute, type Route } from './model/routes.js'
+import { readyModes } from './model/modes.js'
+import { modeAt, parseRoute, type Route } from './model/routes.js'
 import { useSettings } from './state/settings.js'
 import { Boundary } from './ui/Boundary.js'
 import { NoticeBar } from './ui/NoticeBar.js'
 
-const ModesPage = lazy(async () => ({ default: (await import('./pages/modes/ModesPage.js')).ModesPage }))
+const ModesPage = lazy(async () => ({
+  default: (await import('./pages/modes/ModesPage.js')).ModesPage,
+}))
 const CustomPage = lazy(async () => ({
   default: (await import('./pages/custom/CustomPage.js')).CustomPage,
 }))
@@ -25,8 +28,12 @@ const ScoresPage = lazy(async () => ({
 const ReplayPage = lazy(async () => ({
   default: (await import('./pages/replay/ReplayPage.js')).ReplayPage,
 }))
-const OpenPage = lazy(async () => ({ default: (await import('./pages/open/OpenPage.js')).OpenPage }))
-const CoachPage = lazy(async () => ({ default: (await import('./pages/coach/CoachPage.js')).CoachPage }))
+const OpenPage = lazy(async () => ({
+  default: (await import('./pages/open/OpenPage.js')).OpenPage,
+}))
+const CoachPage = lazy(async () => ({
+  default: (await import('./pages/coach/CoachPage.js')).CoachPage,
+}))
 const ReviewPage = lazy(async () => ({
   default: (await import('./pages/review/ReviewPage.js')).ReviewPage,
 }))
@@ -49,8 +56,8 @@ export function App(): ReactElement {
 /** Turns an address that names no view into that of the mode last played, leaving no step for Back. */
 export function completeAddress(): void {
   if (location.hash.length > 2) return
-  const last = parseRoute(useSettings.getState().mode)
-  history.replaceState(null, '', `#/${last.view === 'play' ? last.mode.path : 'standard'}`)
+  const last = modeAt(useSettings.getState().mode) ?? readyModes[0]!
+  history.replaceState(null, '', `#/${last.path}`)
 }
 
 function followAddress(onChange: () => void): () => void {

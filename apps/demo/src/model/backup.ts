@@ -1,12 +1,12 @@
 import { decodeGame, formatRules, type Game } from '@lines/core'
+import * as v from 'valibot'
 import { dayOfGame } from './days.js'
 import { entryOf, isEntry, type Entry } from '../addons/scoreboard/entry.js'
-import { fieldsOf, type Fields } from '../platform/storage.js'
-import type { Words } from '../state/words.js'
+import type { Words } from '../words/en.js'
 
 /** All that a player has stored. It holds no score: importing replays each record. */
 export interface Backup {
-  settings: Fields
+  settings: Record<string, unknown>
   /** Finished games: `record`, `name`, `date`, `attempt`, `hinted`, and a Daily's `day`. */
   games: unknown[]
   /** Games in progress: `mode`, `record`, `attempt` and `hinted`. */
@@ -21,6 +21,23 @@ export interface Skip {
 
 const FORMAT = 'lines-backup'
 const VERSION = 1
+
+const Fields = v.fallback(v.record(v.string(), v.unknown()), {})
+const Heading = v.pipe(
+  v.string(),
+  v.trim(),
+  v.parseJson(),
+  v.looseObject({ format: v.literal(FORMAT), version: v.number() }),
+)
+const Body = v.object({
+  version: v.literal(VERSION),
+  settings: Fields,
+  games: v.array(v.unknown()),
+  playing: v.fallback(v.array(v.unknown()), []),
+})
+
+/** Any value as fields: those of an object, and otherwise none. */
+export const fieldsOf = (value: unknown): Record<string, unknown> => v.parse(Fields, value)
 
 /** The text of a backup's file. */
 export function formatBackup({ settings, games, playing }: Backup): string {
@@ -41,16 +58,11 @@ export function formatBackup({ settings, games, playing }: Backup): string {
 
 /** The backup in a file's text, or the key of the words that say why there is none. */
 export function parseBackup(text: string): Backup | 'notBackup' | 'newerBackup' {
-  let fields: Fields
-  try {
-    fields = fieldsOf(JSON.parse(text.trim()))
-  } catch {
-    return 'notBackup'
-  }
-  const { format, version, settings, games, playing } = fields
-  if (format === FORMAT && Number(version) > VERSION) return 'newerBackup'
-  if (format !== FORMAT || version !== VERSION || !Array.isArray(games)) return 'notBackup'
-  return { settings: fieldsOf(settings), games, playing: Array.isArray(playing) ? playing : [] }
+  const heading = v.safeParse(Heading, text)
+  if (!heading.success) return 'notBackup'
+  if (heading.output.version > VERSION) return 'newerBackup'
+  const body = v.safeParse(Body, heading.output)
+  return body.success ? body.output : 'notBackup'
 }
 
 /** Replays a backed-up game. */

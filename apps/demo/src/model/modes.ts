@@ -1,9 +1,65 @@
-import { formatRules, presets, type Game, type PresetName, type Rules } from '@lines/core'
-import type { Words } from '../state/words.js'
+import { checkOptions, formatRules } from '@lines/core'
+import type { Color, Game, Rules, RulesInput } from '@lines/core'
+import type { Words } from '../words/en.js'
 
-/** A way to play, with a game in progress of its own. */
-export interface Mode {
-  kind: 'preset' | 'custom' | 'daily' | 'challenge' | 'practice'
+/** A kind of play. Code reads these fields, and never asks for a mode by its name. */
+export interface ModeRow {
+  /**
+   * How a game starts: from rules of the mode's own, or from what its link holds. `linked-start`
+   * is the first turn of a linked game, with a score to beat, and `linked-end` is its last turn.
+   */
+  start: { rules: RulesInput } | 'linked-rules' | 'linked-start' | 'linked-end'
+  /** Whether its game in progress is stored. */
+  saved: boolean
+  /** Whether undo and hints are offered. */
+  aids: boolean
+  /** Which of its games enter the scoreboard. */
+  ranks: 'always' | 'first-try' | 'never'
+  /** Whether each day brings one new game, the same for everyone. */
+  daily?: boolean
+  /** Whether it has a tab over the board. */
+  tab?: boolean
+  /** The colour of its ball on the Modes page. Without one it is not listed there. */
+  ball?: Color
+}
+
+const usual = { saved: true, aids: true, ranks: 'always' } as const
+
+const table = {
+  standard: { ...usual, start: { rules: 'standard' }, ball: 'green', tab: true },
+  classic: { ...usual, start: { rules: 'classic' }, ball: 'blue', tab: true },
+  levels: { ...usual, start: { rules: 'levels' }, ball: 'orange', tab: true },
+  lines95: { ...usual, start: { rules: 'lines95' }, ball: 'red' },
+  lines98: { ...usual, start: { rules: 'lines98' }, ball: 'purple' },
+  daily: {
+    start: { rules: 'standard' },
+    saved: true,
+    aids: false,
+    ranks: 'first-try',
+    daily: true,
+    ball: 'yellow',
+    tab: true,
+  },
+  custom: { ...usual, start: 'linked-rules', ball: 'cyan' },
+  challenge: { ...usual, start: 'linked-start' },
+  // Its link may be far too long for a key, and starts it again anyway.
+  practice: { start: 'linked-end', saved: false, aids: true, ranks: 'never' },
+} satisfies Record<string, ModeRow>
+
+/** The first part of a mode's address, which is also the key of its words. */
+export type ModeName = keyof typeof table
+
+/** A row of the table, with its name. */
+export type NamedRow = ModeRow & { name: ModeName }
+
+/** Every mode, in the order that they are listed. */
+export const modeRows: readonly NamedRow[] = Object.entries(table).map(([name, row]) => ({
+  ...row,
+  name: name as ModeName,
+}))
+
+/** A mode, with all that its address adds. Each has a game in progress of its own. */
+export interface Mode extends NamedRow {
   /** Its address, which also names its save. */
   path: string
   rules: Rules
@@ -13,15 +69,20 @@ export interface Mode {
   target?: number
 }
 
-/** A mode's name. */
-export function nameOfMode({ kind, path }: Mode, words: Words): string {
-  return words.modes[kind === 'preset' ? (path as PresetName) : kind]
-}
+/** The modes that need nothing from a link. */
+export const readyModes: readonly Mode[] = modeRows.flatMap((row) => {
+  if (typeof row.start === 'string') return []
+  const checked = checkOptions(row.start)
+  if (!checked.ok) throw new RangeError(`${row.name}: ${checked.message}`)
+  return { ...row, path: row.name, rules: checked.options.rules }
+})
 
-/** A preset's name, or else how the rules differ from one. */
+/** The ready modes that each have a scoreboard of their own. The others share one of these. */
+export const rankedModes: readonly Mode[] = readyModes.filter(({ ranks }) => ranks === 'always')
+
+/** The name of the mode that has these rules, or else how they differ from a preset. */
 export function nameOfRules(rules: Rules, words: Words): string {
   const text = formatRules(rules)
-  return Object.hasOwn(presets, text)
-    ? words.modes[text as PresetName]
-    : `${words.modes.custom}: ${text}`
+  const mode = rankedModes.find((mode) => formatRules(mode.rules) === text)
+  return mode ? words.modes[mode.name].name : `${words.modes.custom.name}: ${text}`
 }

@@ -1,15 +1,6 @@
-import {
-  decodeGame,
-  encodeGame,
-  formatRules,
-  parseRules,
-  presets,
-  seek,
-  type Game,
-  type PresetName,
-  type Rules,
-} from '@lines/core'
-import type { Mode } from './modes.js'
+import { decodeGame, encodeGame, formatRules, parseRules, presets, seek } from '@lines/core'
+import type { Game, Rules } from '@lines/core'
+import { modeRows, readyModes, type Mode, type NamedRow } from './modes.js'
 
 /** Why a link or a record does not open: a key of the words, and the cause as the engine words it. */
 export interface Problem {
@@ -26,55 +17,25 @@ export type Route =
   | { view: 'game' | 'watch' | 'review'; game: Game }
   | { view: 'problem'; problem: Problem }
 
+const NO_SUCH_PAGE: Route = { view: 'problem', problem: { reason: 'noSuchPage' } }
+
 /** Reads the part of an address after `#/`. It never throws. */
 export function parseRoute(path: string): Route {
-  const [view = '', argument, score] = path.split('/').filter(Boolean).map(decode)
-  const play = (mode: Mode): Route => ({ view: 'play', mode })
+  const [name = '', argument, score] = path.split('/').filter(Boolean).map(decode)
+  if (!argument) return bareRoute(name)
+  const row = modeRows.find((row) => row.name === name)
+  if (row) return linkedMode(row, argument, score)
+  if (name === 'scores' || name === 'coach')
+    return withRules(argument, (rules) => ({ view: name, rules }))
+  if (name === 'game' || name === 'watch' || name === 'review')
+    return withGame(argument, (game) => ({ view: name, game }))
+  return NO_SUCH_PAGE
+}
 
-  if (!argument) {
-    if (Object.hasOwn(presets, view))
-      return play({ kind: 'preset', path: view, rules: presets[view as PresetName] })
-    if (view === 'coach') return { view, rules: presets.lines98 }
-    if (view === 'daily') return play({ kind: view, path: view, rules: presets.standard })
-    if (
-      view === 'modes' ||
-      view === 'custom' ||
-      view === 'settings' ||
-      view === 'open' ||
-      view === 'scores'
-    )
-      return { view }
-  } else if (view === 'custom' || view === 'scores' || view === 'coach') {
-    const read = parseRules(argument.replaceAll('+', ' '))
-    if (!read.ok) return { view: 'problem', problem: { reason: 'badRules', detail: read.message } }
-    const { rules } = read
-    return view === 'custom'
-      ? play({ kind: view, path: rulesPath(view, rules), rules })
-      : { view, rules }
-  } else if (
-    view === 'game' ||
-    view === 'watch' ||
-    view === 'review' ||
-    view === 'challenge' ||
-    view === 'practice'
-  ) {
-    // A link at the end of a sentence often takes the full stop with it.
-    const read = decodeGame(argument.replace(/[.,;:!?)]+$/, ''))
-    if (!read.ok) return { view: 'problem', problem: problemOf(read) }
-    const { game } = read
-    if (view === 'practice')
-      return play({ kind: view, path: gamePath(view, game), rules: game.start.rules, from: game })
-    if (view !== 'challenge') return { view, game }
-    const target = Number(/^\d{1,15}/.exec(score ?? '') ?? 0)
-    return play({
-      kind: view,
-      path: challengePath(game, target),
-      rules: game.start.rules,
-      from: seek(game, 0),
-      target,
-    })
-  }
-  return { view: 'problem', problem: { reason: 'noSuchPage' } }
+/** The mode at an address, if a mode is there. */
+export function modeAt(path: string): Mode | undefined {
+  const route = parseRoute(path)
+  return route.view === 'play' ? route.mode : undefined
 }
 
 /** The problem with a record that core refused. */
@@ -83,18 +44,64 @@ export function problemOf({ code, message }: { code: string; message: string }):
 }
 
 /** The path of a view of some rules. */
-export function rulesPath(view: 'custom' | 'scores' | 'coach', rules: Rules): string {
+export function rulesPath(view: 'scores' | 'coach' | Mode['name'], rules: Rules): string {
   return `${view}/${formatRules(rules).replaceAll(' ', '+')}`
 }
 
 /** The path of a view of a whole game. */
-export function gamePath(view: 'game' | 'watch' | 'review' | 'practice', game: Game): string {
+export function gamePath(view: 'game' | 'watch' | 'review' | Mode['name'], game: Game): string {
   return `${view}/${encodeGame(game)}`
 }
 
 /** The path on which to beat a score from a game's start. It holds no moves, so it stays short. */
 export function challengePath(game: Game, target: number): string {
-  return `challenge/${encodeGame({ ...seek(game, 0), undos: 0 })}/${target}`
+  return `${gamePath('challenge', { ...seek(game, 0), undos: 0 })}/${target}`
+}
+
+function bareRoute(name: string): Route {
+  const mode = readyModes.find((mode) => mode.name === name)
+  if (mode) return { view: 'play', mode }
+  if (name === 'coach') return { view: name, rules: presets.lines98 }
+  const view = (['modes', 'custom', 'settings', 'open', 'scores'] as const).find(
+    (view) => view === name,
+  )
+  return view ? { view } : NO_SUCH_PAGE
+}
+
+function linkedMode(row: NamedRow, argument: string, score = ''): Route {
+  const play = (linked: Omit<Mode, keyof NamedRow>): Route => ({
+    view: 'play',
+    mode: { ...row, ...linked },
+  })
+  switch (row.start) {
+    case 'linked-rules':
+      return withRules(argument, (rules) => play({ path: rulesPath(row.name, rules), rules }))
+    case 'linked-end':
+      return withGame(argument, (game) =>
+        play({ path: gamePath(row.name, game), rules: game.start.rules, from: game }),
+      )
+    case 'linked-start':
+      return withGame(argument, (game) => {
+        const target = Number(/^\d{1,15}/.exec(score) ?? 0)
+        const { rules } = game.start
+        return play({ path: challengePath(game, target), rules, from: seek(game, 0), target })
+      })
+    default:
+      return NO_SUCH_PAGE
+  }
+}
+
+function withRules(text: string, route: (rules: Rules) => Route): Route {
+  const read = parseRules(text.replaceAll('+', ' '))
+  return read.ok
+    ? route(read.rules)
+    : { view: 'problem', problem: { reason: 'badRules', detail: read.message } }
+}
+
+function withGame(text: string, route: (game: Game) => Route): Route {
+  // A link at the end of a sentence often takes the full stop with it.
+  const read = decodeGame(text.replace(/[.,;:!?)]+$/, ''))
+  return read.ok ? route(read.game) : { view: 'problem', problem: problemOf(read) }
 }
 
 function decode(part: string): string {

@@ -3,7 +3,7 @@ import type { Mode } from './modes.js'
 
 /** A game in progress, and the scores that it is measured against. */
 export interface Race {
-  mode: Pick<Mode, 'kind' | 'target'>
+  mode: Pick<Mode, 'ranks' | 'target'>
   position: Pick<Position, 'score' | 'over'>
   /** Whether the game may enter the scoreboard. */
   counted: boolean
@@ -14,15 +14,15 @@ export interface Race {
 }
 
 /** The score to show opposite the player's, and whether the game has beaten what it was up against. */
-export function markOf({ mode, position, counted, rival, best }: Race): {
+export function scoreToBeat({ mode, position, counted, rival, best }: Race): {
   value: number
   ahead: boolean
 } {
   const { score, over } = position
   const toBeat = mode.target ?? rival
   // A first game has nothing to pass on its way, so it is cheered at its end.
-  const ahead = score > toBeat && (over || toBeat > 0) && (counted || mode.kind === 'challenge')
+  const ahead = score > toBeat && (over || toBeat > 0) && (counted || mode.target !== undefined)
   // The Daily's store counts practice tries towards its best.
-  const stored = mode.kind === 'daily' ? 0 : best
+  const stored = mode.ranks === 'first-try' ? 0 : best
   return { value: mode.target ?? Math.max(stored, rival, counted ? score : 0), ahead }
 }

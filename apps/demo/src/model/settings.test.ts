@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { settingsIn } from '../state/settings.js'
+import { settingsIn } from './settings.js'
 
 test('a damaged setting is left out, and costs no other', () => {
   expect(

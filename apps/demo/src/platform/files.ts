@@ -8,20 +8,15 @@ export function download(name: string, text: string, type: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 10_000)
 }
 
-/** A file's text, if it is UTF-8 or UTF-16. A guess at any other encoding could change a seed. */
+/**
+ * A file's text, if it is UTF-8, or UTF-16 with a byte-order mark. Any other encoding is refused,
+ * because a character that was misread could change a seed.
+ */
 export async function readText(file: Blob): Promise<string | undefined> {
   if (file.size > MOST_BYTES) return undefined
-  try {
-    const bytes = new Uint8Array(await file.arrayBuffer())
-    // UTF-16 shows its order by its mark, or by which side of a Latin letter the zero is on.
-    const encoding =
-      bytes[0] === 0xff || bytes[1] === 0
-        ? 'utf-16le'
-        : bytes[0] === 0xfe || bytes[0] === 0
-          ? 'utf-16be'
-          : 'utf-8'
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes)
-  } catch {
-    return undefined
-  }
+  const reader = new FileReader()
+  reader.readAsText(file)
+  await new Promise((resolve) => (reader.onloadend = resolve))
+  const text = reader.result as string | null
+  return text === null || text.includes('\ufffd') || text.includes('\0') ? undefined : text
 }

@@ -1,20 +1,21 @@
-import { notify } from '../state/notices.js'
+/** How sharing went. `cancelled` means that the player closed the system's sheet. */
+export type ShareOutcome = 'shared' | 'copied' | 'cancelled' | 'failed'
 
 /** The whole address of a path of the demo, wherever it is hosted. */
 export function linkTo(path: string): string {
   return `${location.href.replace(/[?#].*/, '')}#/${path}`
 }
 
-/** Shares text: by the system's sheet on a phone, else by the clipboard, else by showing it. */
-export async function share(text: string): Promise<void> {
+/** Shares text: by the system's sheet on a phone, and elsewhere by the clipboard. */
+export async function shareText(text: string): Promise<ShareOutcome> {
   try {
-    if ('share' in navigator && matchMedia('(pointer: coarse)').matches)
-      return await navigator.share({ text })
+    if ('share' in navigator && matchMedia('(pointer: coarse)').matches) {
+      await navigator.share({ text })
+      return 'shared'
+    }
     await navigator.clipboard.writeText(text)
-    notify({ text: (words) => words.copied, brief: true })
+    return 'copied'
   } catch (error) {
-    // The player closed the sheet, which needs no answer.
-    if ((error as Error).name !== 'AbortError')
-      notify({ text: (words) => words.copyThis, copy: text })
+    return (error as Error).name === 'AbortError' ? 'cancelled' : 'failed'
   }
 }

@@ -1,40 +1,56 @@
-import { notifyOfStorage } from '../state/notices.js'
+import * as v from 'valibot'
 
-/** The fields of a value from storage or a file, none of them yet trusted. */
-export type Fields = Partial<Record<string, unknown>>
-
-/** Any value as fields: those of an object, and otherwise none. */
-export function fieldsOf(value: unknown): Fields {
-  return typeof value === 'object' && value && !Array.isArray(value) ? value : {}
+/** Text under keys, as in local storage. Any call may throw. */
+export interface TextStorage extends Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> {
+  keys: () => string[]
 }
 
-/** The fields under a key of local storage, or none if they cannot be read. */
-export function readStored(key: string): Fields {
+/** Why something could not be stored. */
+export type StorageFailure = 'storage-denied' | 'storage-full'
+
+/** The browser's local storage. It is looked up at each call, because even naming it may throw. */
+export const browserStorage: TextStorage = {
+  getItem: (key) => localStorage.getItem(key),
+  setItem: (key, text) => localStorage.setItem(key, text),
+  removeItem: (key) => localStorage.removeItem(key),
+  keys: () => Object.keys(localStorage),
+}
+
+const StoredFields = v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown()))
+
+/** The fields under a key, none of them yet trusted. There are none if the key cannot be read. */
+export function readStored(storage: TextStorage, key: string): Record<string, unknown> {
   try {
-    return fieldsOf(JSON.parse(localStorage.getItem(key) ?? '{}'))
+    return v.parse(StoredFields, storage.getItem(key))
   } catch {
     return {}
   }
 }
 
 /** Changes fields under a key. The others stay, for they may be another tab's or a newer version's. */
-export function writeStored(key: string, changes: object): boolean {
+export function writeStored(
+  storage: TextStorage,
+  key: string,
+  changes: object,
+): StorageFailure | undefined {
   try {
-    localStorage.setItem(key, JSON.stringify({ version: 1, ...readStored(key), ...changes }))
-    return true
+    storage.setItem(key, JSON.stringify({ version: 1, ...readStored(storage, key), ...changes }))
+    return undefined
   } catch (error) {
-    notifyOfStorage(error)
-    return false
+    return failureOf(error)
   }
 }
 
 /** What follows `prefix` in each key that starts with it. */
-export function storedNames(prefix: string): string[] {
+export function storedNames(storage: TextStorage, prefix: string): string[] {
   try {
-    return Object.keys(localStorage).flatMap((key) =>
-      key.startsWith(prefix) ? key.slice(prefix.length) : [],
-    )
+    return storage.keys().flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []))
   } catch {
     return []
   }
+}
+
+/** The cause behind an error that storage threw. */
+export function failureOf(error: unknown): StorageFailure {
+  return /quota/i.test(String(error)) ? 'storage-full' : 'storage-denied'
 }

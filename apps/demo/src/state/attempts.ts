@@ -1,52 +1,42 @@
 import type { Game } from '@lines/core'
+import * as v from 'valibot'
 import { create } from 'zustand'
-import { readStored, storedNames, writeStored } from '../platform/storage.js'
-
-/** What a mode's save cannot tell about its game. */
-export interface Attempt {
-  /** The seed of the game that this describes. */
-  seed: string
-  /** Tells apart tries at one seed: 0 for a fresh seed, or else the time that the try began. */
-  attempt: number
-  hinted: boolean
-  /** The best score when the game began. */
-  bestBefore: number
-}
+import { attemptAt, AttemptSchema, type Attempt } from '../model/attempt.js'
+import { browserStorage, readStored, writeStored } from '../platform/storage.js'
+import { notifyOnce } from './notices.js'
 
 const PREFIX = 'lines:attempt:'
 
-/** The attempts of this visit by the path of their mode, which stand in if storage fails. */
-const useAttempts = create<Partial<Record<string, { attempt: Attempt; stored: boolean }>>>(
-  () => ({}),
-)
+/** The attempts that have been read or written, by the path of their mode. */
+const useAttempts = create<Partial<Record<string, Attempt>>>(() => ({}))
 
-/** The attempt that a mode's game is. It is read afresh, because another tab may have changed it. */
-export function readAttempt(path: string, { start: { seed } }: Game): Attempt {
-  const own = useAttempts.getState()[path]
-  const found = own && !own.stored ? own.attempt : readStored(PREFIX + path)
-  const known = found.seed === seed ? found : {}
-  const count = (value: unknown): number =>
-    Number.isSafeInteger(value) ? Math.max(0, value as number) : 0
-  return {
-    seed,
-    attempt: count(known.attempt),
-    hinted: known.hinted === true,
-    bestBefore: count(known.bestBefore),
-  }
+/** Reads a mode's attempt from storage. What is known already stays if storage has none. */
+export function loadAttempt(path: string): void {
+  const stored = v.parse(AttemptSchema, readStored(browserStorage, PREFIX + path))
+  if (stored.seed) useAttempts.setState({ [path]: stored })
 }
 
-/** Like `readAttempt`, and renders again when the attempt is written. */
+/** Takes on an attempt that another tab has changed. */
+export function followAttempts({ key }: StorageEvent): void {
+  if (key?.startsWith(PREFIX)) loadAttempt(key.slice(PREFIX.length))
+}
+
+/** The attempt that a mode's game is. */
+export function attemptOf(path: string, game: Game): Attempt {
+  return attemptAt(game.start.seed, useAttempts.getState()[path])
+}
+
+/** Like `attemptOf`, and renders again when the attempt changes. */
 export function useAttempt(path: string, game: Game): Attempt {
-  useAttempts((attempts) => attempts[path])
-  return readAttempt(path, game)
+  return attemptAt(
+    game.start.seed,
+    useAttempts((attempts) => attempts[path]),
+  )
 }
 
 /** Stores a mode's attempt. */
 export function writeAttempt(path: string, attempt: Attempt): void {
-  useAttempts.setState({ [path]: { attempt, stored: writeStored(PREFIX + path, attempt) } })
-}
-
-/** The path of every mode that has been opened. */
-export function openedPaths(): string[] {
-  return [...new Set([...storedNames(PREFIX), ...Object.keys(useAttempts.getState())])]
+  useAttempts.setState({ [path]: attempt })
+  const failure = writeStored(browserStorage, PREFIX + path, attempt)
+  if (failure) notifyOnce(failure)
 }

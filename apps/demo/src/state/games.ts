@@ -3,13 +3,15 @@ import { createLinesStore, type LinesStore } from '@lines/react'
 import { dailySeed, dayOf, dayOfGame } from '../model/days.js'
 import type { Mode } from '../model/modes.js'
 import { entryOf } from '../addons/scoreboard/entry.js'
-import { enter } from '../addons/scoreboard/scoreboard.js'
+import { counts } from '../model/counting.js'
+import { browserStorage, storedNames } from '../platform/storage.js'
+import { scoreboard } from './addons.js'
 import { useSettings } from './settings.js'
 import { notifyOnce } from './notices.js'
-import { readAttempt, writeAttempt, type Attempt } from './attempts.js'
+import { attemptOf, loadAttempt, writeAttempt } from './attempts.js'
 
 /** A mode's game in progress, and the way from it to the scoreboard. */
-export interface Seat {
+export interface ModeGame {
   store: LinesStore
   /** Deals or restores the game, until the function that it returns is called. */
   connect: () => () => void
@@ -17,51 +19,54 @@ export interface Seat {
   restart: () => void
 }
 
+const SAVE_PREFIX = 'lines:game:'
+
 // Kept for the whole visit, so that a game survives a change of mode even where nothing can be saved.
-const seats = new Map<string, Seat>()
+const games = new Map<string, ModeGame>()
 
-/** The seat of a mode. */
-export function seatOf(mode: Mode): Seat {
-  if (!seats.has(mode.path)) seats.set(mode.path, createSeat(mode))
-  return seats.get(mode.path)!
+/** The game of a mode. */
+export function gameOf(mode: Mode): ModeGame {
+  if (!games.has(mode.path)) games.set(mode.path, createModeGame(mode))
+  return games.get(mode.path)!
 }
 
-/** Whether a game may enter the scoreboard: not practice, a set-up board or a second try at a Daily. */
-export function counts({ kind }: Mode, game: Game, { attempt }: Attempt): boolean {
-  return kind !== 'practice' && !game.start.board && !(kind === 'daily' && attempt)
+/** The path of every mode that has a game, in storage or from this visit. */
+export function pathsWithGames(): string[] {
+  const stored = storedNames(browserStorage, SAVE_PREFIX).map((name) => name.replace(/#.*/, ''))
+  return [...new Set([...stored, ...games.keys()])]
 }
 
-function createSeat(mode: Mode): Seat {
-  const { kind, path } = mode
+function createModeGame(mode: Mode): ModeGame {
+  const { daily, path } = mode
+  const goesOn = mode.start === 'linked-end'
   const store = createLinesStore({
     ...(mode.from?.start ?? { rules: mode.rules }),
-    // Practice starts again from its link, which may be far too long for a key.
-    storageKey: kind === 'practice' ? undefined : `lines:game:${path}`,
+    storageKey: mode.saved ? SAVE_PREFIX + path : undefined,
     onGameOver: submit,
     onError: ({ code }) => notifyOnce(code),
   })
-  if (kind === 'practice') store.getState().load(mode.from!)
+  if (goesOn) store.getState().load(mode.from!)
   const current = (): Game => store.getState().game
 
   /** Enters the game if it has a result. A Daily that was given up has one, even with no score. */
   function submit(): void {
     const game = current()
-    const known = readAttempt(path, game)
+    const known = attemptOf(path, game)
     const { over, score, turn } = game.position
-    const day = kind === 'daily' ? dayOfGame(game) : undefined
-    if (!counts(mode, game, known) || !(day ? turn : over && score)) return
+    const day = daily ? dayOfGame(game) : undefined
+    if (!counts(mode, game, known.attempt) || !(day ? turn : over && score)) return
     const { attempt, hinted } = known
-    void enter([
+    void scoreboard.enter([
       entryOf(game, { attempt, hinted, day, name: useSettings.getState().name, date: Date.now() }),
     ])
   }
 
   function restart(): void {
-    if (kind === 'practice') return store.getState().load(mode.from!)
-    if (kind === 'daily') submit()
+    if (goesOn) return store.getState().load(mode.from!)
+    if (daily) submit()
     const before = current()
-    const earlier = readAttempt(path, before).attempt
-    store.getState().newGame(kind === 'daily' ? { seed: dailySeed(dayOf(new Date())) } : {})
+    const earlier = attemptOf(path, before).attempt
+    store.getState().newGame(daily ? { seed: dailySeed(dayOf(new Date())) } : {})
     const {
       game: {
         start: { seed },
@@ -71,10 +76,10 @@ function createSeat(mode: Mode): Seat {
     // An untouched game was no try, so starting it again spends none.
     const attempt = seed !== before.start.seed ? 0 : before.moves.length ? Date.now() : earlier
     // The Daily's store also counts practice tries towards its best.
-    writeAttempt(path, { seed, attempt, hinted: false, bestBefore: kind === 'daily' ? 0 : best })
+    writeAttempt(path, { seed, attempt, hinted: false, bestBefore: daily ? 0 : best })
   }
 
-  const isOutOfDate = (): boolean => kind === 'daily' && dayOfGame(current()) !== dayOf(new Date())
+  const isOutOfDate = (): boolean => daily === true && dayOfGame(current()) !== dayOf(new Date())
 
   // A phone keeps a page open for days. Midnight waits for a game that is under way.
   function onReturn(): void {
@@ -84,12 +89,13 @@ function createSeat(mode: Mode): Seat {
 
   function connect(): () => void {
     const disconnect = store.connect()
-    if (kind === 'practice') return disconnect
-    const known = readAttempt(path, current())
+    if (!mode.saved) return disconnect
+    loadAttempt(path)
+    const known = attemptOf(path, current())
     // A challenge's seed has been played before, perhaps by this very player.
     writeAttempt(
       path,
-      kind === 'challenge' ? { ...known, attempt: known.attempt || Date.now() } : known,
+      mode.start === 'linked-start' ? { ...known, attempt: known.attempt || Date.now() } : known,
     )
     if (isOutOfDate()) restart()
     // The page may have closed between the last move and the entry. Entering twice is harmless.

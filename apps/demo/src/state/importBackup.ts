@@ -1,19 +1,13 @@
 import { encodeGame, startsFrom } from '@lines/core'
 import { create } from 'zustand'
-import { readAttempt, writeAttempt } from './attempts.js'
-import { seatOf } from './games.js'
-import { parseRoute } from '../model/routes.js'
+import { attemptOf, writeAttempt } from './attempts.js'
+import { gameOf } from './games.js'
+import { modeAt } from '../model/routes.js'
 import type { Entry } from '../addons/scoreboard/entry.js'
-import { enter } from '../addons/scoreboard/scoreboard.js'
-import {
-  changeSettings,
-  defaults,
-  settingsIn,
-  useSettings,
-  type Settings,
-} from './settings.js'
-import { fieldsOf, type Fields } from '../platform/storage.js'
-import { parseBackup, replayItem, verifyGame, type Skip } from '../model/backup.js'
+import { scoreboard } from './addons.js'
+import { settingsIn, settingsToAdopt } from '../model/settings.js'
+import { changeSettings, useSettings } from './settings.js'
+import { fieldsOf, parseBackup, replayItem, verifyGame, type Skip } from '../model/backup.js'
 
 /** What became of the games in a backup. */
 export interface Report {
@@ -48,7 +42,7 @@ export async function importBackup(text: string | undefined): Promise<void> {
       if ('reason' in verdict) report.skipped.push({ ...verdict, number: first + i + 1 })
       else entries.push(verdict)
     })
-    const added = await enter(entries)
+    const added = await scoreboard.enter(entries)
     report.added += added
     report.known += entries.length - added
   }
@@ -57,7 +51,7 @@ export async function importBackup(text: string | undefined): Promise<void> {
     if (typeof outcome === 'string') report[outcome]++
     else report.skipped.push({ ...outcome, number: games.length + i + 1 })
   })
-  adoptSettings(settings)
+  changeSettings(settingsToAdopt(useSettings.getState(), settingsIn(settings)))
   useImport.setState({ report }, true)
 }
 
@@ -66,21 +60,17 @@ function resume(item: unknown): 'added' | 'known' | Skip {
   const game = replayItem(item)
   if ('reason' in game) return game
   const { mode: path, attempt, hinted } = fieldsOf(item)
-  const route = parseRoute(typeof path === 'string' ? path : '')
-  if (
-    route.view !== 'play' ||
-    !startsFrom(game, route.mode.from?.start ?? { rules: route.mode.rules })
-  )
+  const mode = modeAt(typeof path === 'string' ? path : '')
+  if (!mode || !startsFrom(game, mode.from?.start ?? { rules: mode.rules }))
     return { reason: 'details' }
 
-  const { mode } = route
-  const { connect, store } = seatOf(mode)
+  const { connect, store } = gameOf(mode)
   connect()()
   const { game: here, best, load } = store.getState()
   if (encodeGame(here) === encodeGame(game)) return 'known'
   // A second try at the Daily must not turn back into the first.
   const triedHere =
-    mode.kind === 'daily' && (here.moves.length || readAttempt(mode.path, here).attempt)
+    mode.ranks === 'first-try' && (here.moves.length || attemptOf(mode.path, here).attempt)
   if (triedHere || (here.moves.length && !here.position.over)) return { reason: 'busy' }
   load(game)
   writeAttempt(mode.path, {
@@ -90,13 +80,4 @@ function resume(item: unknown): 'added' | 'known' | Skip {
     bestBefore: best,
   })
   return 'added'
-}
-
-/** Takes on the settings that the player has not changed here. */
-function adoptSettings(fields: Fields): void {
-  const current = useSettings.getState()
-  const untouched = Object.entries(settingsIn(fields)).filter(
-    ([name]) => current[name as keyof Settings] === defaults[name as keyof Settings],
-  )
-  changeSettings(Object.fromEntries(untouched))
 }

@@ -1,12 +1,12 @@
 import type { LinesLooks } from '@lines/react'
 import { useWords } from './words.js'
 import { useSettings } from './settings.js'
-import { playEvent } from '../addons/sound/sounds.js'
+import { sounds } from './addons.js'
 
 /** The props that give any board the player's settings, language and sounds. */
 export function useLooks(): LinesLooks {
   const { theme, symbols, motion, speed } = useSettings()
-  return { theme, symbols, motion, speed, messages: useWords().board, onPlayback: playEvent }
+  return { theme, symbols, motion, speed, messages: useWords().board, onPlayback: sounds.playEvent }
 }
 
 /** Whether the demo's own parts may move, as the board's do. */
@@ -18,7 +18,7 @@ export function mayMove(): boolean {
 }
 
 /** Gives the page the theme and motion of the settings. */
-export function dressPage(): void {
+export function applyPageLooks(): void {
   const { theme, motion } = useSettings.getState()
   Object.assign(document.documentElement.dataset, { theme, motion })
   const { backgroundColor } = getComputedStyle(document.body)

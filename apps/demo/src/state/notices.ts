@@ -1,5 +1,5 @@
 import { create } from 'zustand'
-import type { Words } from './words.js'
+import type { Words } from '../words/en.js'
 
 /** Something to tell the player without stopping the game. */
 export interface Notice {
@@ -26,9 +26,4 @@ const told = new Set<string>()
 export function notifyOnce(code: keyof Words['notices']): void {
   if (!told.has(code)) notify({ text: (words) => words.notices[code] })
   told.add(code)
-}
-
-/** Tells of an error that storage threw. */
-export function notifyOfStorage(error: unknown): void {
-  notifyOnce(/quota/i.test(String(error)) ? 'storage-full' : 'storage-denied')
 }

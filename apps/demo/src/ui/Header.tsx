@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react'
+import { readyModes } from '../model/modes.js'
 import { changeSettings, useSettings } from '../state/settings.js'
 import { useWords } from '../state/words.js'
 import { Icon } from './Icon.js'
 
-const tabs = ['standard', 'classic', 'levels', 'daily'] as const
+const tabs = readyModes.filter((mode) => mode.tab).map((mode) => mode.name)
 
 /** The bar over a board. `current` names what is open, and `path` is its mode's, if it has one. */
 export function Header({ current, path }: { current: string; path?: string }): ReactElement {
@@ -16,7 +17,7 @@ export function Header({ current, path }: { current: string; path?: string }): R
       <nav className="tabs" aria-label={words.allModes}>
         {tabs.map((tab) => (
           <a key={tab} className="wide" href={`#/${tab}`} aria-current={tab === path && 'page'}>
-            {words.modes[tab]}
+            {words.modes[tab].name}
           </a>
         ))}
         <a href="#/modes" className={hasTab ? undefined : 'current'}>

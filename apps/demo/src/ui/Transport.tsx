@@ -4,9 +4,6 @@ import { useWords } from '../state/words.js'
 
 const speeds = [0.5, 1, 2, 4, 8, 16]
 
-/** The milliseconds from one turn to the next at normal speed: its animation, and a breath. */
-export const TURN_TIME = 900
-
 /** The button that plays and pauses. */
 export function PlayButton({
   playing,

@@ -4,28 +4,25 @@ const plurals = new Intl.PluralRules('en')
 const some = (count: number, noun: string): string =>
   `${board.number(count)} ${noun}${plurals.select(count) === 'one' ? '' : 's'}`
 
-/** Every word of the demo in English, which gives the other languages their shape. */
-export default {
+/** Every word of the demo in one language. English gives the others their shape. */
+export type Words = typeof en
+
+/** The demo's words in English. */
+export const en = {
   board,
   modes: {
-    standard: 'Standard',
-    classic: 'Classic',
-    levels: 'Levels',
-    lines95: 'Lines95',
-    lines98: 'Lines 98',
-    daily: 'Daily',
-    custom: 'Custom',
-    challenge: 'Challenge',
-    practice: 'Practice',
-  },
-  about: {
-    standard: '8×8, six colours. Only rows and columns count.',
-    classic: '9×9, seven colours and diagonals, after the 1992 game.',
-    levels: '10×10. Each level wipes the board and adds a colour.',
-    lines95: '9×9, six colours and diagonals. Long lines pay well.',
-    lines98: '9×9, seven colours. You see where new balls will land.',
-    daily: 'The same game for everyone today. One try, no undo, no hint.',
-    custom: 'Your own size, colours and lines.',
+    standard: { name: 'Standard', about: '8×8, six colours. Only rows and columns count.' },
+    classic: { name: 'Classic', about: '9×9, seven colours and diagonals, after the 1992 game.' },
+    levels: { name: 'Levels', about: '10×10. Each level wipes the board and adds a colour.' },
+    lines95: { name: 'Lines95', about: '9×9, six colours and diagonals. Long lines pay well.' },
+    lines98: { name: 'Lines 98', about: '9×9, seven colours. You see where new balls will land.' },
+    daily: { name: 'Daily', about: 'The same game for everyone today. One try, no undo, no hint.' },
+    custom: { name: 'Custom', about: 'Your own size, colours and lines.' },
+    challenge: {
+      name: 'Challenge',
+      about: 'You start from the same board, and meet the same colours.',
+    },
+    practice: { name: 'Practice', about: 'Practice: this game does not count.' },
   },
   allModes: 'Modes',
   more: 'More',
@@ -47,7 +44,6 @@ export default {
   toBeat: 'To beat',
   beaten: 'You beat it!',
   place: (rank: number): string => `Number ${rank} on the scoreboard`,
-  notCounted: 'Practice: this game does not count.',
   yourName: 'Your name',
   you: 'You',
   streak: (days: number): string => `${some(days, 'day')} in a row`,
@@ -103,7 +99,6 @@ export default {
   replay: 'Replay',
   watch: 'Watch',
   beat: 'Beat this score',
-  sameSeed: 'You start from the same board, and meet the same colours.',
   pause: 'Pause',
   stepBack: 'Step back',
   stepOn: 'Step forward',

@@ -1,8 +1,18 @@
+import { en, type Words } from './en.js'
+
 /** Each language, by its name for itself. */
 export const languages = { en: 'English', ru: 'Русский', vi: 'Tiếng Việt', zh: '中文' }
 
 /** A language that the demo speaks. */
 export type Language = keyof typeof languages
+
+/** Fetches the words of each language. Only English comes with the page. */
+export const wordLoaders: Record<Language, () => Promise<Words>> = {
+  en: () => Promise.resolve(en),
+  ru: async () => (await import('./ru.js')).ru,
+  vi: async () => (await import('./vi.js')).vi,
+  zh: async () => (await import('./zh.js')).zh,
+}
 
 /** The language to speak, and the locale for its dates: the reader's own variant, if they have one. */
 export function chooseLanguage(

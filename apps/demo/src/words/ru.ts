@@ -1,5 +1,5 @@
 import board from '@lines/react/locales/ru'
-import type { Words } from '../state/words.js'
+import type { Words } from './en.js'
 
 const plurals = new Intl.PluralRules('ru')
 
@@ -9,27 +9,24 @@ function some(count: number, one: string, few: string, many: string): string {
 }
 
 /** The demo's words in Russian, model-translated. */
-export default {
+export const ru: Words = {
   board,
   modes: {
-    standard: 'Стандарт',
-    classic: 'Классика',
-    levels: 'Уровни',
-    lines95: 'Lines95',
-    lines98: 'Lines 98',
-    daily: 'Игра дня',
-    custom: 'Своя игра',
-    challenge: 'Вызов',
-    practice: 'Тренировка',
-  },
-  about: {
-    standard: '8×8, шесть цветов. Считаются только ряды и столбцы.',
-    classic: '9×9, семь цветов и диагонали, по мотивам игры 1992 года.',
-    levels: '10×10. Каждый уровень очищает поле и добавляет цвет.',
-    lines95: '9×9, шесть цветов и диагонали. Длинные линии выгоднее.',
-    lines98: '9×9, семь цветов. Видно, где появятся новые шары.',
-    daily: 'Сегодня у всех одна игра. Одна попытка, без отмен и подсказок.',
-    custom: 'Свои размеры, цвета и линии.',
+    standard: { name: 'Стандарт', about: '8×8, шесть цветов. Считаются только ряды и столбцы.' },
+    classic: {
+      name: 'Классика',
+      about: '9×9, семь цветов и диагонали, по мотивам игры 1992 года.',
+    },
+    levels: { name: 'Уровни', about: '10×10. Каждый уровень очищает поле и добавляет цвет.' },
+    lines95: { name: 'Lines95', about: '9×9, шесть цветов и диагонали. Длинные линии выгоднее.' },
+    lines98: { name: 'Lines 98', about: '9×9, семь цветов. Видно, где появятся новые шары.' },
+    daily: {
+      name: 'Игра дня',
+      about: 'Сегодня у всех одна игра. Одна попытка, без отмен и подсказок.',
+    },
+    custom: { name: 'Своя игра', about: 'Свои размеры, цвета и линии.' },
+    challenge: { name: 'Вызов', about: 'Вы начнёте с того же поля и получите те же цвета.' },
+    practice: { name: 'Тренировка', about: 'Тренировка: эта игра не в зачёт.' },
   },
   allModes: 'Режимы',
   more: 'Ещё',
@@ -51,7 +48,6 @@ export default {
   toBeat: 'Цель',
   beaten: 'Счёт побит!',
   place: (rank) => `${rank}-е место в таблице`,
-  notCounted: 'Тренировка: эта игра не в зачёт.',
   yourName: 'Ваше имя',
   you: 'Вы',
   streak: (days) => `${some(days, 'день', 'дня', 'дней')} подряд`,
@@ -107,7 +103,6 @@ export default {
   replay: 'Повтор',
   watch: 'Смотреть',
   beat: 'Побить этот счёт',
-  sameSeed: 'Вы начнёте с того же поля и получите те же цвета.',
   pause: 'Пауза',
   stepBack: 'Ход назад',
   stepOn: 'Ход вперёд',
@@ -167,4 +162,4 @@ export default {
   betterMove: 'Лучше',
   playOn: 'Играть отсюда',
   verdicts: { best: 'Лучший', good: 'Хороший', slip: 'Неточность', blunder: 'Зевок' },
-} satisfies Words
+}

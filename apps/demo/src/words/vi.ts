@@ -1,28 +1,22 @@
 import board from '@lines/react/locales/vi'
-import type { Words } from '../state/words.js'
+import type { Words } from './en.js'
 
 /** The demo's words in Vietnamese, model-translated. */
-export default {
+export const vi: Words = {
   board,
   modes: {
-    standard: 'Tiêu chuẩn',
-    classic: 'Cổ điển',
-    levels: 'Qua màn',
-    lines95: 'Lines95',
-    lines98: 'Lines 98',
-    daily: 'Mỗi ngày',
-    custom: 'Tùy chỉnh',
-    challenge: 'Thách đấu',
-    practice: 'Luyện tập',
-  },
-  about: {
-    standard: '8×8, sáu màu. Chỉ tính hàng ngang và hàng dọc.',
-    classic: '9×9, bảy màu, có hàng chéo, phỏng theo bản năm 1992.',
-    levels: '10×10. Mỗi màn dọn sạch bàn và thêm một màu.',
-    lines95: '9×9, sáu màu, có hàng chéo. Hàng dài được nhiều điểm.',
-    lines98: '9×9, bảy màu. Bạn thấy trước chỗ bóng mới xuất hiện.',
-    daily: 'Hôm nay mọi người chơi cùng một ván. Một lần, không đi lại, không gợi ý.',
-    custom: 'Tự chọn kích thước, số màu và độ dài hàng.',
+    standard: { name: 'Tiêu chuẩn', about: '8×8, sáu màu. Chỉ tính hàng ngang và hàng dọc.' },
+    classic: { name: 'Cổ điển', about: '9×9, bảy màu, có hàng chéo, phỏng theo bản năm 1992.' },
+    levels: { name: 'Qua màn', about: '10×10. Mỗi màn dọn sạch bàn và thêm một màu.' },
+    lines95: { name: 'Lines95', about: '9×9, sáu màu, có hàng chéo. Hàng dài được nhiều điểm.' },
+    lines98: { name: 'Lines 98', about: '9×9, bảy màu. Bạn thấy trước chỗ bóng mới xuất hiện.' },
+    daily: {
+      name: 'Mỗi ngày',
+      about: 'Hôm nay mọi người chơi cùng một ván. Một lần, không đi lại, không gợi ý.',
+    },
+    custom: { name: 'Tùy chỉnh', about: 'Tự chọn kích thước, số màu và độ dài hàng.' },
+    challenge: { name: 'Thách đấu', about: 'Bạn bắt đầu từ cùng một bàn và gặp cùng các màu.' },
+    practice: { name: 'Luyện tập', about: 'Luyện tập: ván này không được tính.' },
   },
   allModes: 'Chế độ',
   more: 'Thêm',
@@ -44,7 +38,6 @@ export default {
   toBeat: 'Cần vượt',
   beaten: 'Bạn đã vượt qua!',
   place: (rank) => `Hạng ${rank} trên bảng điểm`,
-  notCounted: 'Luyện tập: ván này không được tính.',
   yourName: 'Tên của bạn',
   you: 'Bạn',
   streak: (days) => `${board.number(days)} ngày liên tiếp`,
@@ -100,7 +93,6 @@ export default {
   replay: 'Xem lại',
   watch: 'Xem',
   beat: 'Vượt điểm này',
-  sameSeed: 'Bạn bắt đầu từ cùng một bàn và gặp cùng các màu.',
   pause: 'Tạm dừng',
   stepBack: 'Lùi một lượt',
   stepOn: 'Tiến một lượt',
@@ -160,4 +152,4 @@ export default {
   betterMove: 'Tốt hơn',
   playOn: 'Chơi tiếp từ đây',
   verdicts: { best: 'Hay nhất', good: 'Tốt', slip: 'Sơ suất', blunder: 'Sai lầm' },
-} satisfies Words
+}

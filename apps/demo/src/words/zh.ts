@@ -1,28 +1,19 @@
 import board from '@lines/react/locales/zh'
-import type { Words } from '../state/words.js'
+import type { Words } from './en.js'
 
 /** The demo's words in Simplified Chinese, model-translated. */
-export default {
+export const zh: Words = {
   board,
   modes: {
-    standard: '标准',
-    classic: '经典',
-    levels: '闯关',
-    lines95: 'Lines95',
-    lines98: 'Lines 98',
-    daily: '每日一局',
-    custom: '自定义',
-    challenge: '挑战',
-    practice: '练习',
-  },
-  about: {
-    standard: '8×8，六种颜色。只算横线和竖线。',
-    classic: '9×9，七种颜色，可连斜线，仿照 1992 年的原作。',
-    levels: '10×10。每过一关清空棋盘，并增加一种颜色。',
-    lines95: '9×9，六种颜色，可连斜线。连得越长，得分越高。',
-    lines98: '9×9，七种颜色。可以看到新球将落在哪里。',
-    daily: '今天所有人玩同一局。只有一次机会，没有悔棋和提示。',
-    custom: '自选大小、颜色和连线长度。',
+    standard: { name: '标准', about: '8×8，六种颜色。只算横线和竖线。' },
+    classic: { name: '经典', about: '9×9，七种颜色，可连斜线，仿照 1992 年的原作。' },
+    levels: { name: '闯关', about: '10×10。每过一关清空棋盘，并增加一种颜色。' },
+    lines95: { name: 'Lines95', about: '9×9，六种颜色，可连斜线。连得越长，得分越高。' },
+    lines98: { name: 'Lines 98', about: '9×9，七种颜色。可以看到新球将落在哪里。' },
+    daily: { name: '每日一局', about: '今天所有人玩同一局。只有一次机会，没有悔棋和提示。' },
+    custom: { name: '自定义', about: '自选大小、颜色和连线长度。' },
+    challenge: { name: '挑战', about: '你将从同样的棋盘开始，遇到同样的颜色。' },
+    practice: { name: '练习', about: '练习：这一局不计成绩。' },
   },
   allModes: '模式',
   more: '更多',
@@ -44,7 +35,6 @@ export default {
   toBeat: '目标',
   beaten: '挑战成功！',
   place: (rank) => `排行榜第 ${rank} 名`,
-  notCounted: '练习：这一局不计成绩。',
   yourName: '你的名字',
   you: '你',
   streak: (days) => `连续 ${board.number(days)} 天`,
@@ -99,7 +89,6 @@ export default {
   replay: '回放',
   watch: '观看',
   beat: '挑战这个分数',
-  sameSeed: '你将从同样的棋盘开始，遇到同样的颜色。',
   pause: '暂停',
   stepBack: '上一步',
   stepOn: '下一步',
@@ -155,4 +144,4 @@ export default {
   betterMove: '更好',
   playOn: '从这里接着玩',
   verdicts: { best: '最佳', good: '不错', slip: '缓手', blunder: '败着' },
-} satisfies Words
+}

@@ -1,63 +1,47 @@
 import type { ReviewedMove } from '@lines/coach'
 import type { Game, Move, Position } from '@lines/core'
-import { notify } from '../../state/notices.js'
-import type { Answer, Question } from './coach.worker.js'
+import { openChannel } from './channel.js'
 
-// Moves share one worker, which answers in the order that it was asked.
-let mover: Promise<Worker> | undefined
-const waiting: ((move: Move | null) => void)[] = []
+/** The coach, at work off the main thread. Each method returns a function that cancels it. */
+export interface CoachClient {
+  /** Asks for a move. It is `null` if there is none, or if the coach cannot start. */
+  askMove: (position: Position, onMove: (move: Move | null) => void) => () => void
+  /** Reviews a game, and passes on its moves some at a time. */
+  askReview: (game: Game, onMoves: (moves: ReviewedMove[]) => void) => () => void
+}
 
-/** The coach's move, or `null` if there is none or the coach cannot start. It is sent only what a player sees. */
-export function askMove({ rules, board, next, level, movesLeft }: Position): Promise<Move | null> {
-  mover ??= startWorker(
-    (answer) => 'move' in answer && waiting.shift()?.(answer.move),
-    () => {
-      mover = undefined
-      for (const resolve of waiting.splice(0)) resolve(null)
+/** What a client needs from its host. */
+export interface CoachClientOptions {
+  /** Called when the coach cannot start, or breaks. The next question tries again. */
+  onError: () => void
+  startWorker?: () => Promise<Worker>
+}
+
+/** Creates a client. The coach itself loads with the first question. */
+export function createCoachClient({
+  onError,
+  startWorker = startInlineWorker,
+}: CoachClientOptions): CoachClient {
+  const moves = openChannel(startWorker, onError)
+  return {
+    askMove({ rules, board, next, level, movesLeft }, onMove) {
+      // The coach is sent only what a player sees.
+      const cancel = moves.ask({ view: { rules, board, next, level, movesLeft } }, (answer) => {
+        cancel()
+        onMove(answer && 'move' in answer ? answer.move : null)
+      })
+      return cancel
     },
-  )
-  send(mover, { view: { rules, board, next, level, movesLeft } })
-  return new Promise((resolve) => waiting.push(resolve))
-}
-
-/** Reviews a game in a worker of its own, which lives until the function that it returns is called. */
-export function askReview(game: Game, onMoves: (moves: ReviewedMove[]) => void): () => void {
-  let stopped = false
-  function stop(): void {
-    stopped = true
-    reviewer.then((worker) => worker.terminate()).catch(() => undefined)
-  }
-  const reviewer = startWorker((answer) => {
-    if (!stopped && 'reviewed' in answer) onMoves(answer.reviewed)
-  }, stop)
-  send(reviewer, { game })
-  return stop
-}
-
-async function startWorker(
-  onAnswer: (answer: Answer) => void,
-  onFailure: () => void,
-): Promise<Worker> {
-  function fail(): void {
-    notify({ text: (words) => words.coachFailed })
-    onFailure()
-  }
-  try {
-    // Inline, because a page that was opened from disk may not start a worker from a file.
-    const worker = new (await import('./coach.worker.js?worker&inline')).default()
-    worker.onmessage = ({ data }: MessageEvent<Answer>) => onAnswer(data)
-    worker.onerror = () => {
-      worker.terminate()
-      fail()
-    }
-    return worker
-  } catch (error) {
-    fail()
-    throw error
+    askReview(game, onMoves) {
+      // A review is long, so it gets a worker of its own that can be stopped at any moment.
+      const reviews = openChannel(startWorker, onError)
+      reviews.ask({ game }, (answer) => answer && 'reviewed' in answer && onMoves(answer.reviewed))
+      return reviews.close
+    },
   }
 }
 
-/** A worker that fails to start has already said so. */
-function send(worker: Promise<Worker>, question: Question): void {
-  worker.then((started) => started.postMessage(question)).catch(() => undefined)
+// Inline, because a page that was opened from disk may not start a worker from a file.
+async function startInlineWorker(): Promise<Worker> {
+  return new (await import('./coach.worker.js?worker&inline')).default()
 }

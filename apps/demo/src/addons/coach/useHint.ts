@@ -1,9 +1,10 @@
 import type { Move, Position } from '@lines/core'
 import { useEffect, useEffectEvent, useState } from 'react'
-import { askMove } from './client.js'
+import type { CoachClient } from './client.js'
 
 /** The hint for a position, once it has been asked for. An answer for an earlier position is dropped. */
 export function useHint(
+  coach: CoachClient,
   position: Position,
   onShown: () => void,
 ): { hint: Move | null; ask: () => void } {
@@ -13,16 +14,12 @@ export function useHint(
 
   useEffect(() => {
     if (question?.position !== position) return undefined
-    let current = true
-    void askMove(position).then((move) => {
-      if (!current || !move) return
+    return coach.askMove(position, (move) => {
+      if (!move) return
       setAnswer({ position, move })
       shown()
     })
-    return () => {
-      current = false
-    }
-  }, [question, position])
+  }, [coach, question, position])
 
   return {
     hint: answer?.position === position ? answer.move : null,

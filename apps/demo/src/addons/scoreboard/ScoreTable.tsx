@@ -1,25 +1,39 @@
 import { animate } from 'framer-motion/dom/mini'
-import { useLayoutEffect, useRef, type ReactElement } from 'react'
-import { mayMove } from '../../state/looks.js'
-import { useSettings } from '../../state/settings.js'
-import { Icon } from '../../ui/Icon.js'
-import { formatDate, useWords } from '../../state/words.js'
-import { rowsOf, type LiveGame, type Row } from './rows.js'
-import type { Standings } from './standings.js'
+import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react'
+import type { Entry } from './entry.js'
+import type { Row } from './rows.js'
 
-/** The top ten of one set of rules, which the `live` game climbs. */
-export function Scoreboard({
-  standings,
-  live,
-}: {
-  standings: Standings
-  live?: LiveGame
-}): ReactElement {
-  const words = useWords()
-  const { fairOnly } = useSettings()
-  const top = fairOnly ? standings.fairTop : standings.top
-  const rows = rowsOf(top, fairOnly && live?.assisted ? undefined : live)
-  if (!rows.length) return <p className="small">{words.noGames}</p>
+/** The words of a `<ScoreTable>`. */
+export interface ScoreWords {
+  rank: string
+  name: string
+  score: string
+  turns: string
+  date: string
+  /** The heading of the last column, for a screen reader. */
+  action: string
+  /** In place of an empty name. */
+  you: string
+  /** In place of a name, for the game that is being played. */
+  thisGame: string
+  number: (value: number) => string
+  formatDate: (date: Date) => string
+}
+
+interface ScoreTableProps {
+  rows: Row[]
+  words: ScoreWords
+  /** Whether a row may slide to its new place. */
+  mayMove: () => boolean
+  /** Draws what follows a row's name. */
+  renderMarks: (row: Row) => ReactNode
+  /** Draws the last cell of a finished game's row. */
+  renderAction: (entry: Entry) => ReactNode
+}
+
+/** Games in the order of their rank. */
+export function ScoreTable(table: ScoreTableProps): ReactElement {
+  const { rows, words } = table
   return (
     <table className="scoreboard">
       <thead>
@@ -28,26 +42,26 @@ export function Scoreboard({
             <span className="hidden">{words.rank}</span>
           </th>
           <th>{words.name}</th>
-          <th>{words.board.score}</th>
+          <th>{words.score}</th>
           <th>{words.turns}</th>
           <th>{words.date}</th>
           <th>
-            <span className="hidden">{words.replay}</span>
+            <span className="hidden">{words.action}</span>
           </th>
         </tr>
       </thead>
       <tbody>
         {rows.map((row, index) => (
-          <ScoreRow key={row.id} row={row} index={index} />
+          <ScoreRow key={row.id} table={table} index={index} />
         ))}
       </tbody>
     </table>
   )
 }
 
-function ScoreRow({ row, index }: { row: Row; index: number }): ReactElement {
-  const words = useWords()
-  const { number, result } = words.board
+function ScoreRow({ table, index }: { table: ScoreTableProps; index: number }): ReactElement {
+  const { rows, words, mayMove, renderMarks, renderAction } = table
+  const row = rows[index]!
   const { entry } = row
   const element = useRef<HTMLTableRowElement>(null)
   const shownAt = useRef(index)
@@ -60,7 +74,7 @@ function ScoreRow({ row, index }: { row: Row; index: number }): ReactElement {
     const transform = [`translateY(${distance * 100}%)`, 'translateY(0%)']
     const slide = animate(element.current, { transform }, { duration: 0.5, ease: [0.3, 0, 0.2, 1] })
     return () => slide.cancel()
-  }, [index])
+  }, [index, mayMove])
 
   return (
     <tr ref={element} aria-current={row.live || undefined}>
@@ -68,24 +82,13 @@ function ScoreRow({ row, index }: { row: Row; index: number }): ReactElement {
       <td>
         <span className="name">
           <bdi>{entry ? entry.name.trim() || words.you : words.thisGame}</bdi>
-          {row.assisted ? <Icon name="assisted" label={words.assisted} /> : null}
+          {renderMarks(row)}
         </span>
       </td>
-      <td>{number(row.score)}</td>
-      <td>{number(row.turns)}</td>
-      <td>{entry && formatDate(new Date(entry.date), words.locale)}</td>
-      <td>
-        {entry && (
-          <a
-            className="icon-button"
-            href={`#/watch/${encodeURIComponent(entry.record)}`}
-            title={words.watch}
-            aria-label={`${words.watch}: ${result(row.score, row.turns)}`}
-          >
-            <Icon name="play" />
-          </a>
-        )}
-      </td>
+      <td>{words.number(row.score)}</td>
+      <td>{words.number(row.turns)}</td>
+      <td>{entry && words.formatDate(new Date(entry.date))}</td>
+      <td>{entry && renderAction(entry)}</td>
     </tr>
   )
 }

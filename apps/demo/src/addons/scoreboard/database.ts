@@ -1,5 +1,4 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb'
-import { dayBefore, dayOf } from '../../model/days.js'
 import { improves, isEntry, type Entry } from './entry.js'
 import {
   addToTotals,
@@ -24,6 +23,8 @@ interface Schema extends DBSchema {
   }
   totals: { key: string; value: Totals }
 }
+
+const DAY = 86_400_000
 
 let opening: Promise<IDBPDatabase<Schema>> | undefined
 
@@ -132,12 +133,12 @@ export function readPlayedRules(): Promise<string[]> {
 async function latestDailies(database: IDBPDatabase<Schema>): Promise<Entry[]> {
   const entries: Entry[] = []
   // One dated after tomorrow came from a wrong clock, and must not hide the real run.
-  const range = IDBKeyRange.upperBound(dayOf(new Date(Date.now() + 86_400_000)))
+  const range = IDBKeyRange.upperBound(new Date(Date.now() + 2 * DAY).toISOString().slice(0, 10))
   let cursor = await database.transaction('games').store.index('day').openCursor(range, 'prev')
   for (; cursor; cursor = await cursor.continue()) {
     if (!isEntry(cursor.value)) continue
     const later = entries.at(-1)?.day
-    if (later && cursor.key < dayBefore(later)) break
+    if (later && Date.parse(cursor.key) < Date.parse(later) - DAY) break
     entries.push(cursor.value)
   }
   return entries

@@ -1,7 +1,8 @@
 import { encodeGame, formatRules, redo, seek, type Game, type TurnEvent } from '@lines/core'
+import * as v from 'valibot'
 
 /** What a record cannot tell about a game. */
-export interface Circumstances {
+export interface Details {
   /** Tells apart games with the same rules and seed. The first is 0. */
   attempt: number
   hinted: boolean
@@ -12,8 +13,8 @@ export interface Circumstances {
   day?: string
 }
 
-/** A finished game as it is stored. Everything beyond its circumstances follows from `record`. */
-export interface Entry extends Circumstances {
+/** A finished game as it is stored. Everything beyond its details follows from `record`. */
+export interface Entry extends Details {
   version: 1
   id: string
   record: string
@@ -32,33 +33,40 @@ export function entryId({ start }: Game, attempt: number): string {
 }
 
 /** The entry for a game. */
-export function entryOf(game: Game, circumstances: Circumstances): Entry {
+export function entryOf(game: Game, details: Details): Entry {
   return {
-    ...circumstances,
+    ...details,
     version: 1,
-    id: entryId(game, circumstances.attempt),
+    id: entryId(game, details.attempt),
     record: encodeGame(game),
     rules: formatRules(game.start.rules),
     score: game.position.score,
     turns: game.position.turn,
     longest: clearsOf(game).reduce((most, { cells }) => Math.max(most, cells.length), 0),
-    assisted: game.undos || circumstances.hinted ? 1 : 0,
+    assisted: game.undos || details.hinted ? 1 : 0,
   }
 }
 
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+
+const EntrySchema = v.object({
+  version: v.literal(1),
+  id: v.string(),
+  record: v.string(),
+  rules: v.string(),
+  name: v.string(),
+  day: v.optional(v.pipe(v.string(), v.isoDate())),
+  score: count,
+  turns: count,
+  longest: count,
+  attempt: count,
+  // The last moment that a `Date` can hold.
+  date: v.pipe(count, v.maxValue(8.64e15)),
+})
+
 /** Whether a stored value is an entry that this version can show. */
 export function isEntry(value: unknown): value is Entry {
-  const entry = Object(value) as Partial<Entry>
-  return (
-    entry.version === 1 &&
-    [entry.id, entry.record, entry.rules, entry.name, entry.day ?? ''].every(
-      (text) => typeof text === 'string',
-    ) &&
-    [entry.score, entry.turns, entry.longest, entry.attempt, entry.date].every(
-      (n) => Number.isSafeInteger(n) && n! >= 0,
-    ) &&
-    [entry.date!, entry.day ?? 0].every((time) => !Number.isNaN(new Date(time).getTime()))
-  )
+  return v.is(EntrySchema, value)
 }
 
 /** Orders the scoreboard: higher scores first, and of equal ones the earlier. */

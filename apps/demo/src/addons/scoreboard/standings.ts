@@ -1,3 +1,4 @@
+import * as v from 'valibot'
 import { byRank, improves, type Entry } from './entry.js'
 
 /** Running sums for one set of rules, so that no view has to read every game. */
@@ -31,10 +32,12 @@ export function noStandings(rules: string): Standings {
   return { top: [], fairTop: [], recent: [], dailies: [], totals: totalsOrZeros(rules) }
 }
 
+const whole = v.pipe(v.number(), v.safeInteger())
+const TotalsSchema = v.object({ rules: v.string(), games: whole, points: whole, longest: whole })
+
 /** Stored totals, or zeros in place of missing or damaged ones. */
 export function totalsOrZeros(rules: string, totals?: Totals): Totals {
-  const valid = totals && [totals.games, totals.points, totals.longest].every(Number.isSafeInteger)
-  return valid ? totals : { rules, games: 0, points: 0, longest: 0 }
+  return v.is(TotalsSchema, totals) ? totals : { rules, games: 0, points: 0, longest: 0 }
 }
 
 /** Totals with one more game in them, or with a game that has replaced its `earlier` self. */

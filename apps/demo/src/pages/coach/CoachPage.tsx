@@ -1,14 +1,15 @@
-import { formatRules, presets, type Rules } from '@lines/core'
+import { formatRules, type Rules } from '@lines/core'
 import { LinesBoard, useLinesState, useLinesStore } from '@lines/react'
 import { useEffect, useState, type ReactElement } from 'react'
-import { nameOfRules } from '../../model/modes.js'
+import { rankedModes } from '../../model/modes.js'
 import { rulesPath } from '../../model/routes.js'
 import { useLooks } from '../../state/looks.js'
-import { Hud } from '../../ui/Hud.js'
+import { PageHud } from '../../ui/PageHud.js'
 import { BoardPage } from '../../ui/layouts.js'
-import { PlayButton, SpeedSelect, TURN_TIME } from '../../ui/Transport.js'
+import { PlayButton, SpeedSelect } from '../../ui/Transport.js'
 import { useWords } from '../../state/words.js'
-import { askMove } from '../../addons/coach/client.js'
+import { TURN_TIME } from '../../addons/replay/replay.js'
+import { coach } from '../../state/addons.js'
 
 /** The coach at play, on a store of its own that nothing saves or scores. */
 export function CoachPage({ rules }: { rules: Rules }): ReactElement {
@@ -23,15 +24,15 @@ export function CoachPage({ rules }: { rules: Rules }): ReactElement {
   const playing = running && ready && !position.over
   useEffect(() => {
     if (!playing) return undefined
-    let current = true
     // The coach thinks while the last turn plays out.
-    const thought = askMove(position)
-    const timer = setTimeout(
-      () => void thought.then((move) => current && (move ? makeMove(move) : setRunning(false))),
-      TURN_TIME / speed,
-    )
+    const due = performance.now() + TURN_TIME / speed
+    let timer: ReturnType<typeof setTimeout> | undefined
+    const cancel = coach.askMove(position, (move) => {
+      if (move) timer = setTimeout(() => makeMove(move), due - performance.now())
+      else setRunning(false)
+    })
     return () => {
-      current = false
+      cancel()
       clearTimeout(timer)
     }
   }, [playing, position, speed, makeMove])
@@ -45,7 +46,7 @@ export function CoachPage({ rules }: { rules: Rules }): ReactElement {
     <BoardPage
       title={words.coach}
       rules={rules}
-      hud={<Hud position={position} last={{ label: words.turn, value: position.turn }} />}
+      hud={<PageHud position={position} last={{ label: words.turn, value: position.turn }} />}
       board={
         <LinesBoard
           {...looks}
@@ -70,14 +71,14 @@ export function CoachPage({ rules }: { rules: Rules }): ReactElement {
         <h2 className="label">{words.watchCoach}</h2>
         <p>{words.coachText}</p>
         <nav className="chips" aria-label={words.rules}>
-          {Object.entries(presets).map(([name, preset]) => (
+          {rankedModes.map(({ name, rules: offered }) => (
             <a
               key={name}
               className="button"
-              href={`#/${rulesPath('coach', preset)}`}
-              aria-current={name === formatRules(rules)}
+              href={`#/${rulesPath('coach', offered)}`}
+              aria-current={formatRules(offered) === formatRules(rules)}
             >
-              {nameOfRules(preset, words)}
+              {words.modes[name].name}
             </a>
           ))}
         </nav>

@@ -26,7 +26,7 @@ export function CustomPage(): ReactElement {
   }
 
   return (
-    <Page title={words.modes.custom}>
+    <Page title={words.modes.custom.name}>
       <form className="card form" noValidate onSubmit={onSubmit}>
         {numberFields.map((field) => (
           <div key={field}>

@@ -3,7 +3,7 @@ import { LinesBall } from '@lines/react'
 import { animate } from 'framer-motion/dom/mini'
 import { useEffect, useRef, useState, type ReactElement } from 'react'
 import { mayMove } from '../../state/looks.js'
-import { playFanfare } from '../../addons/sound/sounds.js'
+import { sounds } from '../../state/addons.js'
 
 const BALLS = 20
 const SECONDS = 2
@@ -31,7 +31,7 @@ export function Celebration({
   const stage = useRef<HTMLDivElement>(null)
   useEffect(() => {
     if (!cheering) return undefined
-    playFanfare()
+    sounds.playFanfare()
     const flights = mayMove() ? [...stage.current!.querySelectorAll('.lines-ball')].map(toss) : []
     const timer = setTimeout(() => setCheering(false), SECONDS * 1000)
     return () => {

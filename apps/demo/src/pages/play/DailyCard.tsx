@@ -3,7 +3,8 @@ import type { ReactElement } from 'react'
 import { dayOf, dayOfGame, streakOf } from '../../model/days.js'
 import type { Entry } from '../../addons/scoreboard/entry.js'
 import { useWords } from '../../state/words.js'
-import { dateOfDay, shareDaily } from './shareDaily.js'
+import { formatDay } from '../../words/dates.js'
+import { shareDaily } from './shareDaily.js'
 
 interface DailyCardProps {
   game: Game
@@ -19,17 +20,17 @@ export function DailyCard({ game, dailies, practising }: DailyCardProps): ReactE
   const result = dailies.find((entry) => entry.day === day)
   const streak = streakOf(new Set(dailies.map((entry) => entry.day!)), day)
   return (
-    <section className="card" aria-label={words.modes.daily}>
+    <section className="card" aria-label={words.modes.daily.name}>
       <h2 className="label">
-        {dateOfDay(day, words.locale)}
+        {formatDay(day, words.locale)}
         {streak > 0 && <span className="streak">{words.streak(streak)}</span>}
       </h2>
       {result ? (
         <p className="result">{words.board.result(result.score, result.turns)}</p>
       ) : (
-        <p>{words.about.daily}</p>
+        <p>{words.modes.daily.about}</p>
       )}
-      {practising && <p className="small">{words.notCounted}</p>}
+      {practising && <p className="small">{words.modes.practice.about}</p>}
       {result && (
         <button className="button" onClick={() => void shareDaily(day, dailies)}>
           {words.share}

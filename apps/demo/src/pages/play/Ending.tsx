@@ -1,17 +1,20 @@
 import type { Game } from '@lines/core'
+import { LinesPanel } from '@lines/react'
 import type { MouseEvent, ReactElement } from 'react'
 import { dayOfGame } from '../../model/days.js'
 import { gamePath } from '../../model/routes.js'
-import { rename } from '../../addons/scoreboard/scoreboard.js'
+import { scoreboard } from '../../state/addons.js'
 import type { Standings } from '../../addons/scoreboard/standings.js'
-import { changeSettings, NAME_LENGTH, useSettings } from '../../state/settings.js'
-import { linkTo, share } from '../../platform/share.js'
+import { NAME_LENGTH } from '../../model/settings.js'
+import { changeSettings, useSettings } from '../../state/settings.js'
+import { linkTo } from '../../platform/share.js'
+import { share } from '../../state/share.js'
 import { useWords } from '../../state/words.js'
 import { shareDaily } from './shareDaily.js'
 
 interface EndingProps {
   game: Game
-  /** The title for a game that beat its mark. */
+  /** The title for a game that beat the score it was up against. */
   cheer?: string
   /** The id that the game has on the scoreboard. */
   id: string
@@ -45,8 +48,12 @@ export function Ending({
   }
 
   return (
-    <section className="panel card" aria-label={words.board.gameOver}>
-      <h2 className={cheer && 'cheer'}>{cheer ?? words.board.gameOver}</h2>
+    <LinesPanel
+      className="panel"
+      aria-label={words.board.gameOver}
+      title={cheer ?? words.board.gameOver}
+      data-cheer={cheer && ''}
+    >
       <p>{result}</p>
       {rank > 0 && (
         <label className="small">
@@ -59,7 +66,7 @@ export function Ending({
             autoComplete="nickname"
             onChange={({ target: { value } }) => {
               changeSettings({ name: value })
-              void rename(id, value)
+              void scoreboard.rename(id, value)
             }}
           />
         </label>
@@ -82,6 +89,6 @@ export function Ending({
           {words.share}
         </button>
       </div>
-    </section>
+    </LinesPanel>
   )
 }

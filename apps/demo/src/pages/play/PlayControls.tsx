@@ -1,11 +1,12 @@
 import type { Game } from '@lines/core'
 import { useState, type ReactElement } from 'react'
+import type { Mode } from '../../model/modes.js'
 import { useWords } from '../../state/words.js'
 import { AbandonDialog } from './AbandonDialog.js'
 
 interface PlayControlsProps {
   game: Game
-  isDaily: boolean
+  mode: Mode
   /** Whether the game may enter the scoreboard. */
   counted: boolean
   onUndo: () => void
@@ -16,7 +17,7 @@ interface PlayControlsProps {
 /** The buttons under the board. The Daily has no undo or hint, and no other game to start. */
 export function PlayControls({
   game,
-  isDaily,
+  mode,
   counted,
   onUndo,
   onHint,
@@ -34,7 +35,7 @@ export function PlayControls({
 
   return (
     <>
-      {!isDaily && (
+      {mode.aids && (
         <>
           <button className="button" disabled={!turn} onClick={onUndo}>
             {words.board.undo}
@@ -46,14 +47,14 @@ export function PlayControls({
       )}
       <button
         className="button"
-        disabled={isDaily && !game.moves.length}
+        disabled={mode.daily && !game.moves.length}
         onClick={() => (over || !game.moves.length ? onRestart() : setAsking(true))}
       >
-        {isDaily ? dailyLabel : words.board.newGame}
+        {mode.daily ? dailyLabel : words.board.newGame}
       </button>
       {asking && (
         <AbandonDialog
-          text={isDaily && counted ? words.abandonDaily : words.abandonText}
+          text={mode.daily && counted ? words.abandonDaily : words.abandonText}
           onAnswer={onAnswer}
         />
       )}

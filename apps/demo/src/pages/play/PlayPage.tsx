@@ -2,13 +2,13 @@ import { formatRules } from '@lines/core'
 import { LinesBoard, useLinesState } from '@lines/react'
 import { useEffect, useLayoutEffect, type ReactElement } from 'react'
 import { useHint } from '../../addons/coach/useHint.js'
-import { nameOfMode, type Mode } from '../../model/modes.js'
+import { type Mode } from '../../model/modes.js'
 import { entryId } from '../../addons/scoreboard/entry.js'
-import { Scoreboard } from '../../addons/scoreboard/ScoreTable.js'
-import { useStandings } from '../../addons/scoreboard/scoreboard.js'
+import { Scoreboard } from '../../ui/Scoreboard.js'
+import { coach, useStandings } from '../../state/addons.js'
 import { useLooks } from '../../state/looks.js'
 import { changeSettings, useSettings } from '../../state/settings.js'
-import { Hud } from '../../ui/Hud.js'
+import { PageHud } from '../../ui/PageHud.js'
 import { BoardPage } from '../../ui/layouts.js'
 import { useWords } from '../../state/words.js'
 import { useAttempt, writeAttempt } from '../../state/attempts.js'
@@ -16,15 +16,16 @@ import { Celebration } from './Celebration.js'
 import { DailyCard } from './DailyCard.js'
 import { Ending } from './Ending.js'
 import { HowToPlay } from './HowToPlay.js'
-import { markOf } from '../../model/scoreToBeat.js'
+import { scoreToBeat } from '../../model/scoreToBeat.js'
 import { PlayControls } from './PlayControls.js'
-import { counts, seatOf } from '../../state/games.js'
+import { counts } from '../../model/counting.js'
+import { gameOf } from '../../state/games.js'
 
 /** A mode's game, with its scoreboard. */
 export function PlayPage({ mode }: { mode: Mode }): ReactElement {
   const words = useWords()
   const looks = useLooks()
-  const { store, connect, restart } = seatOf(mode)
+  const { store, connect, restart } = gameOf(mode)
   const { game, best, ready, undo } = useLinesState(store, (state) => state)
   const standings = useStandings(formatRules(mode.rules))
   const attempt = useAttempt(mode.path, game)
@@ -34,25 +35,27 @@ export function PlayPage({ mode }: { mode: Mode }): ReactElement {
   }, [mode])
 
   const { score, turn, over } = game.position
-  const counted = counts(mode, game, attempt)
+  const counted = counts(mode, game, attempt.attempt)
   const id = entryId(game, attempt.attempt)
   const other = standings?.top.find((entry) => entry.id !== id)?.score ?? 0
   const rival = Math.max(attempt.bestBefore, other)
-  const mark = markOf({ mode, position: game.position, counted, rival, best })
-  const ahead = standings !== undefined && mark.ahead
+  const toBeat = scoreToBeat({ mode, position: game.position, counted, rival, best })
+  const ahead = standings !== undefined && toBeat.ahead
   const [label, cheer] =
-    mode.kind === 'challenge' ? [words.toBeat, words.beaten] : [words.board.best, words.newBest]
-  const isDaily = mode.kind === 'daily'
-  const { hint, ask } = useHint(game.position, () => {
+    mode.target !== undefined ? [words.toBeat, words.beaten] : [words.board.best, words.newBest]
+  const isDaily = mode.daily === true
+  const { hint, ask } = useHint(coach, game.position, () => {
     if (counted) writeAttempt(mode.path, { ...attempt, hinted: true })
   })
 
   return (
     <BoardPage
-      title={nameOfMode(mode, words)}
+      title={words.modes[mode.name].name}
       path={mode.path}
       rules={mode.rules}
-      hud={<Hud position={game.position} last={{ label, value: mark.value, glowing: ahead }} />}
+      hud={
+        <PageHud position={game.position} last={{ label, value: toBeat.value, glowing: ahead }} />
+      }
       board={
         <>
           <LinesBoard
@@ -77,7 +80,7 @@ export function PlayPage({ mode }: { mode: Mode }): ReactElement {
       controls={
         <PlayControls
           game={game}
-          isDaily={isDaily}
+          mode={mode}
           counted={counted}
           onUndo={undo}
           onHint={ask}
@@ -88,7 +91,7 @@ export function PlayPage({ mode }: { mode: Mode }): ReactElement {
       {standings && (
         <>
           {isDaily && <DailyCard game={game} dailies={standings.dailies} practising={!counted} />}
-          {mode.kind === 'practice' && <p className="card">{words.notCounted}</p>}
+          {mode.ranks === 'never' && <p className="card">{words.modes.practice.about}</p>}
           <section className="card">
             <h2 className="label">
               {words.bestGames}

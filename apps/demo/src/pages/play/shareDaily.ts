@@ -1,7 +1,9 @@
 import { decodeGame, type Color } from '@lines/core'
 import { streakOf } from '../../model/days.js'
 import { clearsOf, type Entry } from '../../addons/scoreboard/entry.js'
-import { linkTo, share } from '../../platform/share.js'
+import { linkTo } from '../../platform/share.js'
+import { share } from '../../state/share.js'
+import { formatDay } from '../../words/dates.js'
 import { useWords } from '../../state/words.js'
 
 const emoji: Record<Color, string> = {
@@ -16,11 +18,6 @@ const emoji: Record<Color, string> = {
 }
 const MOST_LINES = 20
 
-/** A day as a reader of the locale writes it. */
-export function dateOfDay(day: string, locale: string): string {
-  return new Date(day).toLocaleDateString(locale, { dateStyle: 'medium', timeZone: 'UTC' })
-}
-
 /** Shares the result that counted on a day. It shows the colours cleared, and gives no move away. */
 export async function shareDaily(day: string, dailies: Entry[]): Promise<void> {
   const words = useWords.getState()
@@ -29,7 +26,7 @@ export async function shareDaily(day: string, dailies: Entry[]): Promise<void> {
   const read = decodeGame(entry.record)
   const lines = read.ok ? clearsOf(read.game).map(({ color }) => emoji[color]) : []
   const text = [
-    `Lines · ${words.modes.daily} · ${dateOfDay(day, words.locale)}`,
+    `Lines · ${words.modes.daily.name} · ${formatDay(day, words.locale)}`,
     words.board.result(entry.score, entry.turns),
     lines.slice(0, MOST_LINES).join('') + (lines.length > MOST_LINES ? '…' : ''),
     words.streak(streakOf(new Set(dailies.map((entry) => entry.day!)), day)),

@@ -1,43 +1,30 @@
-import { formatGame, redo, seek, type Game } from '@lines/core'
-import { LinesGrid } from '@lines/react'
+import { formatGame, type Game } from '@lines/core'
+import { LinesGrid, LinesPanel } from '@lines/react'
 import { useEffect, useState, type ReactElement } from 'react'
+import { useStore } from 'zustand'
+import { createReplay } from '../../addons/replay/replay.js'
 import { nameOfRules } from '../../model/modes.js'
 import { challengePath, gamePath } from '../../model/routes.js'
 import { useLooks } from '../../state/looks.js'
 import { download } from '../../platform/files.js'
-import { Hud } from '../../ui/Hud.js'
+import { PageHud } from '../../ui/PageHud.js'
 import { Icon } from '../../ui/Icon.js'
 import { BoardPage } from '../../ui/layouts.js'
-import { linkTo, share } from '../../platform/share.js'
+import { linkTo } from '../../platform/share.js'
+import { share } from '../../state/share.js'
 import { useWords } from '../../state/words.js'
-import { PlayButton, SpeedSelect, TURN_TIME } from '../../ui/Transport.js'
+import { PlayButton, SpeedSelect } from '../../ui/Transport.js'
 
 /** Plays a whole game back. One that a link has `invited` the player to opens on its result. */
 export function ReplayPage({ whole, invited }: { whole: Game; invited: boolean }): ReactElement {
   const words = useWords()
   const looks = useLooks()
-  const [game, setGame] = useState(() => (invited ? whole : seek(whole, 0)))
-  const [running, setRunning] = useState(!invited)
-  const [speed, setSpeed] = useState(1)
+  const [replay] = useState(() => createReplay(whole, { autoPlay: !invited }))
+  const { game, playing, speed, toggle, goTo, setSpeed } = useStore(replay)
+  useEffect(() => replay.connect(), [replay])
 
   const { turn } = game.position
   const { rules, score, turn: turns } = whole.position
-  const playing = running && turn < turns
-  useEffect(() => {
-    if (!playing) return undefined
-    const timer = setInterval(() => setGame(redo), TURN_TIME / speed)
-    return () => clearInterval(timer)
-  }, [playing, speed])
-
-  function stopAt(next: Game): void {
-    setRunning(false)
-    setGame(next)
-  }
-  function toggle(): void {
-    if (turn === turns) setGame(seek(game, 0))
-    setRunning(!playing)
-  }
-
   const result = words.board.result(score, turns)
   const beat = (
     <a className="button" href={`#/${challengePath(whole, score)}`}>
@@ -48,7 +35,7 @@ export function ReplayPage({ whole, invited }: { whole: Game; invited: boolean }
     <BoardPage
       title={words.replay}
       rules={rules}
-      hud={<Hud position={game.position} last={{ label: words.turn, value: turn }} />}
+      hud={<PageHud position={game.position} last={{ label: words.turn, value: turn }} />}
       board={
         <>
           <LinesGrid
@@ -60,14 +47,13 @@ export function ReplayPage({ whole, invited }: { whole: Game; invited: boolean }
           />
           {invited && game === whole && (
             <div className="veil">
-              <section className="panel card" aria-label={result}>
-                <h2>{result}</h2>
-                <p className="small">{words.sameSeed}</p>
+              <LinesPanel className="panel" title={result} theme={looks.theme}>
+                <p className="small">{words.modes.challenge.about}</p>
                 <button className="button primary" onClick={toggle}>
                   {words.watch}
                 </button>
                 {beat}
-              </section>
+              </LinesPanel>
             </div>
           )}
         </>
@@ -80,17 +66,13 @@ export function ReplayPage({ whole, invited }: { whole: Game; invited: boolean }
             aria-label={words.turn}
             max={turns}
             value={turn}
-            onChange={(event) => stopAt(seek(game, event.target.valueAsNumber))}
+            onChange={(event) => goTo(event.target.valueAsNumber)}
           />
-          <button
-            className="button"
-            aria-label={words.stepBack}
-            onClick={() => stopAt(seek(game, turn - 1))}
-          >
+          <button className="button" aria-label={words.stepBack} onClick={() => goTo(turn - 1)}>
             <Icon name="stepBack" />
           </button>
           <PlayButton playing={playing} onClick={toggle} />
-          <button className="button" aria-label={words.stepOn} onClick={() => stopAt(redo(game))}>
+          <button className="button" aria-label={words.stepOn} onClick={() => goTo(turn + 1)}>
             <Icon name="stepOn" />
           </button>
           <SpeedSelect speed={speed} onChange={setSpeed} />

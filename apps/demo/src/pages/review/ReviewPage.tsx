@@ -1,13 +1,13 @@
-import type { ReviewedMove } from '@lines/coach'
 import { formatMove, seek, type Game } from '@lines/core'
 import { LinesGrid } from '@lines/react'
-import { useEffect, useMemo, useState, type ReactElement } from 'react'
+import { useMemo, useState, type ReactElement } from 'react'
 import { gamePath } from '../../model/routes.js'
 import { useLooks } from '../../state/looks.js'
-import { Hud } from '../../ui/Hud.js'
+import { PageHud } from '../../ui/PageHud.js'
 import { BoardPage } from '../../ui/layouts.js'
 import { useWords } from '../../state/words.js'
-import { askReview } from '../../addons/coach/client.js'
+import { useReview } from '../../addons/coach/useReview.js'
+import { coach } from '../../state/addons.js'
 import { DangerChart } from './DangerChart.js'
 
 const LISTED = 5
@@ -16,7 +16,7 @@ const LISTED = 5
 export function ReviewPage({ whole }: { whole: Game }): ReactElement {
   const words = useWords()
   const looks = useLooks()
-  const { moves, busy, cancel } = useReview(whole)
+  const { moves, busy, cancel } = useReview(coach, whole)
   const [chosen, setChosen] = useState<number>()
   const [showing, setShowing] = useState<'played' | 'best'>('played')
 
@@ -39,7 +39,7 @@ export function ReviewPage({ whole }: { whole: Game }): ReactElement {
       title={words.review}
       rules={rules}
       hud={
-        <Hud
+        <PageHud
           position={before.position}
           last={{ label: words.turn, value: Math.min(turn, turns) }}
         />
@@ -129,17 +129,4 @@ export function ReviewPage({ whole }: { whole: Game }): ReactElement {
       )}
     </BoardPage>
   )
-}
-
-/** The moves of a game that have been reviewed so far. Cancelling keeps them. */
-function useReview(game: Game): { moves: ReviewedMove[]; busy: boolean; cancel: () => void } {
-  const [moves, setMoves] = useState<ReviewedMove[]>([])
-  const [cancelled, setCancelled] = useState(false)
-  const busy = !cancelled && moves.length < game.position.turn
-  useEffect(
-    () =>
-      busy ? askReview(game, (more) => setMoves((earlier) => earlier.concat(more))) : undefined,
-    [game, busy],
-  )
-  return { moves, busy, cancel: () => setCancelled(true) }
 }

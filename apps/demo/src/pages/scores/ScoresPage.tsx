@@ -1,38 +1,39 @@
-import { formatRules, parseRules, presets, type Rules } from '@lines/core'
+import { formatRules, parseRules, type Rules } from '@lines/core'
 import { useEffect, useState, type ReactElement } from 'react'
 import { BackupCard } from './BackupCard.js'
 import { useImport } from '../../state/importBackup.js'
-import { nameOfRules } from '../../model/modes.js'
-import { parseRoute, rulesPath } from '../../model/routes.js'
+import { nameOfRules, rankedModes } from '../../model/modes.js'
+import { modeAt, rulesPath } from '../../model/routes.js'
 import { changeSettings, useSettings } from '../../state/settings.js'
 import { Switch } from '../../ui/fields.js'
 import { Page } from '../../ui/layouts.js'
 import { useWords } from '../../state/words.js'
 import { readPlayedRules } from '../../addons/scoreboard/database.js'
-import { Scoreboard } from '../../addons/scoreboard/ScoreTable.js'
-import { useStandings } from '../../addons/scoreboard/scoreboard.js'
+import { Scoreboard } from '../../ui/Scoreboard.js'
+import { useStandings } from '../../state/addons.js'
 import { Stats } from './Stats.js'
 
 /** The scoreboard and statistics of any rules, at first those of the mode last played, and the backup. */
 export function ScoresPage(props: { rules?: Rules }): ReactElement {
   const words = useWords()
   const { fairOnly, mode } = useSettings()
-  const [rules, setRules] = useState(() => {
-    const last = parseRoute(mode)
-    return props.rules ?? (last.view === 'play' ? last.mode.rules : presets.standard)
-  })
+  const [rules, setRules] = useState(() => props.rules ?? (modeAt(mode) ?? rankedModes[0]!).rules)
   const standings = useStandings(formatRules(rules))
 
   const [played, setPlayed] = useState<string[]>([])
   const { report } = useImport()
   // The standings tell the player if storage fails.
   useEffect(() => void readPlayedRules().then(setPlayed, () => undefined), [report])
-  const options = [...new Set([...Object.keys(presets), ...played, formatRules(rules)])].flatMap(
-    (text) => {
-      const read = parseRules(text)
-      return read.ok ? read.rules : []
-    },
-  )
+  const options = [
+    ...new Set([
+      ...rankedModes.map((mode) => formatRules(mode.rules)),
+      ...played,
+      formatRules(rules),
+    ]),
+  ].flatMap((text) => {
+    const read = parseRules(text)
+    return read.ok ? read.rules : []
+  })
 
   function choose(chosen: Rules): void {
     setRules(chosen)

@@ -5,7 +5,8 @@ import { Choice, Switch } from '../../ui/fields.js'
 import { Page } from '../../ui/layouts.js'
 import { languages } from '../../words/languages.js'
 import { useWords } from '../../state/words.js'
-import { changeSettings, choices, NAME_LENGTH, useSettings } from '../../state/settings.js'
+import { choices, NAME_LENGTH } from '../../model/settings.js'
+import { changeSettings, useSettings } from '../../state/settings.js'
 
 /** The player's name and language, and how the game looks and sounds. */
 export function SettingsPage(): ReactElement {

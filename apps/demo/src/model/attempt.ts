@@ -1,0 +1,22 @@
+import * as v from 'valibot'
+
+const count = v.fallback(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0)
+
+/** What a mode's save cannot tell about its game. A field that is damaged costs no other. */
+export const AttemptSchema = v.object({
+  /** The seed of the game that this describes. */
+  seed: v.fallback(v.string(), ''),
+  /** Tells apart tries at one seed: 0 for a fresh seed, or else the time that the try began. */
+  attempt: count,
+  hinted: v.fallback(v.boolean(), false),
+  /** The best score when the game began. */
+  bestBefore: count,
+})
+
+/** One try at a game. */
+export type Attempt = v.InferOutput<typeof AttemptSchema>
+
+/** The try at a seed: the `known` one if it is about that seed, and otherwise a first. */
+export function attemptAt(seed: string, known?: Attempt): Attempt {
+  return known?.seed === seed ? known : { seed, attempt: 0, hinted: false, bestBefore: 0 }
+}

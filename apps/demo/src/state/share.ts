@@ -1,0 +1,9 @@
+import { shareText } from '../platform/share.js'
+import { notify } from './notices.js'
+
+/** Shares text, and tells the player how it went. If it fails, the text is shown for copying. */
+export async function share(text: string): Promise<void> {
+  const outcome = await shareText(text)
+  if (outcome === 'copied') notify({ text: (words) => words.copied, brief: true })
+  if (outcome === 'failed') notify({ text: (words) => words.copyThis, copy: text })
+}
