@@ -26,7 +26,7 @@ function checkField(
   name: FieldName,
   value: unknown,
   rules: Rules,
-): NonNullable<Rules[FieldName]> | string {
+): number | boolean | string | Rules['points'] {
   const field = ruleFields[name]
   switch (field.kind) {
     case 'number':
