@@ -20,7 +20,7 @@ const layers = {
     ['index'],
   ],
   'packages/react/src': [
-    ['messages', 'looks', 'effects', 'elements', 'classes'],
+    ['messages', 'looks', 'effects', 'elements', 'classes', 'callbacks'],
     ['store/', 'locales/'],
     ['playback/'],
     ['grid/'],
