@@ -37,11 +37,40 @@ export interface LinesMessages extends Record<Color, string> {
   scoreIs: (score: number) => string
   refused: (from: string, to: string) => string
   hint: (from: string, to: string) => string
+
+  // The rest are optional, so that a translation written without them still compiles.
+  /** The button that plays an undone move again. */
+  redo?: string
+  /** The name of a panel's close button. */
+  putAside?: string
+  /** The button that brings the game-over panel back. */
+  showResult?: string
+  /** Asked before `newGame` ends a game that is under way. */
+  askNewGame?: string
+  /** The answer that starts a new game. */
+  confirmNewGame?: string
+  /** The answer that keeps the game. */
+  keepPlaying?: string
+  /** Shown when the selected ball has no path to the cell that was picked. */
+  blocked?: string
+  /** Shown and spoken under `levelUp`. */
+  wiped?: string
+  /** Follows `wiped` if the level has one more colour. */
+  colorAdded?: string
+  /** Explains `movesLeft`. */
+  aboutMovesLeft?: string
+  /** Explains `next`. */
+  aboutNext?: string
+  /** Follows `aboutNext` if the preview shows the cells too. */
+  aboutComing?: string
 }
+
+/** Messages with none left out. */
+export type AllMessages = Required<LinesMessages>
 
 const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
 
-const english: LinesMessages = {
+const english: AllMessages = {
   ...(Object.fromEntries(colors.map((color) => [color, color])) as Record<Color, string>),
   score: 'Score',
   best: 'Best',
@@ -69,12 +98,25 @@ const english: LinesMessages = {
   scoreIs: (score) => `Score ${score}`,
   refused: (from, to) => `No path from ${from} to ${to}`,
   hint: (from, to) => `Hint: ${from} to ${to}`,
+  redo: 'Redo',
+  putAside: 'Put aside',
+  showResult: 'Show result',
+  askNewGame: 'End this game?',
+  confirmNewGame: 'Start over',
+  keepPlaying: 'Keep playing',
+  blocked: 'No free path to that cell',
+  wiped: 'The board was wiped',
+  colorAdded: 'A colour was added',
+  aboutMovesLeft: 'When the moves run out, the board is wiped and the next level starts',
+  aboutNext: 'These balls arrive after a move that clears nothing',
+  aboutComing: 'The small balls on the board show where',
 }
 
-/** A host's messages, with English for those that it left out or left undefined. */
-export function withEnglish(messages: Partial<LinesMessages> = {}): LinesMessages {
-  return {
-    ...english,
-    ...Object.fromEntries(Object.entries(messages).filter(([, message]) => message !== undefined)),
-  }
+/** A host's messages, with English for each that is missing or is not the text or function it should be. */
+export function withEnglish(messages?: Partial<LinesMessages> | null): AllMessages {
+  if (!messages) return english
+  const usable = Object.entries(messages).filter(
+    ([key, message]) => typeof message === typeof english[key as keyof AllMessages],
+  )
+  return { ...english, ...Object.fromEntries(usable) }
 }

@@ -1,6 +1,7 @@
 import { forwardRef, useContext, useId, type ComponentPropsWithoutRef, type ReactNode } from 'react'
 import { classes } from '../classes.js'
 import type { LinesTheme } from '../looks.js'
+import { withEnglish, type LinesMessages } from '../messages.js'
 import { BoardLooks } from './boardLooks.js'
 
 /** The props of `<LinesPanel>`, with any props of a `div`. */
@@ -9,15 +10,20 @@ export interface LinesPanelProps extends Omit<ComponentPropsWithoutRef<'div'>, '
   title: ReactNode
   /** The set of colours. By default, that of the board around it, or else `auto`. */
   theme?: LinesTheme
+  /** Gives the panel a close button, and is called when that is pressed. The host hides the panel. */
+  onDismiss?: () => void
+  /** Its `putAside` names the close button. By default, those of the board around it. */
+  messages?: Partial<LinesMessages>
 }
 
 /** A titled card, such as the one over a finished game. */
 export const LinesPanel = forwardRef<HTMLDivElement, LinesPanelProps>(function LinesPanel(
-  { title, theme, className, children, ...div },
+  { title, theme, onDismiss, messages, className, children, ...div },
   ref,
 ) {
   const board = useContext(BoardLooks)
   const titleId = useId()
+  const { putAside } = withEnglish(messages ?? board.messages)
   return (
     <div
       role="group"
@@ -31,6 +37,15 @@ export const LinesPanel = forwardRef<HTMLDivElement, LinesPanelProps>(function L
         {title}
       </div>
       {children}
+      {onDismiss && (
+        <button
+          type="button"
+          className="lines-dismiss"
+          aria-label={putAside}
+          title={putAside}
+          onClick={() => onDismiss()}
+        />
+      )}
     </div>
   )
 })

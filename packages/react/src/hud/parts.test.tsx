@@ -2,11 +2,18 @@ import { createGame } from '@lines/core'
 import { LinesBoard, LinesHud, LinesPanel, LinesStat } from '@lines/react'
 import { render, screen } from '@testing-library/react'
 import { createRef } from 'react'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { click, lastMove, stat } from '../../test/board.js'
 
 const { position } = createGame({ seed: 1 })
 const names = () => [...document.querySelectorAll('[data-stat]')].map((at) => at.dataset.stat)
+
+test('a panel with onDismiss has a close button, named in its own words', () => {
+  const onDismiss = vi.fn()
+  render(<LinesPanel title="Done" messages={{ putAside: 'Weg' }} onDismiss={onDismiss} />)
+  screen.getByRole('button', { name: 'Weg' }).click()
+  expect(onDismiss.mock.calls).toEqual([[]])
+})
 
 test("the HUD shows a best only if it is given one, even of 0, and then the host's figures", () => {
   const turn = (

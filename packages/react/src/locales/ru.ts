@@ -11,7 +11,7 @@ const points = (count: number): string => some(count, 'очко', 'очка', '�
 const balls = (count: number): string => some(count, 'шар', 'шара', 'шаров')
 
 /** The board's words in Russian, model-translated. */
-const ru: LinesMessages = {
+const ru: Required<LinesMessages> = {
   green: 'зелёный',
   blue: 'синий',
   orange: 'оранжевый',
@@ -45,5 +45,17 @@ const ru: LinesMessages = {
   scoreIs: (score) => `Счёт ${score}`,
   refused: (from, to) => `Нет пути с ${from} на ${to}`,
   hint: (from, to) => `Подсказка: с ${from} на ${to}`,
+  redo: 'Вернуть',
+  putAside: 'Скрыть',
+  showResult: 'Показать итог',
+  askNewGame: 'Бросить игру?',
+  confirmNewGame: 'Бросить',
+  keepPlaying: 'Играть дальше',
+  blocked: 'К этой клетке нет пути',
+  wiped: 'Поле очищено',
+  colorAdded: 'Добавлен новый цвет',
+  aboutMovesLeft: 'Когда ходы кончатся, поле очистится и начнётся следующий уровень',
+  aboutNext: 'Эти шары появятся после хода, который не собрал линию',
+  aboutComing: 'Маленькие шары на поле показывают, где именно',
 }
 export { ru as default }

@@ -3,7 +3,7 @@ import type { LinesMessages } from '../messages.js'
 const numbers = new Intl.NumberFormat('vi')
 
 /** The board's words in Vietnamese, model-translated. */
-const vi: LinesMessages = {
+const vi: Required<LinesMessages> = {
   green: 'xanh lá',
   blue: 'xanh dương',
   orange: 'cam',
@@ -37,5 +37,17 @@ const vi: LinesMessages = {
   scoreIs: (score) => `${score} điểm`,
   refused: (from, to) => `Không có đường từ ${from} đến ${to}`,
   hint: (from, to) => `Gợi ý: từ ${from} đến ${to}`,
+  redo: 'Tiến lại',
+  putAside: 'Tạm ẩn',
+  showResult: 'Xem kết quả',
+  askNewGame: 'Bỏ ván này?',
+  confirmNewGame: 'Bỏ ván',
+  keepPlaying: 'Chơi tiếp',
+  blocked: 'Không có đường đến ô đó',
+  wiped: 'Bàn chơi đã được dọn sạch',
+  colorAdded: 'Có thêm một màu mới',
+  aboutMovesLeft: 'Khi hết lượt, bàn chơi được dọn sạch và màn tiếp theo bắt đầu',
+  aboutNext: 'Các bóng này xuất hiện sau một lượt không ăn được bóng',
+  aboutComing: 'Các bóng nhỏ trên bàn chơi cho biết vị trí',
 }
 export { vi as default }

@@ -3,7 +3,7 @@ import type { LinesMessages } from '../messages.js'
 const numbers = new Intl.NumberFormat('zh')
 
 /** The board's words in Simplified Chinese, model-translated. */
-const zh: LinesMessages = {
+const zh: Required<LinesMessages> = {
   green: '绿色',
   blue: '蓝色',
   orange: '橙色',
@@ -37,5 +37,17 @@ const zh: LinesMessages = {
   scoreIs: (score) => `得分 ${score}`,
   refused: (from, to) => `从 ${from} 到 ${to} 无路可走`,
   hint: (from, to) => `提示：从 ${from} 到 ${to}`,
+  redo: '重做',
+  putAside: '收起',
+  showResult: '查看结果',
+  askNewGame: '放弃本局？',
+  confirmNewGame: '放弃',
+  keepPlaying: '继续玩',
+  blocked: '没有通往该格的路',
+  wiped: '棋盘已清空',
+  colorAdded: '新增了一种颜色',
+  aboutMovesLeft: '步数用完后，棋盘清空并进入下一关',
+  aboutNext: '走一步而未消除时，这些球就会出现',
+  aboutComing: '棋盘上的小球标出了它们的位置',
 }
 export { zh as default }
