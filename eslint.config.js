@@ -2,6 +2,7 @@ import js from '@eslint/js'
 import reactHooks from 'eslint-plugin-react-hooks'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import tseslint from 'typescript-eslint'
+import { textStandsAlone } from './eslint.textStandsAlone.js'
 
 const tests = ['**/*.test.*', '**/test/**', '**/e2e/**', '**/bench/**', '**/hosts/**']
 const outside = [
@@ -49,6 +50,10 @@ const documentedExports = {
   }),
 }
 
+const lines = {
+  rules: { 'documented-exports': documentedExports, 'text-stands-alone': textStandsAlone },
+}
+
 export default defineConfig(
   globalIgnores(['**/dist', '**/coverage', '**/test-results']),
   js.configs.recommended,
@@ -66,11 +71,16 @@ export default defineConfig(
     ignores: tests,
     extends: [tseslint.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { lines: { rules: { 'documented-exports': documentedExports } } },
+    plugins: { lines },
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       'lines/documented-exports': 'error',
     },
+  },
+  {
+    files: ['{apps/demo,packages/react}/src/**/*.tsx'],
+    ignores: tests,
+    rules: { 'lines/text-stands-alone': 'error' },
   },
   { files: tests, rules: { '@typescript-eslint/no-explicit-any': 'off' } },
 
