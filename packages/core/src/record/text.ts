@@ -1,18 +1,9 @@
 import type { Move } from '../board/board.js'
-import { decodeGame } from './compact.js'
 import type { Game } from '../game/game.js'
 import { formatMove, parseMove, splitMoves } from '../board/notation.js'
 import { checkOptions } from '../turn/options.js'
 import { readFields, refuseLine, type Fields, type Line } from './textLines.js'
-import {
-  MAX_MOVES,
-  refuseLength,
-  refuseText,
-  replay,
-  type ReadOptions,
-  type RecordCode,
-  type RecordResult,
-} from './replay.js'
+import { refuseLength, replay, type RecordCode, type RecordResult } from './replay.js'
 import { fail, quote, type Result } from '../result.js'
 import type { Rules } from '../rules/rules.js'
 import { formatRules, parseRules } from '../rules/text.js'
@@ -30,27 +21,10 @@ export function formatGame({ start, moves, position, undos }: Game): string {
   ].join('')
 }
 
-/**
- * Reads a record as people paste it, the compact form, or a link that ends in the compact form.
- * It never throws, and a refusal names the line or move and the cause.
- */
-export function parseGame(text: string, { maxMoves = MAX_MOVES }: ReadOptions = {}): RecordResult {
-  const refusal = refuseText(text)
-  if (refusal) return refusal
+/** Reads the record in a text. `null` if no line says that there is one. */
+export function readRecord(text: string, maxMoves: number): RecordResult | null {
   const read = readFields(text)
-  if (read) return read.ok ? gameOf(read.fields, maxMoves) : read
-
-  // Mail wraps long links. Joining the pieces is safe, because the word has a checksum.
-  const word = text
-    .replace(/\s+/g, '')
-    .split(/[/#=?]/)
-    .at(-1)!
-  return /^L\d+-/.test(word)
-    ? decodeGame(word, { maxMoves })
-    : fail(
-        'bad-record',
-        'This is not a game of Lines: a record starts with "lines 1", and a link ends in a word that starts with "L1-".',
-      )
+  return read?.ok ? gameOf(read.fields, maxMoves) : read
 }
 
 function gameOf(fields: Fields, maxMoves: number): RecordResult {

@@ -1,3 +1,4 @@
+import { holdsMoves, startsProse } from './prose.js'
 import { refuseVersion, type RecordCode } from './replay.js'
 import { fail, quote, type Failure, type Result } from '../result.js'
 
@@ -5,6 +6,8 @@ import { fail, quote, type Failure, type Result } from '../result.js'
 export interface Line {
   readonly number: number
   readonly text: string
+  /** Whether a blank line, a fence, a divider or a change of quoting parts it from the line above. */
+  readonly apart: boolean
 }
 
 /** The values under each key. Only the board and the moves can run over several lines. */
@@ -12,6 +15,14 @@ export type Fields = Partial<Record<'rules' | 'seed' | 'board' | 'undos' | 'move
 
 const HEADER = /^lines ?[:=]? ?([1-9]\d{0,8})$/i
 const KEY = /^(rules|seed|board|undos|moves)(?: ?[:=]| |$) ?/i
+// Stricter than KEY, because a sentence may begin with "Rules" or "Moves".
+const KEY_IN_PROSE = /^(?:(?:rules|seed|board|undos?|moves) ?[:=]|undos \d)/i
+const BOARD_ROW = /^[.gborpcys/ ]+$/i
+// Indentation, mail's quoting, invisible characters and the backticks of a code fence.
+const MARGIN = /^[\s>`\p{Cf}]*/u
+const DIVIDER = /^[-_~*=—]{2,}$/
+// `#1-c3` is a damaged move, and skipping its line would lose the moves on it.
+const COMMENT = /^#(?![a-z]?\d{0,2}-?[a-z]\d{1,2}\b)/i
 
 /** Sorts the lines of a pasted record by key. `null` if no line says that it is a record. */
 export function readFields(text: string): Result<{ fields: Fields }, RecordCode> | null {
@@ -23,7 +34,9 @@ export function readFields(text: string): Result<{ fields: Fields }, RecordCode>
 
   const fields: Fields = {}
   let open: Line[] | undefined
-  for (const line of lines.slice(header + 1)) {
+  const body = lines.slice(header + 1)
+  for (const [index, line] of body.entries()) {
+    if (endsRecord(line, fields, open)) return refuseRest(body.slice(index)) ?? { ok: true, fields }
     const match = KEY.exec(line.text)
     if (match) {
       const key = match[1]!.toLowerCase() as keyof Fields
@@ -31,8 +44,7 @@ export function readFields(text: string): Result<{ fields: Fields }, RecordCode>
       if (earlier) return refuseLine(line, `There is already a "${key}" on line ${earlier.number}.`)
       fields[key] = [{ ...line, text: line.text.slice(match[0].length) }]
       open = key === 'moves' || key === 'board' ? fields[key] : undefined
-    } else if (versionOf(line))
-      return refuseLine(line, 'A second record starts here. Read one at a time.')
+    } else if (versionOf(line)) return refuseSecond(line)
     else if (open && !/[:=]/.test(line.text)) open.push(line)
     else
       return refuseLine(
@@ -52,13 +64,54 @@ export function refuseLine(
   return fail(code, `Line ${line.number}: ${message}`)
 }
 
+/** Whether the record has all that it needs, and this line is the first of the prose below it. */
+function endsRecord(line: Line, fields: Fields, open: Line[] | undefined): boolean {
+  if (!fields.rules || !fields.seed || !fields.moves || KEY_IN_PROSE.test(line.text)) return false
+  if (!fields.board && /^board\b/i.test(line.text)) return false
+  if (open && open === fields.board && BOARD_ROW.test(line.text)) return false
+  return startsProse(line.text, line.apart)
+}
+
+/** Refuses prose that has more of a record in it, because leaving that out would read the game short. */
+function refuseRest(prose: Line[]): Failure<RecordCode> | undefined {
+  for (const [index, line] of prose.entries()) {
+    if (versionOf(line) && KEY.test(prose[index + 1]?.text ?? '')) return refuseSecond(line)
+    if (KEY_IN_PROSE.test(line.text) || holdsMoves(line.text))
+      return refuseLine(
+        line,
+        `${quote(line.text)} may belong to the record, but other text starts on line ${prose[0]!.number}. Remove that text, or mend it.`,
+        'bad-notation',
+      )
+  }
+  return undefined
+}
+
+function refuseSecond(line: Line): Failure<RecordCode> {
+  return refuseLine(line, 'A second record starts here. Read one at a time.')
+}
+
 function meaningfulLines(text: string): Line[] {
   const lines: Line[] = []
+  let apart = false
+  let quotesAbove = 0
   text.split(/\r\n|\r|\n/).forEach((raw, index) => {
-    const tidy = raw.trim().replace(/\s+/g, ' ')
-    if (tidy && !tidy.startsWith('#')) lines.push({ number: index + 1, text: tidy })
+    const margin = raw && MARGIN.exec(raw)![0]
+    const tidy = raw && tidyLine(raw.slice(margin.length))
+    if (!tidy || DIVIDER.test(tidy)) apart = true
+    else if (!COMMENT.test(tidy)) {
+      const quotes = margin.replace(/[^>]+/g, '').length
+      lines.push({ number: index + 1, text: tidy, apart: apart || quotes !== quotesAbove })
+      apart = false
+      quotesAbove = quotes
+    }
   })
   return lines
+}
+
+/** A seed keeps its invisible characters and backticks, since any change makes it another game. */
+function tidyLine(text: string): string {
+  const visible = /^seed/i.test(text) ? text : text.replace(/\p{Cf}|`{1,3}$/gu, '')
+  return visible.trim().replace(/\s+/g, ' ')
 }
 
 /** A title such as "Lines 98" looks like a header too. The real one is followed by a key, or comes last. */
