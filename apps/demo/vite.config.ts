@@ -2,14 +2,30 @@ import react from '@vitejs/plugin-react'
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { viteSingleFile } from 'vite-plugin-singlefile'
-import { icon } from './icon.js'
+import { pngIcon, svgIcon } from './icon.js'
 
 const favicon: Plugin = {
   name: 'favicon',
-  transformIndexHtml: () => [
-    { tag: 'link', attrs: { rel: 'icon', href: icon(14) }, injectTo: 'head' },
+  transformIndexHtml: async () => [
+    { tag: 'link', attrs: { rel: 'icon', href: svgIcon }, injectTo: 'head' },
+    {
+      tag: 'link',
+      attrs: { rel: 'apple-touch-icon', href: await pngIcon('square', 180) },
+      injectTo: 'head',
+    },
   ],
 }
+
+const icons = await Promise.all(
+  [192, 512].flatMap((size) =>
+    (['any', 'maskable'] as const).map(async (purpose) => ({
+      src: await pngIcon(purpose === 'any' ? 'rounded' : 'maskable', size),
+      sizes: `${size}x${size}`,
+      type: 'image/png',
+      purpose,
+    })),
+  ),
+)
 
 // A new version waits until every tab of the old one has closed, so it never interrupts a game.
 const offline = VitePWA({
@@ -18,6 +34,16 @@ const offline = VitePWA({
     clientsClaim: true,
     skipWaiting: false,
     navigateFallback: null,
+    // Chat and mail add queries such as `?ref=chat`, and none of them changes a file.
+    ignoreURLParametersMatching: [/.*/],
+    // A bare `?` has no parameter to ignore, so the page is also stored under that address.
+    manifestTransforms: [
+      (files) => ({
+        manifest: files.flatMap((file) =>
+          file.url === 'index.html' ? [file, { ...file, url: './?' }] : file,
+        ),
+      }),
+    ],
     globIgnores: ['main.html'],
   },
   manifest: {
@@ -26,10 +52,7 @@ const offline = VitePWA({
     description: 'Move a ball along a free path and line up five of a colour.',
     theme_color: '#0e1119',
     background_color: '#0e1119',
-    icons: [
-      { src: icon(14), sizes: 'any', type: 'image/svg+xml' },
-      { src: icon(0), sizes: 'any', type: 'image/svg+xml', purpose: 'maskable' },
-    ],
+    icons,
   },
   includeManifestIcons: false,
 })
@@ -50,5 +73,9 @@ export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [react(), favicon, mode === 'single' ? [viteSingleFile(), asMainHtml] : offline],
   resolve: { conditions: ['@lines/source', ...defaultClientConditions] },
-  build: { emptyOutDir: mode !== 'single' },
+  build: {
+    // Firefox has `:has()` from 121 on.
+    target: ['chrome111', 'firefox121', 'safari16.2', 'ios16.2'],
+    emptyOutDir: mode !== 'single',
+  },
 }))

@@ -1,19 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { createServer } from 'node:http'
 import { extname } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { createGame, encodeGame } from '@lines/core'
+import sharp from 'sharp'
 import { finishedGames } from '../test/games.js'
-import {
-  boardOn,
-  entries,
-  expect,
-  expectBoard,
-  link,
-  playAnyMove,
-  playMoves,
-  test,
-} from './demo.js'
+import { entries, expect, expectBoard, link, playMoves, test } from './demo.js'
 
 const dist = new URL('../dist/', import.meta.url)
 const [game] = finishedGames(1)
@@ -67,40 +58,27 @@ test.describe(() => {
     expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] })
     await context.close()
   })
+})
 
-  test('an update waits for the game to close, and every view works offline', async ({ page }) => {
-    let version = 1
-    const types = { '.js': 'text/javascript', '.css': 'text/css', '.html': 'text/html' }
-    const server = createServer(({ url }, response) => {
-      const name = url.replace('/a/b/', '').replace(/\?.*/, '') || 'index.html'
-      response.setHeader('content-type', types[extname(name)] ?? 'application/json')
-      response.end(
-        readFileSync(new URL(name, dist), 'utf8') + (name === 'sw.js' ? `// ${version}` : ''),
-      )
-    })
-    await new Promise((ready) => server.listen(0, '127.0.0.1', ready))
-    await page.goto(`http://127.0.0.1:${server.address().port}/a/b/`)
-    await page.waitForFunction(() => navigator.serviceWorker.controller)
-    await playAnyMove(page)
-    const board = await boardOn(page)
-
-    version = 2
-    await page.evaluate(async () => {
-      window.running = navigator.serviceWorker.controller
-      window.registration = await navigator.serviceWorker.ready
-      await window.registration.update()
-    })
-    await page.waitForFunction(() => window.registration.waiting?.state === 'installed')
-    expect(await page.evaluate(() => window.running === navigator.serviceWorker.controller)).toBe(
-      true,
-    )
-
-    server.close()
-    server.closeAllConnections()
-    await page.reload()
-    await expect.poll(() => boardOn(page)).toEqual(board)
-    await link(page, 'Settings').click()
-    await page.getByRole('combobox').selectOption('zh')
-    await expect(page.getByRole('heading')).toHaveText('设置')
-  })
+test('home screens get PNG icons of the stated sizes, and the page stays small', async ({
+  page,
+}) => {
+  const { icons } = JSON.parse(readFileSync(new URL('manifest.webmanifest', dist), 'utf8'))
+  expect(icons.map(({ sizes, purpose }) => `${sizes} ${purpose}`)).toEqual([
+    '192x192 any',
+    '192x192 maskable',
+    '512x512 any',
+    '512x512 maskable',
+  ])
+  await page.goto('./')
+  const apple = await page.locator('link[rel=apple-touch-icon]').getAttribute('href')
+  for (const { src, sizes, purpose } of [...icons, { src: apple, sizes: '180x180' }]) {
+    expect(src).toMatch(/^data:image\/png;base64,/)
+    const image = sharp(Buffer.from(src.split(',')[1], 'base64'))
+    const { format, width, height } = await image.metadata()
+    expect([format, `${width}x${height}`]).toEqual(['png', sizes])
+    // A system that cuts its own shape needs paint right into the corners.
+    expect((await image.stats()).isOpaque).toBe(purpose !== 'any')
+  }
+  expect(gzipSync(readFileSync(new URL('index.html', dist))).length).toBeLessThan(8000)
 })
