@@ -79,6 +79,7 @@ function groupProps(
     seed,
     board,
     storageKey,
+    storage,
     onTurn,
     onGameOver,
     onError,
@@ -98,7 +99,7 @@ function groupProps(
     ...div
   } = props
   return {
-    options: { rules, seed, board, storageKey, onTurn, onGameOver, onError },
+    options: { rules, seed, board, storageKey, storage, onTurn, onGameOver, onError },
     surroundings: { hud, controls, renderGameOver },
     looks: {
       readOnly,

@@ -3,11 +3,11 @@ import { useMemo, useState, useSyncExternalStore } from 'react'
 import { useChange, useLatest, useLayoutEffect } from './effects.js'
 import { gameOptions } from './store/dealing.js'
 import type { LinesState, LinesStore, LinesStoreOptions } from './store/state.js'
-import { createStoreFor } from './store/store.js'
+import { createStoreFor, type OwnedStore } from './store/store.js'
 
 /**
  * Creates a store and keeps it connected. A change in the value of `rules`, `seed` or `board`
- * starts a new game, and another `storageKey` gives another store.
+ * resumes the saved game that has them, or starts one. Another `storageKey` gives another store.
  * @throws RangeError if the rules, seed or board are invalid.
  */
 export function useLinesStore(options: LinesStoreOptions = {}): LinesStore {
@@ -15,17 +15,18 @@ export function useLinesStore(options: LinesStoreOptions = {}): LinesStore {
   if (!checked.ok) throw new RangeError(checked.message)
 
   const latest = useLatest(options)
-  const create = (): { key?: string; store: LinesStore } => ({
+  const create = (): OwnedStore & { key?: string } => ({
     key: options.storageKey,
-    store: createStoreFor(options, latest),
+    ...createStoreFor(options, latest),
   })
-  const [{ key, store }, setOwned] = useState(create)
+  const [{ key, store, followOptions }, setOwned] = useState(create)
   if (key !== options.storageKey) setOwned(create())
 
-  useChange(JSON.stringify(checked.options), () => {
-    const { ready, newGame } = store.getState()
+  // With no rules a save of any rules resumes, so naming even the standard ones is a change.
+  const resumesAnyRules = Boolean(key) && options.rules === undefined
+  useChange(JSON.stringify([checked.options, resumesAnyRules]), () => {
     // A store for a new key is not ready yet, and restores its own game below.
-    if (ready) newGame(checked.options)
+    if (store.getState().ready) followOptions(checked.options)
   })
   useLayoutEffect(() => store.connect(), [store])
   return store

@@ -38,6 +38,6 @@ test('the variables in the docs are the ones in the styles', () => {
 
 test('the exports are these, and each is a promise', () => {
   expect(Object.keys(lines).sort().join(' ')).toBe(
-    'LinesBall LinesBoard LinesGrid LinesHud LinesNext LinesPanel LinesStat createLinesStore useLinesState useLinesStore',
+    'LinesBall LinesBoard LinesGrid LinesHud LinesNext LinesPanel LinesStat createLinesStore readLinesSave useLinesState useLinesStore',
   )
 })

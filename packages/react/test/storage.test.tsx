@@ -1,7 +1,7 @@
 import { createGame, encodeGame, makeMove } from '@lines/core'
 import { createLinesStore, LinesBoard } from '@lines/react'
 import { render } from '@testing-library/react'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { endless, randomGame } from '../../core/test/games.js'
 import { click, puzzle, shown, stat } from './board.js'
 import sample from './samples/save-1.json?raw'
@@ -17,6 +17,7 @@ function open(more = {}) {
     ...more,
   })
   const close = store.connect()
+  onTestFinished(close)
   const play = (from, to) => long.moves.slice(from, to).forEach(store.getState().makeMove)
   return {
     errors,
@@ -26,6 +27,14 @@ function open(more = {}) {
     turn: () => store.getState().game.position.turn,
   }
 }
+// Stores that share a storage object hear of each other at once, so a stale tab needs its own.
+const inAnotherTab = () => ({
+  storage: {
+    getItem: (key) => localStorage.getItem(key),
+    setItem: (key, text) => localStorage.setItem(key, text),
+    removeItem: (key) => localStorage.removeItem(key),
+  },
+})
 const fail = (method, name) =>
   vi.spyOn(Storage.prototype, method).mockImplementation(() => {
     throw new DOMException('No.', name)
@@ -132,7 +141,7 @@ describe('two tabs with one key', () => {
   })
 
   test('a stale one overwrites neither newer moves nor a higher best', () => {
-    const [busy, stale, restarting] = [open(), open(), open()]
+    const [busy, stale, restarting] = [open(), open(inAnotherTab()), open(inAnotherTab())]
     busy.play()
     stale.play(0, 1)
     expect([stale.turn(), open().turn()]).toEqual([60, 60])

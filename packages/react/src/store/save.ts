@@ -1,46 +1,88 @@
 import type { Bests } from './bests.js'
 import type { GameEntry } from './dealing.js'
 import type { LinesError } from './errors.js'
-import { formatBests, formatSave, parseFields, parseGames } from './saveFormat.js'
-import { openSlot } from './slot.js'
+import { idOf, toSaved, type SavedGame } from './savedGame.js'
+import { isSameGame, latestFirst, openShelf, withinLimit } from './shelf.js'
+import type { LinesStorage } from './state.js'
 
-/** A store's place in local storage. */
+/** The longest record that `decodeGame` reads. */
+const MAX_RECORD_LENGTH = 5e6
+
+/** One store's view of its key. Failures are reported, and never thrown. */
 export interface Save {
-  /** Merges in the stored bests, and returns the games stored since our last read or write. */
-  readChanges: () => readonly GameEntry[]
-  /** Stores a game and the bests. Read first, or another tab's work is lost. */
-  write: (entry: GameEntry) => void
+  /** The games, the latest first, and those of them that others wrote since our last call. */
+  read: () => { games: SavedGame[]; changed: SavedGame[] }
+  /** Stores a game and the bests, and drops the game with the id `replaced`. */
+  write: (entry: GameEntry, replaced?: string) => void
+  /** The storage in use, once it has been reached. */
+  storage: () => LinesStorage | undefined
 }
 
-/**
- * Opens the save under `key`. The bests are also kept under `key#best`, which is small enough to
- * be written when the game is not, and survives damage to the game.
- */
-export function openSave(key: string, bests: Bests, report: (error: LinesError) => void): Save {
-  // This rises even when a write fails, so an older save cannot replace the game on screen.
-  let revision = 0
+/** Opens the save under `key`. A game that storage refuses is held for as long as the store lives. */
+export function openSave(
+  key: string,
+  given: LinesStorage | undefined,
+  bests: Bests,
+  report: (error: LinesError) => void,
+): Save {
+  let storage = given
+  // Even naming local storage may throw, so that waits for `tryStorage`.
+  const shelf = openShelf(() => (storage ??= localStorage), key, bests, reportOnce)
+  let known: SavedGame[] = []
+  let unsaved: SavedGame[] = []
+  let lastReported: LinesError['code'] | undefined
 
-  // The bests are merged first, so they are kept even if the game beside them is damaged.
-  function parseAndMergeBests(text: string): Record<string, unknown> {
-    const fields = parseFields(text)
-    bests.merge(fields.bests)
-    return fields
+  // A lasting fault is reported once, not at every move.
+  function reportOnce(code: LinesError['code'], message: string): void {
+    if (code !== lastReported) report({ code, message })
+    lastReported = code
   }
-  // The game's slot holds the bests too, so only its failures need reporting.
-  const bestSlot = openSlot(`${key}#best`, parseAndMergeBests, () => undefined)
-  const gameSlot = openSlot(key, (text) => parseGames(parseAndMergeBests(text)), report)
+
+  function tryStorage(access: () => void): boolean {
+    try {
+      access()
+      return true
+    } catch (error) {
+      const state = /quota/i.test(String(error)) ? 'full' : 'denied'
+      reportOnce(`storage-${state}`, `The game cannot be saved: storage is ${state}.`)
+      return false
+    }
+  }
+
+  /** The latest version of each game, stored or not. */
+  function games(): SavedGame[] {
+    const all = [...known, ...unsaved].sort(latestFirst)
+    const ids = all.map(({ summary }) => idOf(summary))
+    return all.filter((_, i) => ids.indexOf(ids[i]!) === i)
+  }
+
+  const refresh = (): boolean => tryStorage(() => (known = shelf.read()))
 
   return {
-    readChanges() {
-      bestSlot.readIfChanged()
-      const saved = gameSlot.readIfChanged()
-      if (!saved || saved.revision < revision) return []
-      revision = saved.revision
-      return saved.entries
+    storage: () => storage,
+    read() {
+      const before = [...known, ...unsaved]
+      refresh()
+      const isNew = (game: SavedGame): boolean =>
+        !before.some((old) => old.revision === game.revision && old.game === game.game)
+      const all = games()
+      return { games: all, changed: all.filter(isNew) }
     },
-    write(entry) {
-      bestSlot.write(formatBests(bests))
-      gameSlot.write(formatSave(entry, bests, ++revision))
+    write(entry, replaced) {
+      // What cannot be read first must not be written over.
+      const readable = refresh()
+      const game = toSaved(entry, (games()[0]?.revision ?? 0) + 1)
+      const written =
+        readable &&
+        tryStorage(() => {
+          if (game.game.length > MAX_RECORD_LENGTH) throw new Error('Over the quota of a record.')
+          shelf.write(game, replaced)
+        })
+      unsaved = unsaved.filter((old) => !isSameGame(old, game) && idOf(old.summary) !== replaced)
+      if (written) {
+        lastReported = undefined
+        refresh()
+      } else unsaved = withinLimit([game, ...unsaved])
     },
   }
 }

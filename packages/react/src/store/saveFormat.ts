@@ -1,34 +1,15 @@
-import { decodeGame, encodeGame } from '@lines/core'
-import type { Bests } from './bests.js'
-import type { GameEntry } from './dealing.js'
+import { decodeGame } from '@lines/core'
+import { toSaved, type SavedGame, type Summary } from './savedGame.js'
 
 const VERSION = 1
 
-/** The games in a save. Format 1 holds exactly one. */
-export interface SavedGames {
-  /** How many times the save has been written, by any tab. */
-  revision: number
-  entries: readonly GameEntry[]
-}
-
-/** The stored text of the best scores alone. */
-export function formatBests(bests: Bests): string {
-  return JSON.stringify({ version: VERSION, bests: bests.all() })
-}
-
-/** The stored text of a game and the best scores. */
-export function formatSave({ game, ranked }: GameEntry, bests: Bests, revision: number): string {
-  return JSON.stringify({
-    version: VERSION,
-    revision,
-    game: encodeGame(game),
-    ranked,
-    bests: bests.all(),
-  })
+/** The stored text of a game, the best scores, or both. docs/store.md describes the fields. */
+export function formatFields(game?: SavedGame, bests?: Record<string, number>): string {
+  return JSON.stringify({ version: VERSION, ...game, bests })
 }
 
 /**
- * Reads either stored text as far as its fields.
+ * Reads any stored text as far as its fields.
  * @throws Error if it is damaged, or with the cause `newer-version` if a later release wrote it.
  */
 export function parseFields(text: string): Record<string, unknown> {
@@ -42,14 +23,23 @@ export function parseFields(text: string): Record<string, unknown> {
 }
 
 /**
- * Reads the games from a save's fields.
- * @throws Error with core's code as its cause, if a game cannot be read.
+ * Reads the game from a save's fields. It is replayed only if it has no summary of its own.
+ * @throws Error with core's code as its cause, if the game cannot be read.
  */
-export function parseGames(fields: Record<string, unknown>): SavedGames {
-  const read = decodeGame(fields.game as string, { maxMoves: Infinity })
-  if (!read.ok) throw new Error(read.message, { cause: read.code })
-  return {
-    revision: Number(fields.revision) || 0,
-    entries: [{ game: read.game, ranked: fields.ranked === true }],
-  }
+export function parseSavedGame(fields: Record<string, unknown>): SavedGame {
+  const game = fields.game as string
+  const revision = Number.isSafeInteger(fields.revision) ? (fields.revision as number) : 0
+  const ranked = fields.ranked === true
+  const summary = summaryOf(String(game), fields.summary as Partial<Summary> | undefined)
+  // With a limit of no moves, an intact record is refused as too long, before any is played.
+  const read = decodeGame(game, { maxMoves: summary ? 0 : Infinity })
+  if (read.ok) return toSaved({ game: read.game, ranked }, revision)
+  if (summary && read.code === 'too-long') return { revision, game, ranked, summary }
+  throw new Error(read.message, { cause: read.code })
+}
+
+function summaryOf(record: string, stored?: Partial<Summary>): Summary | undefined {
+  const fits =
+    stored?.checksum === record.slice(-7) && stored.start?.rules && stored.recent?.every?.(Boolean)
+  return fits ? (stored as Summary) : undefined
 }

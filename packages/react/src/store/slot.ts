@@ -1,10 +1,13 @@
 import type { LinesError } from './errors.js'
+import type { LinesStorage } from './state.js'
 
-/** One value in local storage. Its failures are reported, and never thrown. */
+/** One value in storage. Each call throws whatever the storage throws. */
 export interface Slot<T> {
-  /** The stored value, if it has changed since the last read or write. */
-  readIfChanged: () => T | undefined
-  write: (text: string) => void
+  /** The stored value. A text is parsed only once. */
+  read: () => T | undefined
+  /** Stores a text, and remembers the value that it stands for. */
+  write: (text: string, value?: T) => void
+  remove: () => void
 }
 
 /**
@@ -12,58 +15,38 @@ export interface Slot<T> {
  * to recover, and the slot moves on to `key#2`, then `key#3`.
  */
 export function openSlot<T>(
+  storage: () => LinesStorage,
   key: string,
   parse: (text: string) => T,
-  report: (error: LinesError) => void,
+  report?: (code: LinesError['code'], message: string) => void,
 ): Slot<T> {
   let slotNumber = 1
-  let lastText: string | undefined
-  let lastReported: LinesError['code'] | undefined
+  let last: { text: string; value?: T } | undefined
   const currentKey = (): string => (slotNumber > 1 ? `${key}#${slotNumber}` : key)
 
-  // A lasting fault is reported once, not at every move.
-  function reportOnce(code: LinesError['code'], message: string): void {
-    if (code === lastReported) return
-    lastReported = code
-    report({ code, message })
-  }
-
-  function tryStorage<R>(access: () => R): R | undefined {
-    try {
-      return access()
-    } catch (error) {
-      const state = /quota/i.test(String(error)) ? 'full' : 'denied'
-      reportOnce(`storage-${state}`, `The game cannot be saved: storage is ${state}.`)
-      return undefined
-    }
-  }
-
   return {
-    readIfChanged() {
+    read() {
       let parseError: Error | undefined
       for (; ; slotNumber++) {
-        const text = tryStorage(() => localStorage.getItem(currentKey()))
+        const text = storage().getItem(currentKey())
         if (!text && parseError)
-          reportOnce(
+          report?.(
             parseError.cause === 'newer-version' ? 'save-newer' : 'save-damaged',
             `The save "${key}" could not be read, and was kept. ${parseError.message}`,
           )
-        if (!text || text === lastText) return undefined
+        if (!text) return undefined
         try {
-          const value = parse(text)
-          lastText = text
-          return value
+          if (text !== last?.text) last = { text, value: parse(text) }
+          return last.value
         } catch (error) {
           parseError = error as Error
         }
       }
     },
-    write(text) {
-      tryStorage(() => {
-        localStorage.setItem(currentKey(), text)
-        lastText = text
-        lastReported = undefined
-      })
+    write(text, value) {
+      storage().setItem(currentKey(), text)
+      last = { text, value }
     },
+    remove: () => storage().removeItem(currentKey()),
   }
 }

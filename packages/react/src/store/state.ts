@@ -2,10 +2,15 @@ import type { Cell, Game, GameOptions, Move, TurnEvent } from '@lines/core'
 import type { StoreApi } from 'zustand/vanilla'
 import type { LinesError } from './errors.js'
 
+/** Where a store saves: local storage, or anything with these three of its methods. */
+export type LinesStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>
+
 /** How a store starts its games, where it saves them, and which callbacks it calls. */
 export interface LinesStoreOptions extends GameOptions {
-  /** The key in local storage for the game and the best scores. Without one, nothing is stored. */
+  /** The key in storage for the games and the best scores. Without one, nothing is stored. */
   storageKey?: string
+  /** Where to save, in place of local storage. It is read once for each `storageKey`. */
+  storage?: LinesStorage
   /** Called after each move that is played: not for a redo, a seek or a load. */
   onTurn?: (turn: { game: Game; move: Move; events: readonly TurnEvent[] }) => void
   /** Called when a move ends the game. */
@@ -30,12 +35,15 @@ export interface LinesState {
   readonly seek: (turn: number) => void
   /** Starts a game from the store's options, with any that are given here in their place. */
   readonly newGame: (options?: GameOptions) => void
-  /** Puts a game on the board, such as one read from a record. */
+  /**
+   * Puts a game on the board, such as one read from a record.
+   * @throws TypeError if it is not a game. Nothing changes then.
+   */
   readonly load: (game: Game) => void
 }
 
 /** A vanilla zustand store for one board. */
 export interface LinesStore extends StoreApi<LinesState> {
-  /** Deals or restores a game and follows other tabs, until the function that it returns is called. */
+  /** Deals or restores a game and follows other tabs and boards, until the function that it returns is called. */
   connect: () => () => void
 }

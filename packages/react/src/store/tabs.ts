@@ -1,6 +1,28 @@
-/** Calls `onWrite` whenever another tab writes to storage. Returns a function that stops this. */
-export function watchOtherTabs(onWrite: () => void): () => void {
-  if (typeof window === 'undefined') return () => undefined
-  window.addEventListener('storage', onWrite)
-  return () => window.removeEventListener('storage', onWrite)
+import type { LinesStorage } from './state.js'
+
+/** A store that follows what others write under its key. */
+export interface Watcher {
+  readonly key: string
+  readonly storage: () => LinesStorage | undefined
+  readonly onWrite: () => void
+}
+
+// A browser sends no `storage` event to the page that wrote, so its stores tell each other.
+const watchers = new Set<Watcher>()
+
+/** Calls `onWrite` when another tab or store writes. Returns a function that stops this. */
+export function watchOthers(watcher: Watcher): () => void {
+  const page = typeof window === 'undefined' ? undefined : window
+  watchers.add(watcher)
+  page?.addEventListener('storage', watcher.onWrite)
+  return () => {
+    watchers.delete(watcher)
+    page?.removeEventListener('storage', watcher.onWrite)
+  }
+}
+
+/** Tells the stores on this page that have this key and storage about a write. */
+export function announceWrite(key: string | undefined, storage: LinesStorage | undefined): void {
+  for (const watcher of [...watchers])
+    if (watcher.key === key && watcher.storage() === storage) watcher.onWrite()
 }

@@ -1,0 +1,54 @@
+import { decodeGame, encodeGame, presets, type Game } from '@lines/core'
+
+const OPTIONS = [
+  'rules',
+  'seed',
+  'board',
+  'storageKey',
+  'storage',
+  'onTurn',
+  'onGameOver',
+  'onError',
+]
+
+/**
+ * Warns of options that would be ignored. With `amongProps`, other names are expected, and only a
+ * misspelt option or a rule outside `rules` is a mistake.
+ */
+export function warnOfMistakes(call: string, given: unknown, amongProps?: boolean): void {
+  const warn = (mistake: string): void =>
+    console.warn(`Lines: ${call} ignores ${mistake}. It takes options such as { rules: 'levels' }.`)
+  if (given === undefined || given === null) return
+  if (typeof given !== 'object') return warn(`the ${typeof given} "${String(given as string)}"`)
+  // An event, as in `onClick={newGame}`.
+  if ('target' in given) return
+  for (const name of Object.keys(given))
+    if (!OPTIONS.includes(name) && (!amongProps || looksLikeOption(name))) warn(`"${name}"`)
+}
+
+function looksLikeOption(name: string): boolean {
+  const stem = (word: string): string => word.toLowerCase().replace(/s$/, '')
+  return name in presets.standard || [...OPTIONS, 'preset'].map(stem).includes(stem(name))
+}
+
+/**
+ * Checks what `load` was given. A game that will be saved must also come back from its record.
+ * @throws TypeError if it is no such game.
+ */
+export function checkGame(game: Game, willBeSaved: boolean): void {
+  let cause: unknown
+  try {
+    const read = decodeGame(encodeGame(game), { maxMoves: willBeSaved ? Infinity : 0 })
+    const isWhole = read.ok
+      ? !willBeSaved || String(read.game.position.board) === String(game.position.board)
+      : !willBeSaved && read.code === 'too-long'
+    if (isWhole && game.events && game.checkpoints) return
+    cause = read
+  } catch (error) {
+    cause = error
+  }
+  throw new TypeError(
+    'load takes a whole, unedited game, as from createGame or parseGame(text).game.',
+    { cause },
+  )
+}
