@@ -16,11 +16,13 @@ Usage
       Chart a game's danger, and list the moves that cost most.
   lines --help | --version
 
-  Where FILE is only read, it may also be a link, or - for standard input.
+  FILE may also be a link, which is not saved to. Where FILE is only read,
+  it may be - for standard input.
 
 Rules
   standard, levels, classic, lines95 or lines98, then any changes:
   --rules "classic width=12 spawn=4"
 
 Exit codes
-  0 done, 1 a bad or mismatched record or move, 2 bad usage`
+  0 done, 1 a bad or mismatched record or move, or a failed read or write,
+  2 bad usage`

@@ -6,7 +6,7 @@ import { review } from './commands/review.js'
 import { show } from './commands/show.js'
 import { verify } from './commands/verify.js'
 import { help } from './help.js'
-import { complain, UsageError } from './output.js'
+import { complain, outputFailure, reasonOf, UsageError, watchOutput } from './output.js'
 
 const commands = new Map<string, (args: string[]) => number | Promise<number>>([
   ['play', play],
@@ -36,13 +36,18 @@ function version(): string {
   return (JSON.parse(manifest) as { version: string }).version
 }
 
-// A reader such as `head` may leave early. The work goes on, so saves and the exit code stay right.
-process.stdout.on('error', () => undefined)
-
+watchOutput()
 try {
   process.exitCode = await run(process.argv.slice(2))
 } catch (error) {
   complain((error as Error).message)
   if (error instanceof UsageError) console.error('See "lines --help".')
   process.exitCode = error instanceof UsageError ? 2 : 1
+}
+
+// A reader such as `head` may leave early, which is no fault.
+const failure = await outputFailure()
+if (failure && failure.code !== 'EPIPE') {
+  complain(`The output could not be written: ${reasonOf(failure)}`)
+  process.exitCode ||= 1
 }

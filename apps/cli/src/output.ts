@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { getSystemErrorMap } from 'node:util'
 import { formatRules, type Game } from '@lines/core'
 
@@ -21,6 +22,20 @@ export function toJson(value: unknown): string {
 /** Reports a problem on standard error. */
 export function complain(message: string): void {
   console.error(`lines: ${plain(message)}`)
+}
+
+let writeError: NodeJS.ErrnoException | undefined
+
+/** Notes the first failure of standard output, which would otherwise crash or pass unseen. */
+export function watchOutput(): void {
+  process.stdout.on('error', (error) => (writeError ??= error))
+}
+
+/** Waits for what was printed to be written, and gives the failure if any of it was not. */
+export async function outputFailure(): Promise<NodeJS.ErrnoException | undefined> {
+  if (process.stdout.writableLength) await new Promise((done) => process.stdout.write('', done))
+  await setImmediate()
+  return writeError
 }
 
 /** A system error in plain words, without the call and the path that Node adds. */

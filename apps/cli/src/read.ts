@@ -8,10 +8,17 @@ export type Read = Result<{ game: Game }, RecordCode | 'unreadable'>
 // Core's limit of 5 MB of text, as UTF-16 with its byte-order mark.
 const MOST_BYTES = 10_000_002
 
-/** Reads a file, a link, or `-` for standard input. */
+// A link, a code or a record that is damaged should be told so, and not "no such file".
+const LOOKS_PASTED = /(?:https?|file):\/\/|^L\d+-[\w-]+$|\b[Ll]\d+-[\w-]{24,}(?![\w-]*\.\w)|\n/
+
+/** Whether an argument is itself a game, or a try at one, and not a file's name. */
+export function isPasted(source: string): boolean {
+  return !existsSync(source) && (LOOKS_PASTED.test(source) || parseGame(source).ok)
+}
+
+/** Reads a file, a pasted game, or `-` for standard input. */
 export async function readRecord(source: string): Promise<Read> {
-  if (/^(L\d+-[\w-]+$|(https?|file):\/\/)/.test(source) && !existsSync(source))
-    return parseGame(source)
+  if (isPasted(source)) return parseGame(source)
   try {
     return parseGame(await readText(source === '-' ? process.stdin : createReadStream(source)))
   } catch (error) {

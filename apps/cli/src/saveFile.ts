@@ -9,7 +9,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs'
-import { formatGame, parseGame, type Game } from '@lines/core'
+import { encodeGame, formatGame, parseGame, type Game } from '@lines/core'
 import { reasonOf } from './output.js'
 import { readText } from './read.js'
 
@@ -19,6 +19,15 @@ export interface SaveFile {
   game?: Game
   /** Replaces the file in one step. It throws, and leaves the file alone, if it cannot. */
   save: (game: Game) => void
+}
+
+// Room for a link's address and a short message.
+const MOST_AROUND_CODE = 500
+
+/** Whether a text is notes, a page or a backup that only happens to hold a game's code. */
+function isDocument(text: string, game: Game): boolean {
+  const isRecord = /^\W*moves\b/im.test(text)
+  return !isRecord && text.replace(/\s/g, '').length > encodeGame(game).length + MOST_AROUND_CODE
 }
 
 /** Opens a save. It throws if the file holds anything but a game, so that is never overwritten. */
@@ -36,6 +45,8 @@ export async function openSaveFile(name: string): Promise<SaveFile> {
       const read = text.trim() ? parseGame(text) : undefined
       if (read && !read.ok) throw new Error(read.message)
       game = read?.game
+      if (game && isDocument(text, game))
+        throw new Error('Saving would lose the text around its link. Give the link itself.')
       known = readFileSync(path)
     }
   } catch (error) {

@@ -22,6 +22,8 @@ describe('verify', () => {
     ['a file', good],
     ['standard input', '-'],
     ['a link', `https://example.com/#/game/${encodeGame(game)}`],
+    ['a link in prose', `Look: <https://example.com/#/challenge/${encodeGame(game)}/40>.`],
+    ['a quoted word', `"${encodeGame(game)}"`],
     ['a bare word', encodeGame(game)],
     ['UTF-16', file('le.txt', utf16)],
     ['UTF-16 with no mark', file('bare.txt', utf16.subarray(2))],
@@ -122,13 +124,15 @@ describe('play without a terminal', () => {
   test.each([
     ['is no record', 'my diary', []],
     ['is from a newer version', record.replace('lines 1', 'lines 2'), []],
+    ['is notes with a link', `${encodeGame(game)}\n${'My notes. '.repeat(99)}`, []],
     ['holds another game', record, ['--seed', 'other']],
   ])('leaves a file that %s', (_, content, flags) => {
     const { status, stderr } = lines(['play', file('kept.txt', content), ...flags], 'undo')
     expect([status, stderr.includes('left as it is'), read('kept.txt')]).toEqual([1, true, content])
   })
 
-  test('saves through a symbolic link', () => {
+  // Stock Windows lets only an administrator make one.
+  test.skipIf(process.platform === 'win32')('saves through a symbolic link', () => {
     symlinkSync(file('target.txt', puzzle), join(folder, 'link.txt'))
     lines(['play', 'link.txt'], 'undo')
     expect([
@@ -142,6 +146,12 @@ describe('play without a terminal', () => {
     file('shared.txt', 'theirs')
     expect(() => save.save(game)).toThrow('another program')
     expect(read('shared.txt')).toBe('theirs')
+  })
+
+  test('goes on from a pasted game, and makes no file of it', () => {
+    const code = encodeGame(seek(game, 2))
+    expect(lines(['play', code], moves(2, 3)[0]).stdout).toContain('Turn 3')
+    expect(readdirSync(folder)).not.toContain(code)
   })
 
   test('says at once when it cannot save', () => {

@@ -11,7 +11,8 @@ import {
   type Move,
 } from '@lines/core'
 import { readArgs, readCount, readStart, startFlags } from '../args.js'
-import { reasonOf, some, summarize, UsageError } from '../output.js'
+import { MOST_MOVES } from '../limit.js'
+import { outputFailure, reasonOf, some, summarize, UsageError } from '../output.js'
 import { openProgress } from '../progress.js'
 
 const flags = {
@@ -21,17 +22,14 @@ const flags = {
   out: { type: 'string' },
 } as const
 
-// A longer record would be refused on reading.
-const MOST_TURNS = 250_000
-
 /** `lines auto`: the coach plays games, and each result is printed. */
-export function auto(args: string[]): number {
+export async function auto(args: string[]): Promise<number> {
   const { values } = readArgs(args, flags, 0, 0)
   const { rules, seed } = readStart(values)
   const games = readCount('games', values.games, 1)
   const cap = readCount('cap', values.cap, 1)
-  if (cap > MOST_TURNS)
-    throw new UsageError(`--cap is ${cap}, but a record holds at most ${MOST_TURNS} moves.`)
+  if (cap > MOST_MOVES)
+    throw new UsageError(`--cap is ${cap}, but a record holds at most ${MOST_MOVES} moves.`)
   const seedOf = (number: number): GameOptions['seed'] =>
     seed !== undefined && number > 1 ? `${seed} ${number}` : seed
   if (!checkOptions({ seed: seedOf(games) }).ok)
@@ -49,6 +47,7 @@ export function auto(args: string[]): number {
     console.log(
       `${values.out === undefined ? `game ${number}` : save(values.out, game)}: ${summarize(game)}`,
     )
+    if (await outputFailure()) return 0
     total.score += game.position.score
     total.turns += game.position.turn
   }

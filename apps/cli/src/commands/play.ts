@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline'
+import { setImmediate } from 'node:timers/promises'
 import {
   createGame,
   formatGame,
@@ -12,8 +13,11 @@ import {
 import type { Game, Result } from '@lines/core'
 import { mismatch, readArgs, readStart, startFlags } from '../args.js'
 import { drawPosition } from '../draw.js'
+import { pastLimit } from '../limit.js'
 import { complain, summarize, UsageError } from '../output.js'
+import { isPasted, requireRecord } from '../read.js'
 import { openSaveFile } from '../saveFile.js'
+import { beforeFatalSignal } from '../signals.js'
 import { playFullScreen } from '../terminal/fullScreen.js'
 
 /** `lines play`: a game on the full screen, or from moves on standard input. */
@@ -23,12 +27,16 @@ export async function play(args: string[]): Promise<number> {
   const start = readStart(values)
   if (name === '-' || name === '') throw new UsageError('A game can be saved only to a named file.')
 
-  const file = name ? await openSaveFile(name) : undefined
-  const difference = file?.game && mismatch(file.game, start)
+  // A new save may have a name like a code's, such as `L1-monday` or `CODE.txt`.
+  const pasted =
+    name && isPasted(name) && !/^L\d+-[\w-]{0,23}$|\.txt$/.test(name)
+      ? await requireRecord(name)
+      : undefined
+  const file = name && !pasted ? await openSaveFile(name) : undefined
+  const resumed = pasted ?? file?.game
+  const difference = resumed && mismatch(resumed, start)
   if (difference) throw new Error(`${name} was left as it is: ${difference}`)
-  const first = file?.game ?? createGame(start)
-  // A path that cannot be written is better found now than after an hour's play.
-  if (!file?.game) file?.save(first)
+  const first = resumed ?? createGame(start)
 
   let failure: Error | undefined
   let latest = first
@@ -42,15 +50,30 @@ export async function play(args: string[]): Promise<number> {
     }
   }
 
+  // The game that could not be saved is printed, so it is not lost.
+  function printUnsaved(): void {
+    if (failure) console.log(formatGame(latest))
+  }
+  function onSignal(): void {
+    printUnsaved()
+    if (failure) complain(failure.message)
+  }
+
   try {
     const onTerminal = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb'
-    if (!onTerminal) return await playPiped(first, save)
-    console.log(summarize(await playFullScreen(first, start, save)))
+    const stopListening = beforeFatalSignal(onSignal)
+    try {
+      // A path that cannot be written is better found now than after an hour's play.
+      if (!file?.game) file?.save(first)
+      if (!onTerminal) return await playPiped(first, save)
+    } finally {
+      stopListening()
+    }
+    console.log(summarize(await playFullScreen(first, start, save, onSignal)))
     if (failure) throw failure
     return 0
   } finally {
-    // The game that could not be saved is printed, so it is not lost.
-    if (failure) console.log(formatGame(latest))
+    printUnsaved()
   }
 }
 
@@ -63,13 +86,16 @@ async function playPiped(game: Game, save: (game: Game) => void): Promise<number
     number++
     for (const { word } of splitMoves(line.replace(/#.*/, ''))) {
       const result = applyWord(game, word)
-      if (result.ok) {
+      const refusal = result.ok ? pastLimit(result.game) : result.message
+      if (result.ok && !refusal) {
         save((game = result.game))
         console.log(`\n${drawPosition(game.position)}`)
       } else {
-        complain(`Line ${number}: ${result.message}`)
+        complain(`Line ${number}: ${refusal}`)
         code = 1
       }
+      // A signal is heard only when the event loop turns.
+      await setImmediate()
     }
   }
   return code

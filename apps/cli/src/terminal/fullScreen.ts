@@ -1,15 +1,21 @@
 import type { Key } from 'node:readline'
 import type { Game, GameOptions } from '@lines/core'
+import { pastLimit } from '../limit.js'
+import { beforeFatalSignal } from '../signals.js'
 import { press, type Table } from './controls.js'
 import { framesOf, type Frame } from './frames.js'
-import { openScreen } from './screen.js'
+import { openScreen, screenSize } from './screen.js'
 import { drawTable } from './view.js'
 
-/** Plays until the player quits, and returns the game as it then stands. */
+/**
+ * Plays until the player quits, and returns the game as it then stands. If a signal ends play,
+ * `onSignal` runs once the terminal is given back.
+ */
 export function playFullScreen(
   game: Game,
   start: GameOptions,
   save: (game: Game) => void,
+  onSignal: () => void,
 ): Promise<Game> {
   let table: Table = {
     game,
@@ -20,13 +26,16 @@ export function playFullScreen(
   let timer: NodeJS.Timeout | undefined
 
   return new Promise((resolve) => {
+    const stopListening = beforeFatalSignal(() => {
+      screen.close()
+      onSignal()
+    })
     const screen = openScreen(onKey, draw)
     draw()
 
     function draw(): void {
-      screen.draw(
-        drawTable(table, frames[0], process.stdout.columns || 80, process.stdout.rows || 24),
-      )
+      const { columns, rows } = screenSize()
+      screen.draw(drawTable(table, frames[0], columns, rows))
     }
 
     function animate(rest: Frame[]): void {
@@ -40,10 +49,13 @@ export function playFullScreen(
       if (name === 'q' || (ctrl && name === 'd')) {
         clearTimeout(timer)
         screen.close()
+        stopListening()
         return resolve(table.game)
       }
       const before = table.game.position
-      table = press(table, name, start)
+      const next = press(table, name, start)
+      const message = pastLimit(next.game)
+      table = message ? { ...table, message } : next
       if (table.game.position === before) return draw()
       try {
         save(table.game)

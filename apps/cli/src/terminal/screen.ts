@@ -10,9 +10,13 @@ export interface Screen {
 // The other screen, no cursor and no wrapping; and the reverse.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l'
 const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l'
-const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const
 
-/** Takes over the terminal until `close`, a signal, a crash or any other exit. */
+/** The terminal's size. A serial line or a new container reports 0×0, and gets the classic 80×24. */
+export function screenSize(): { columns: number; rows: number } {
+  return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 }
+}
+
+/** Takes over the terminal until `close`, a crash or an exit. On a signal, the caller must close it. */
 export function openScreen(onKey: (key: Key) => void, redraw: () => void): Screen {
   const { stdin, stdout } = process
   const listeners: [NodeJS.EventEmitter, string, (...args: never[]) => void][] = [
@@ -21,7 +25,6 @@ export function openScreen(onKey: (key: Key) => void, redraw: () => void): Scree
     [process, 'exit', close],
     [process, 'uncaughtExceptionMonitor', close],
     [process, 'SIGCONT', resume],
-    ...FATAL_SIGNALS.map((signal): (typeof listeners)[number] => [process, signal, die]),
   ]
 
   function take(taken: boolean): void {
@@ -37,14 +40,9 @@ export function openScreen(onKey: (key: Key) => void, redraw: () => void): Scree
     take(false)
     stdin.pause()
   }
-  // With our handlers gone, the signal ends the process as the shell expects.
-  function die(signal: NodeJS.Signals): void {
-    close()
-    process.kill(process.pid, signal)
-  }
   function onKeypress(_: string, key: Key): void {
     // In raw mode the terminal sends these as keys, not as signals.
-    if (key.ctrl && key.name === 'c') die('SIGINT')
+    if (key.ctrl && key.name === 'c') process.emit('SIGINT', 'SIGINT')
     else if (key.ctrl && key.name === 'z' && process.platform !== 'win32') {
       take(false)
       process.kill(0, 'SIGTSTP')
@@ -58,6 +56,7 @@ export function openScreen(onKey: (key: Key) => void, redraw: () => void): Scree
   take(true)
   return {
     close,
-    draw: (lines) => stdout.write(`\x1b[H${lines.slice(0, stdout.rows).join('\x1b[K\n')}\x1b[J`),
+    draw: (lines) =>
+      stdout.write(`\x1b[H${lines.slice(0, screenSize().rows).join('\x1b[K\n')}\x1b[J`),
   }
 }

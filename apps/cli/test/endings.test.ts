@@ -1,0 +1,102 @@
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, openSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { createGame, formatGame, formatMove, parseGame } from '@lines/core'
+import { describe, expect, test, vi } from 'vitest'
+import { randomGame } from '../../../packages/core/test/games.js'
+import { MOST_MOVES, pastLimit } from '../src/limit.js'
+import { file, folder, main } from './lines.js'
+
+vi.setConfig({ testTimeout: 60_000 })
+const game = randomGame({ rules: 'classic', seed: 'ending' }, 3)
+const record = formatGame(game)
+
+function start(args, nodeArgs = []) {
+  const child = spawn(process.execPath, [...nodeArgs, main, ...args], {
+    cwd: folder,
+    env: { ...process.env, TERM: 'xterm' },
+  })
+  let output = ''
+  child.stdout.setEncoding('utf8').on('data', (text) => (output += text))
+  child.stdin.on('error', () => undefined)
+  const shows = (text) => vi.waitFor(() => expect(output).toContain(text), 30_000)
+  return { child, shows, closed: once(child, 'close'), output: () => output }
+}
+
+describe.skipIf(process.platform === 'win32')('a signal', () => {
+  // Pipes that pass for a terminal of 0×0.
+  const terminal = file(
+    'terminal.cjs',
+    `Object.assign(process.stdin, { isTTY: true, setRawMode() {} })
+     Object.assign(process.stdout, { isTTY: true, rows: 0, columns: 0 })`,
+  )
+
+  test.each(['Ctrl-C', 'SIGTERM', 'SIGHUP'])('%s prints a game that is not saved', async (how) => {
+    const run = start(['play', file('taken.txt', record)], ['--require', `./${terminal}`])
+    await run.shows('q quit')
+    file('taken.txt', 'theirs')
+    run.child.stdin.write('u')
+    await run.shows('Cannot save')
+    if (how === 'Ctrl-C') run.child.stdin.write('\x03')
+    else run.child.kill(how)
+    expect(await run.closed).toEqual([null, how.replace('Ctrl-C', 'SIGINT')])
+    expect(parseGame(run.output().split('\x1b[?1049l')[1]).game.moves).toEqual(
+      game.moves.slice(0, 2),
+    )
+  })
+
+  test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('%s leaves piped play one file', async (signal) => {
+    const run = start(['play', file(signal, record)])
+    run.child.stdin.write('undo redo '.repeat(50_000) + '\n')
+    await run.shows('Turn 2')
+    run.child.kill(signal)
+    expect(await run.closed).toEqual([null, signal])
+    expect(readdirSync(folder).filter((name) => name.startsWith(signal))).toEqual([signal])
+    expect(parseGame(readFileSync(join(folder, signal), 'utf8')).ok).toBe(true)
+  })
+})
+
+test
+  .skipIf(!existsSync('/dev/full'))
+  .each([
+    'verify full.txt',
+    'verify full.txt --json',
+    'show full.txt',
+    'review full.txt',
+    'play',
+    'auto --cap 1 --games 999999999',
+    '--help',
+    '--version',
+  ])('%s exits with 1 when its output cannot be written', (command) => {
+  file('full.txt', record)
+  const run = spawnSync(process.execPath, [main, ...command.split(' ')], {
+    cwd: folder,
+    stdio: ['ignore', openSync('/dev/full', 'w'), 'pipe'],
+    encoding: 'utf8',
+    timeout: 30_000,
+  })
+  expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining('no space left') })
+})
+
+test('a closed pipe stops auto', async () => {
+  const run = start(['auto', '--cap', '1', '--games', '999999999'])
+  await run.shows('game 1')
+  run.child.stdout.destroy()
+  expect(await run.closed).toEqual([0, null])
+})
+
+test('play stops where reading does, and the longest record is under 5 MB', () => {
+  const wide = createGame({ rules: { width: 26, height: 26 }, seed: 1 })
+  const move = { from: 675, to: 674 }
+  const at = (turn) => ({
+    ...wide,
+    moves: Array(turn).fill(move),
+    position: { ...wide.position, turn },
+  })
+  expect(formatMove(wide.start.rules, move)).toBe('z26-y26')
+  expect(pastLimit(at(MOST_MOVES))).toBeUndefined()
+  expect(parseGame(formatGame(at(MOST_MOVES))).code).toBe('no-ball')
+  expect(pastLimit(at(MOST_MOVES + 1))).toContain('250000 moves')
+  expect(parseGame(formatGame(at(MOST_MOVES + 1))).code).toBe('too-long')
+})
