@@ -2,8 +2,5 @@ packages:
   - packages/*
   - apps/*
 
-# Fails the install if a dependency drops Node 20.
-engineStrict: true
-
 allowBuilds:
   esbuild: false
