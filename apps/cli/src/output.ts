@@ -28,7 +28,7 @@ let writeError: NodeJS.ErrnoException | undefined
 
 /** Notes the first failure of standard output, which would otherwise crash or pass unseen. */
 export function watchOutput(): void {
-  process.stdout.on('error', (error) => (writeError ??= error))
+  process.stdout.on('error', (error: Error) => (writeError ??= error))
 }
 
 /** Waits for what was printed to be written, and gives the failure if any of it was not. */

@@ -9,7 +9,7 @@ export type Read = Result<{ game: Game }, RecordCode | 'unreadable'>
 const MOST_BYTES = 10_000_002
 
 // A link, a code or a record that is damaged should be told so, and not "no such file".
-const LOOKS_PASTED = /(?:https?|file):\/\/|^L\d+-[\w-]+$|\b[Ll]\d+-[\w-]{24,}(?![\w-]*\.\w)|\n/
+const LOOKS_PASTED = /(?:https?|file):\/\/|^L\d+-[\w-]+$|\b[Ll]\d+-[\w-]{24}(?![\w-]*\.\w)|\n/
 
 /** Whether an argument is itself a game, or a try at one, and not a file's name. */
 export function isPasted(source: string): boolean {

@@ -26,7 +26,7 @@ const MOST_AROUND_CODE = 500
 
 /** Whether a text is notes, a page or a backup that only happens to hold a game's code. */
 function isDocument(text: string, game: Game): boolean {
-  const isRecord = /^\W*moves\b/im.test(text)
+  const isRecord = /^[ \t>]*moves\b/im.test(text)
   return !isRecord && text.replace(/\s/g, '').length > encodeGame(game).length + MOST_AROUND_CODE
 }
 

@@ -79,6 +79,15 @@ test
   expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining('no space left') })
 })
 
+test('piped play prints the game and ends at once when a save fails', async () => {
+  const run = start(['play', file('piped.txt', record)])
+  await run.shows('Turn 3')
+  file('piped.txt', 'theirs')
+  run.child.stdin.write('undo\n')
+  expect(await run.closed).toEqual([1, null])
+  expect(parseGame(run.output()).game.moves).toEqual(game.moves.slice(0, 2))
+})
+
 test('a closed pipe stops auto', async () => {
   const run = start(['auto', '--cap', '1', '--games', '999999999'])
   await run.shows('game 1')

@@ -74,6 +74,8 @@ export async function play(args: string[]): Promise<number> {
     return 0
   } finally {
     printUnsaved()
+    // After a failed save, a pipe that is still open would keep the process waiting.
+    process.stdin.destroy()
   }
 }
 
