@@ -42,8 +42,9 @@ test('a new level wipes the board under a banner', async ({ page }) => {
   const started = await recordAnimations(page)
   await click(page, 'a1 c1')
   expect(await started()).toEqual(
-    expect.arrayContaining(['lines-ghost opacity', 'lines-banner opacity', 'lines-piece scale']),
+    expect.arrayContaining(['lines-ghost opacity', 'lines-piece scale']),
   )
+  await expect(page.locator('.lines-banner')).toHaveCSS('opacity', '1')
 })
 
 test('selecting does not cut a turn short', async ({ page }) => {

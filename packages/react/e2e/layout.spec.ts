@@ -169,3 +169,46 @@ for (const width of [320, 350, 400])
     await expect(labels).toHaveCount(5)
     expect(await cutTexts(labels)).toEqual([])
   })
+
+const german = {
+  score: 'Punktestand',
+  level: 'Stufe',
+  next: 'Als Nächstes',
+  movesLeft: 'Verbleibende Züge',
+  best: 'Bestleistung',
+}
+
+for (const [width, messages] of [
+  [200, {}],
+  [359, german],
+])
+  test(`${width} px wide, labels wrap and the figures stay on one line`, async ({ page }) => {
+    await style(page, `#host { width: ${width}px }`)
+    await show(page, { rules: 'levels', messages })
+    expect(await cutTexts(page.locator('.lines-label, .lines-hud'))).toEqual([])
+    const tops = await page
+      .locator('.lines-value')
+      .evaluateAll((all) => all.map((value) => value.getBoundingClientRect().top))
+    expect(Math.max(...tops) - Math.min(...tops)).toBeLessThan(1)
+  })
+
+for (const rules of [{}, { width: 26, height: 3 }])
+  test(`on a phone, the end panel of ${JSON.stringify(rules)} is low, and above the buttons`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 375, height: 667 })
+    await show(page, { rules, seed: 1 })
+    await page.evaluate(() => {
+      for (let state; !(state = window.store.getState()).game.position.over;)
+        state.makeMove(window.core.legalMoves(state.game.position)[0])
+    })
+    const panel = await page.getByRole('group').boundingBox()
+    expect(panel.height).toBeLessThan(80)
+    expect(panel.y + panel.height).toBeLessThan(
+      (await page.locator('.lines-controls').boundingBox()).y,
+    )
+    expect(await page.getByRole('button', { name: 'Put aside' }).boundingBox()).toMatchObject({
+      width: 44,
+      height: 44,
+    })
+  })

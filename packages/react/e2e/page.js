@@ -4,7 +4,7 @@ import * as lines from '@lines/react'
 import '@lines/react/styles.css'
 import * as framer from 'framer-motion'
 import { createElement, useState } from 'react'
-import { flushSync } from 'react-dom'
+import { createPortal, flushSync } from 'react-dom'
 import { createRoot, hydrateRoot } from 'react-dom/client'
 
 /** Mounts a board, and leaves its store and root on `window`. */
@@ -54,6 +54,7 @@ Object.assign(window, {
   lines,
   framer,
   h: createElement,
+  createPortal,
   flushSync,
   mount,
   mountBare,

@@ -1,35 +1,11 @@
-import type { Game } from '@lines/core'
-import {
-  forwardRef,
-  useRef,
-  type ComponentPropsWithoutRef,
-  type ReactElement,
-  type ReactNode,
-} from 'react'
+import { forwardRef, type ComponentPropsWithoutRef, type ReactElement } from 'react'
 import { classes } from './classes.js'
 import { useLayoutEffect } from './effects.js'
-import { LinesGrid } from './grid/LinesGrid.js'
 import { BoardLooks } from './hud/boardLooks.js'
-import { Controls } from './hud/Controls.js'
-import { GameOver } from './hud/GameOver.js'
-import { LinesHud } from './hud/LinesHud.js'
+import { Frame, type FrameProps, type Surroundings } from './hud/Frame.js'
 import type { LinesLooks } from './looks.js'
-import { withEnglish } from './messages.js'
 import type { LinesStore, LinesStoreOptions } from './store/state.js'
 import { useLinesState, useLinesStore } from './useLinesStore.js'
-
-/** What a board draws around its grid. */
-interface Surroundings {
-  /**
-   * Whether the score, the preview and the buttons are drawn around the grid.
-   * @default true
-   */
-  hud?: boolean
-  /** Which buttons there are. Each follows `hud` if left out. */
-  controls?: { undo?: boolean; newGame?: boolean }
-  /** Draws the panel over a finished game in place of ours. Return `null` for none. */
-  renderGameOver?: (end: { game: Game }) => ReactNode
-}
 
 /** Where a board gets its game. */
 type Source =
@@ -54,7 +30,7 @@ export const LinesBoard = forwardRef<HTMLDivElement, LinesBoardProps>(
       <div {...div} ref={ref} className={classes('lines-board', className)}>
         <BoardLooks.Provider value={looks}>
           {store ? (
-            <Frame store={store} surroundings={surroundings} looks={looks} />
+            <FrameWithStore store={store} surroundings={surroundings} looks={looks} />
           ) : (
             <FrameWithOwnStore options={options} surroundings={surroundings} looks={looks} />
           )}
@@ -64,11 +40,6 @@ export const LinesBoard = forwardRef<HTMLDivElement, LinesBoardProps>(
     )
   },
 )
-
-interface FrameProps {
-  surroundings: Surroundings
-  looks: LinesLooks
-}
 
 /** Sorts a board's props by the part that they are for. Any that are not ours go to the `div`. */
 function groupProps(
@@ -123,52 +94,15 @@ function FrameWithOwnStore({
   looks,
 }: FrameProps & { options: LinesStoreOptions }): ReactElement {
   const store = useLinesStore(options)
-  return <Frame store={store} surroundings={surroundings} looks={looks} />
+  return <FrameWithStore store={store} surroundings={surroundings} looks={looks} />
 }
 
-function Frame({ store, surroundings, looks }: FrameProps & { store: LinesStore }): ReactElement {
-  const { game, best, pick, undo, newGame } = useLinesState(store, (state) => state)
+function FrameWithStore({
+  store,
+  surroundings,
+  looks,
+}: FrameProps & { store: LinesStore }): ReactElement {
+  const state = useLinesState(store, (whole) => whole)
   useLayoutEffect(() => store.connect(), [store])
-  const stage = useRef<HTMLDivElement>(null)
-
-  const { position } = game
-  const { hud = true, controls = {}, renderGameOver } = surroundings
-  const { readOnly, theme = 'auto', motion } = looks
-  const messages = withEnglish(looks.messages)
-  const showsUndo = !readOnly && (controls.undo ?? hud)
-  const showsNewGame = !readOnly && (controls.newGame ?? hud)
-  const showsPlayAgain = !readOnly && controls.newGame !== false
-
-  function playAgain(): void {
-    // The button is about to go, and would take the focus with it.
-    stage.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true })
-    newGame()
-  }
-  const panel = !position.over ? null : renderGameOver ? (
-    renderGameOver({ game })
-  ) : (
-    <GameOver
-      position={position}
-      messages={messages}
-      onPlayAgain={showsPlayAgain ? playAgain : undefined}
-    />
-  )
-
-  return (
-    <div className="lines-theme lines-fit" data-theme={theme} data-motion={motion}>
-      <div className={hud ? 'lines-frame lines-card' : 'lines-frame'}>
-        {hud && <LinesHud position={position} best={best} />}
-        <div ref={stage} className="lines-stage">
-          <LinesGrid {...looks} game={game} onPick={pick} />
-          {panel && <div className="lines-over">{panel}</div>}
-        </div>
-        <Controls
-          messages={messages}
-          hasMoved={position.turn > 0}
-          onUndo={showsUndo ? undo : undefined}
-          onNewGame={showsNewGame ? newGame : undefined}
-        />
-      </div>
-    </div>
-  )
+  return <Frame state={state} surroundings={surroundings} looks={looks} />
 }

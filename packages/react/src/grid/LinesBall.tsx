@@ -16,15 +16,16 @@ export function LinesBall({
   symbols = true,
   renderBall,
 }: LinesBallProps): ReactElement {
+  const hostDraws = typeof renderBall === 'function'
   return (
     <span
       className={
-        renderBall ? 'lines-ball' : `lines-ball lines-sphere${symbols ? ' lines-symbol' : ''}`
+        hostDraws ? 'lines-ball' : `lines-ball lines-sphere${symbols ? ' lines-symbol' : ''}`
       }
       data-ball={color}
       {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
     >
-      {renderBall?.({ color })}
+      {hostDraws && renderBall({ color })}
     </span>
   )
 }

@@ -1,5 +1,6 @@
 import { formatCell, type Cell, type Game } from '@lines/core'
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react'
+import { callHost } from '../callbacks.js'
 import type { LinesLooks } from '../looks.js'
 import { withEnglish } from '../messages.js'
 import type { Actor } from '../playback/timeline.js'
@@ -10,6 +11,7 @@ import { cellOf, cellsIn } from '../elements.js'
 import { GridCell } from './GridCell.js'
 import { cellAfterKey } from './keys.js'
 import { marksOf } from './marks.js'
+import { useNotice } from './useNotice.js'
 import { usePointer } from './usePointer.js'
 
 /** The props of `<LinesGrid>`. */
@@ -22,7 +24,7 @@ export interface LinesGridProps extends LinesLooks {
 
 /** The cells alone, for a game that the host holds. It animates, speaks, and reports picks. */
 export function LinesGrid(props: LinesGridProps): ReactElement {
-  const { game, onPick, readOnly, hint, theme = 'auto', symbols, renderBall } = props
+  const { game, onPick, readOnly, hint, theme, symbols, renderBall } = props
   const { rules, board, next } = game.position
   const messages = withEnglish(props.messages)
   const field = useRef<HTMLDivElement>(null)
@@ -34,13 +36,14 @@ export function LinesGrid(props: LinesGridProps): ReactElement {
   const actors = usePlayback(field, { ...props, positionKey, motion })
   const actorsByCell = useMemo(() => passingActorsByCell(actors), [actors])
   const spoken = useAnnouncer(game, positionKey, hint, messages)
-  const { marks, mover = -1 } = marksOf(game, aim, hint)
+  const notice = useNotice(game, positionKey, messages)
+  const { marks, unreachable, arriving } = marksOf(game, aim, hint)
 
   function pick(cell: Cell | null): void {
     setAim(-1)
-    onPick?.(cell)
+    callHost(onPick, cell)
   }
-  const pointer = usePointer(game, pick, setAim)
+  const pointer = usePointer(game, readOnly ? '' : positionKey, pick, setAim)
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     const { key } = event
@@ -64,11 +67,10 @@ export function LinesGrid(props: LinesGridProps): ReactElement {
   function drawCell(cell: Cell): ReactElement {
     const name = formatCell(rules, cell)
     const color = board[cell] ?? null
-    const mark = marks[cell]
     const coming = color ? undefined : next.find((ball) => ball.cell === cell)?.color
     let label = `${name}, ${messages[color ?? 'empty']}`
     if (coming) label += `, ${messages.coming(messages[coming])}`
-    if (mark === 'unreachable' || mark === 'refused') label += `, ${messages.unreachable}`
+    if (unreachable[cell]) label += `, ${messages.unreachable}`
     const here = actorsByCell[cell]
     return (
       <GridCell
@@ -77,8 +79,8 @@ export function LinesGrid(props: LinesGridProps): ReactElement {
         label={label}
         color={color}
         coming={coming}
-        arriving={mark === 'target' ? board[mover] : undefined}
-        mark={mark}
+        arriving={arriving[cell]}
+        mark={marks[cell]}
         selected={cell === game.selected}
         tabIndex={cell === (focused < board.length ? focused : 0) ? 0 : -1}
         actors={here}
@@ -89,9 +91,8 @@ export function LinesGrid(props: LinesGridProps): ReactElement {
     )
   }
 
-  const banner = actors?.find((actor) => actor.kind === 'banner')
   return (
-    <div className="lines-theme lines-fit" data-theme={theme} data-motion={motion}>
+    <div className="lines-theme lines-fit" data-theme={theme || 'auto'} data-motion={motion}>
       <div ref={field} className="lines-field">
         <div
           className="lines-grid"
@@ -112,11 +113,7 @@ export function LinesGrid(props: LinesGridProps): ReactElement {
             </div>
           ))}
         </div>
-        {banner && (
-          <div className="lines-banner" data-actor={banner.id} aria-hidden>
-            {messages.levelUp(banner.value!)}
-          </div>
-        )}
+        {notice}
         <div ref={spoken} className="lines-spoken" role="status" aria-live="polite" />
       </div>
     </div>

@@ -6,10 +6,10 @@ import {
   type Rules,
   type TurnEvent,
 } from '@lines/core'
-import type { LinesMessages } from '../messages.js'
+import type { AllMessages } from '../messages.js'
 
 /** One announcement for all that led to the game's position. */
-export function announceTurn({ position, events }: Game, messages: LinesMessages): string {
+export function announceTurn({ position, events }: Game, messages: AllMessages): string {
   const parts = events.map((event) => announceEvent(position.rules, event, messages))
   return [
     ...(events.length ? parts : [messages.atTurn(position.turn)]),
@@ -26,7 +26,12 @@ export function announceMove(
   return message(formatCell(rules, from), formatCell(rules, to))
 }
 
-function announceEvent(rules: Rules, event: TurnEvent, messages: LinesMessages): string {
+/** What changed as a level began. Level n deals n + 2 colours, until the rules have no more. */
+export function levelChanges(rules: Rules, level: number, messages: AllMessages): string[] {
+  return level + 2 <= rules.colorCount ? [messages.wiped, messages.colorAdded] : [messages.wiped]
+}
+
+function announceEvent(rules: Rules, event: TurnEvent, messages: AllMessages): string {
   const name = (cell: Cell): string => formatCell(rules, cell)
   switch (event.type) {
     case 'move':
@@ -40,7 +45,9 @@ function announceEvent(rules: Rules, event: TurnEvent, messages: LinesMessages):
             event.balls.map(({ color, cell }) => messages.ballAt(messages[color], name(cell))),
           )
     case 'level':
-      return messages.levelUp(event.level)
+      return [messages.levelUp(event.level), ...levelChanges(rules, event.level, messages)].join(
+        '. ',
+      )
     case 'over':
       return messages.gameOver
   }

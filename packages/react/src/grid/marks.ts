@@ -1,27 +1,38 @@
-import { findPath, reachable, type Cell, type Game, type Move } from '@lines/core'
+import { findPath, reachable, type Cell, type Color, type Game, type Move } from '@lines/core'
 
 /** What a cell shows besides its ball. */
 export type Mark = 'unreachable' | 'refused' | 'path' | 'target' | 'hint'
 
-/** Each cell's mark, and the cell of the ball whose path is marked. */
+interface Marks {
+  marks: (Mark | undefined)[]
+  /** The empty cells that the selected ball has no path to, whatever mark they show. */
+  unreachable: boolean[]
+  /** The ball that a marked path would bring to its last cell. */
+  arriving: Partial<Record<Cell, Color | null>>
+}
+
+/** What the selection, the cell that is aimed at and a hint add to the cells. */
 export function marksOf(
   { position, selected, refusal }: Game,
   aim: Cell,
   hint?: Move | null,
-): { marks: (Mark | undefined)[]; mover?: Cell } {
-  const marks = position.board.map((color): Mark | undefined =>
-    selected === null || color ? undefined : 'unreachable',
-  )
-  if (selected !== null) for (const cell of reachable(position, selected)) marks[cell] = undefined
-  if (refusal?.code === 'unreachable') marks[refusal.move.to] = 'refused'
+): Marks {
+  const unreachable = position.board.map((color) => selected !== null && !color)
+  if (selected !== null) for (const cell of reachable(position, selected)) unreachable[cell] = false
+  const marks = unreachable.map((is): Mark | undefined => (is ? 'unreachable' : undefined))
+  const arriving: Marks['arriving'] = {}
 
-  const hinted = hint && findPath(position, hint.from, hint.to)
-  const aimed = selected === null ? null : findPath(position, selected, aim)
-  // A hint stays while its own ball is led there, so the player can see where to go.
-  const path = hinted && (selected === null || selected === hint.from) ? hinted : aimed
-  if (!path) return { marks }
-  for (const cell of path.slice(1)) marks[cell] = 'path'
-  marks[path.at(-1)!] = 'target'
-  if (path === hinted) marks[path[0]!] = 'hint'
-  return { marks, mover: path[0] }
+  function markPath(from: Cell, to: Cell): boolean {
+    const path = findPath(position, from, to)
+    if (!path) return false
+    for (const cell of path.slice(1)) marks[cell] = 'path'
+    marks[to] = 'target'
+    arriving[to] = position.board[from]
+    return true
+  }
+  if (hint && markPath(hint.from, hint.to)) marks[hint.from] = 'hint'
+  // While the hinted ball is led, only the hint's path shows, so the player can see where to go.
+  if (selected !== null && marks[selected] !== 'hint') markPath(selected, aim)
+  if (refusal?.code === 'unreachable') marks[refusal.move.to] = 'refused'
+  return { marks, unreachable, arriving }
 }

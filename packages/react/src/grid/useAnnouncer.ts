@@ -1,7 +1,7 @@
 import type { Game, Move } from '@lines/core'
 import { useRef, type Ref } from 'react'
 import { useChange } from '../effects.js'
-import type { LinesMessages } from '../messages.js'
+import type { AllMessages } from '../messages.js'
 import { announceMove, announceTurn } from './announce.js'
 
 /** A ref for the live region. It is written only when there is news, so nothing old is spoken again. */
@@ -9,11 +9,16 @@ export function useAnnouncer(
   game: Game,
   positionKey: string,
   hint: Move | null | undefined,
-  messages: LinesMessages,
+  messages: AllMessages,
 ): Ref<HTMLDivElement> {
   const region = useRef<HTMLDivElement>(null)
   const { rules } = game.position
-  const say = (text: string): void => region.current?.replaceChildren(text)
+  // The region is read whole, so it holds the news of one render and nothing older.
+  const news: string[] = []
+  function say(text: string): void {
+    news.push(text)
+    region.current?.replaceChildren(news.join('. '))
+  }
 
   useChange(positionKey, (previous) => {
     // The game that replaces a placeholder is part of the page's loading, and no news.
@@ -24,8 +29,7 @@ export function useAnnouncer(
       say(announceMove(rules, game.refusal.move, messages.refused))
   })
   useChange(hint && `${hint.from}-${hint.to}`, () => {
-    // Added, because a host may pass a hint with each new position, whose own news must be heard.
-    if (hint) region.current?.append(` ${announceMove(rules, hint, messages.hint)}`)
+    if (hint) say(announceMove(rules, hint, messages.hint))
   })
   return region
 }

@@ -1,5 +1,12 @@
 import { cellAt, coordsOf, type Cell, type Game } from '@lines/core'
-import { useRef, type DOMAttributes, type PointerEvent } from 'react'
+import {
+  useEffect,
+  useRef,
+  type DOMAttributes,
+  type PointerEvent,
+  type SyntheticEvent,
+} from 'react'
+import { useChange } from '../effects.js'
 import { cellOf, pieceIn } from '../elements.js'
 
 // A press that strays by no more pixels than this is still a tap.
@@ -13,11 +20,14 @@ interface Press {
   strayed?: boolean
   /** The ball that was pressed, if there is one. */
   piece?: HTMLElement | null
+  /** Stops listening for the window's loss of focus. */
+  unlisten: () => void
 }
 
-/** The grid's handlers for taps, drags and hovering. */
+/** The grid's handlers for taps, drags and hovering. A new `positionKey` cancels a drag. */
 export function usePointer(
   game: Game,
+  positionKey: string,
   pick: (cell: Cell) => void,
   aim: (cell: Cell) => void,
 ): DOMAttributes<HTMLElement> {
@@ -46,11 +56,20 @@ export function usePointer(
     return size ? cellAt(rules, Math.floor(y), Math.floor(x)) : cellOf(event)
   }
 
-  function release(press: Press | undefined): void {
-    if (!press) return
-    press.down = false
-    press.piece?.style.removeProperty('inset')
+  /** Sends the ball home with no move made. It stays selected. */
+  function cancel(): void {
+    if (!pressed.current?.down) return
+    release(pressed.current)
+    aim(-1)
   }
+  function cancelIfPressedCell(event: SyntheticEvent): void {
+    if (cellOf(event) === pressed.current?.cell) cancel()
+  }
+  useChange(positionKey, cancel)
+  useChange(game.selected, (previous) => {
+    if (pressed.current?.strayed && previous === pressed.current.cell) cancel()
+  })
+  useEffect(() => () => release(pressed.current), [])
 
   return {
     onPointerDown(event) {
@@ -58,10 +77,15 @@ export function usePointer(
       release(pressed.current)
       const cell = cellOf(event)
       const piece = pieceIn(event.currentTarget, cell)
-      pressed.current = { start: event, cell, down: true, piece }
+      const view = event.currentTarget.ownerDocument.defaultView
+      view?.addEventListener('blur', cancel)
+      const unlisten = (): void => view?.removeEventListener('blur', cancel)
+      pressed.current = { start: event, cell, down: true, piece, unlisten }
       if (event.isTrusted) piece?.parentElement!.setPointerCapture(event.pointerId)
     },
     onPointerMove(event) {
+      // The button is up, and its release went elsewhere. Events from a host's tests name no buttons.
+      if (pressOf(event) && event.isTrusted && !(event.buttons & 1)) cancel()
       const press = pressOf(event)
       if (press && !press.strayed) {
         const { clientX, clientY } = press.start
@@ -79,11 +103,15 @@ export function usePointer(
       release(press)
       if (board[cell] === null) pick(cell)
     },
-    onPointerCancel: (event) => release(pressOf(event)),
+    onPointerCancel: (event) => pressOf(event) && cancel(),
+    onLostPointerCapture: (event) => pressOf(event) && cancelIfPressedCell(event),
+    onBlur: cancelIfPressedCell,
+    onContextMenu: cancel,
     onPointerLeave: () => aim(-1),
     // Taps arrive as clicks, which screen readers and hosts' tests send too, with no press before.
     onClick(event) {
       const press = event.detail ? pressed.current : undefined
+      release(pressed.current)
       pressed.current = undefined
       if (press?.strayed && press.piece) return
       // A press that slips over a cell's edge clicks the row, not the cell.
@@ -91,4 +119,11 @@ export function usePointer(
       if (cell >= 0) pick(cell)
     },
   }
+}
+
+function release(press: Press | undefined): void {
+  if (!press) return
+  press.down = false
+  press.unlisten()
+  press.piece?.style.removeProperty('inset')
 }

@@ -1,39 +1,110 @@
-import type { ReactElement } from 'react'
-import type { LinesMessages } from '../messages.js'
+import type { Game } from '@lines/core'
+import { useId, useRef, useState, type MouseEvent, type ReactElement } from 'react'
+import { useChange } from '../effects.js'
+import type { AllMessages } from '../messages.js'
 
 interface ControlsProps {
-  messages: LinesMessages
-  /** Whether there is a move to take back. */
-  hasMoved: boolean
+  game: Game
+  messages: AllMessages
   onUndo?: () => void
+  onRedo?: () => void
+  onShowResult?: () => void
   onNewGame?: () => void
 }
 
-/** The buttons under the grid: one for each handler that is given. */
-export function Controls({
-  messages,
-  hasMoved,
-  onUndo,
-  onNewGame,
-}: ControlsProps): ReactElement | null {
-  if (!onUndo && !onNewGame) return null
+/** The buttons under the grid: one for each handler that is given, each in a place of its own. */
+export function Controls(props: ControlsProps): ReactElement | null {
+  const { game, messages, onUndo, onRedo, onShowResult, onNewGame } = props
+  const [question, setQuestion] = useState<MouseEvent>() // The click that asked it.
+  const newGameButton = useRef<HTMLButtonElement>(null)
+  const questionId = useId()
+  const asking = question && onNewGame
+
+  function dropQuestion(): void {
+    // An answer that has the focus is about to go.
+    if (newGameButton.current?.parentElement!.matches(':focus-within'))
+      newGameButton.current.focus()
+    setQuestion(undefined)
+  }
+  useChange(game, () => question && dropQuestion())
+
+  function pressNewGame(event: MouseEvent<HTMLElement>): void {
+    if (!game.moves.length || game.position.over) return onNewGame!()
+    // The second click of a double click would take back what the first did.
+    if (event.detail > 1) return
+    // Safari does not focus a button that is clicked, and Escape must reach the question.
+    event.currentTarget.focus()
+    setQuestion(question ? undefined : event)
+  }
+
+  if (!onUndo && !onNewGame && !onShowResult) return null
   return (
-    <div className="lines-controls">
-      {onUndo && (
+    <div
+      className="lines-controls"
+      data-asking={asking && ''}
+      onKeyDown={(event) => {
+        if (!asking || event.key !== 'Escape') return
+        event.preventDefault()
+        event.stopPropagation()
+        dropQuestion()
+      }}
+    >
+      {asking && (
+        <>
+          <div id={questionId} className="lines-question" role="alert">
+            {messages.askNewGame}
+          </div>
+          <button
+            type="button"
+            className="lines-button lines-confirm"
+            aria-describedby={questionId}
+            onClick={(event) => isDoubleTap(question, event) || onNewGame()}
+          >
+            {messages.confirmNewGame}
+          </button>
+        </>
+      )}
+      {!asking && onUndo && (
         <button
           type="button"
-          className="lines-button"
-          disabled={!hasMoved}
-          onClick={() => onUndo()}
+          className="lines-button lines-undo"
+          disabled={!game.position.turn}
+          onClick={onUndo}
         >
           {messages.undo}
         </button>
       )}
+      {!asking && onRedo && (
+        <button type="button" className="lines-button" onClick={onRedo}>
+          {messages.redo}
+        </button>
+      )}
+      {onShowResult && (
+        <button type="button" className="lines-button" autoFocus onClick={onShowResult}>
+          {messages.showResult}
+        </button>
+      )}
+      {/* The safe answer takes this button's place, so pressing twice loses nothing. */}
       {onNewGame && (
-        <button type="button" className="lines-button" onClick={() => onNewGame()}>
-          {messages.newGame}
+        <button
+          ref={newGameButton}
+          type="button"
+          className="lines-button lines-new-game"
+          aria-describedby={asking && questionId}
+          onClick={pressNewGame}
+        >
+          {asking ? messages.keepPlaying : messages.newGame}
         </button>
       )}
     </div>
+  )
+}
+
+/** Whether a click came so soon after another, and so near, that it cannot answer what that asked. */
+function isDoubleTap(first: MouseEvent, second: MouseEvent): boolean {
+  const byPointer = second.isTrusted && second.detail > 0
+  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY)
+  return (
+    byPointer && (second.detail > 1 || second.timeStamp - first.timeStamp < 500) && distance < 32
   )
 }

@@ -24,8 +24,12 @@ export const LinesHud = forwardRef<HTMLDListElement, LinesHudProps>(function Lin
   const { rules, score, level, movesLeft, next, over } = position
 
   // Each value is a new element, so a CSS animation on it plays whenever the figure changes.
-  const figure = (name: 'score' | 'level' | 'movesLeft' | 'best', value: number): ReactElement => (
-    <LinesStat name={name} label={words[name]}>
+  const figure = (
+    name: 'score' | 'level' | 'movesLeft' | 'best',
+    value: number,
+    about?: string,
+  ): ReactElement => (
+    <LinesStat name={name} label={words[name]} title={about}>
       <span key={value}>{words.number(value)}</span>
     </LinesStat>
   )
@@ -33,14 +37,23 @@ export const LinesHud = forwardRef<HTMLDListElement, LinesHudProps>(function Lin
     <dl
       {...dl}
       ref={ref}
-      className={classes('lines-theme lines-hud', className)}
-      data-theme={theme ?? board.theme ?? 'auto'}
+      className={classes(
+        movesLeft === null ? 'lines-theme lines-hud' : 'lines-theme lines-hud lines-crowded',
+        className,
+      )}
+      data-theme={theme || board.theme || 'auto'}
       data-over={over ? '' : undefined}
     >
       {figure('score', score)}
       {movesLeft !== null && figure('level', level)}
       {rules.preview !== 'none' && (
-        <LinesStat name="next" label={words.next}>
+        <LinesStat
+          name="next"
+          label={words.next}
+          title={
+            rules.preview === 'cells' ? `${words.aboutNext}\n${words.aboutComing}` : words.aboutNext
+          }
+        >
           <LinesNext
             next={next}
             messages={words}
@@ -49,8 +62,8 @@ export const LinesHud = forwardRef<HTMLDListElement, LinesHudProps>(function Lin
           />
         </LinesStat>
       )}
-      {movesLeft !== null && figure('movesLeft', movesLeft)}
-      {best !== undefined && figure('best', best)}
+      {movesLeft !== null && figure('movesLeft', movesLeft, words.aboutMovesLeft)}
+      {typeof best === 'number' && figure('best', best)}
       {children}
     </dl>
   )

@@ -1,4 +1,5 @@
 import { forwardRef, useContext, useId, type ComponentPropsWithoutRef, type ReactNode } from 'react'
+import { callHost } from '../callbacks.js'
 import { classes } from '../classes.js'
 import type { LinesTheme } from '../looks.js'
 import { withEnglish, type LinesMessages } from '../messages.js'
@@ -31,19 +32,24 @@ export const LinesPanel = forwardRef<HTMLDivElement, LinesPanelProps>(function L
       {...div}
       ref={ref}
       className={classes('lines-theme lines-panel', className)}
-      data-theme={theme ?? board.theme ?? 'auto'}
+      data-theme={theme || board.theme || 'auto'}
     >
       <div id={titleId} className="lines-title">
         {title}
       </div>
-      {children}
+      {/* Text in an element of its own still changes after the browser has translated the page. */}
+      {typeof children === 'string' || typeof children === 'number' ? (
+        <div>{children}</div>
+      ) : (
+        children
+      )}
       {onDismiss && (
         <button
           type="button"
           className="lines-dismiss"
           aria-label={putAside}
           title={putAside}
-          onClick={() => onDismiss()}
+          onClick={() => callHost(onDismiss)}
         />
       )}
     </div>

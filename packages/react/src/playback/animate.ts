@@ -15,7 +15,6 @@ const KEYFRAMES: Record<Exclude<Motion['effect'], 'roll'>, Keyframes> = {
   grow: { scale: [0, 0.7, 1.12, 1] },
   burst: { transform: each('scale', [100, 125, 115, 20]), opacity: [1, 1, 1, 0] },
   float: { transform: each('translateY', [10, -40, -65]), opacity: [0, 1, 1, 1, 0] },
-  banner: { opacity: [0, 1, 1, 1, 1, 1, 0] },
   hop: { transform: each('translateY', [0, -14, -17, -8, 3, -4, 0]) },
   shake: { transform: each('translateX', [0, -12, 10, -7, 4, 0]) },
 }
@@ -37,7 +36,8 @@ export function startMotion(
   // A finished animation leaves its last keyframe as an inline style.
   const tidy = (): void =>
     Object.keys(keyframes).forEach((name) => element.style.removeProperty(name))
-  const controls = animate(element, keyframes, {
+  // In a list, because framer-motion does not take an iframe's element for an element.
+  const controls = animate([element], keyframes, {
     delay: at / 1000,
     duration: duration / 1000,
     ease: path ? [0.3, 0.1, 0.45, 1] : 'linear',

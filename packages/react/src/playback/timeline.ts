@@ -2,7 +2,7 @@ import type { Cell, Color, TurnEvent } from '@lines/core'
 
 /** One animation of an actor. Times are in milliseconds from the start of the turn. */
 export interface Step {
-  effect: 'roll' | 'grow' | 'burst' | 'float' | 'banner'
+  effect: 'roll' | 'grow' | 'burst' | 'float'
   at: number
   duration: number
   /** For a roll: the cells that it passes. */
@@ -12,10 +12,10 @@ export interface Step {
 /** Something that moves in a turn. A `ball` is its cell's own; all other kinds last only the turn. */
 export interface Actor {
   id: number
-  kind: 'ball' | 'ghost' | 'points' | 'banner'
+  kind: 'ball' | 'ghost' | 'points'
   cell: Cell
   color?: Color
-  /** The points or the level to show. */
+  /** The points to show. */
   value?: number
   steps: Step[]
 }
@@ -86,7 +86,6 @@ export function timelineOf(events: readonly TurnEvent[], speed: number): Timelin
     } else if (event.type === 'level') {
       event.wiped.forEach(({ color, cell }, i) => burst(cell, color, 4 * i))
       now += 300
-      animate(add('banner', -1, undefined, event.level), 'banner', 0, now + 400)
     }
   })
 

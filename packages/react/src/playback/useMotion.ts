@@ -5,10 +5,10 @@ import type { LinesMotion } from '../looks.js'
 export type ResolvedMotion = Exclude<LinesMotion, 'system'>
 
 /** How much may move, or `undefined` on a server and while hydrating. */
-export function useMotion(motion: LinesMotion = 'system'): ResolvedMotion | undefined {
+export function useMotion(motion?: LinesMotion): ResolvedMotion | undefined {
   return useSyncExternalStore(
     subscribe,
-    () => resolve(motion),
+    () => resolve(motion || 'system'),
     () => undefined,
   )
 }

@@ -1,5 +1,6 @@
 import type { Game } from '@lines/core'
 import { useMemo, useRef, useState, type RefObject } from 'react'
+import { callHost } from '../callbacks.js'
 import { useChange, useLatest, useLayoutEffect } from '../effects.js'
 import { pieceIn } from '../elements.js'
 import type { LinesLooks } from '../looks.js'
@@ -62,7 +63,7 @@ export function usePlayback(
     for (const { at, event } of show.cues.slice(done.cues)) {
       const tell = (): void => {
         done.cues++
-        latest.current.onPlayback?.(event)
+        callHost(latest.current.onPlayback, event)
       }
       if (at) later(at, tell)
       else tell()
@@ -72,7 +73,7 @@ export function usePlayback(
       stop()
       done.cues = Infinity
       if (show.duration) setSettled(show)
-      latest.current.onSettled?.()
+      callHost(latest.current.onSettled)
     })
     return stop
   }, [show, field, latest])
@@ -81,7 +82,8 @@ export function usePlayback(
     const { refusal, selected } = game
     const cell = refusal?.move.from ?? selected
     if (cell === null) return undefined
-    playback.onPlayback?.(
+    callHost(
+      playback.onPlayback,
       refusal ? { type: 'refuse', ...refusal } : { type: 'select', cell, color: board[cell]! },
     )
     const piece = pieceIn(field.current!, cell)

@@ -1,0 +1,125 @@
+import type { Game } from '@lines/core'
+import { useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react'
+import { useChange } from '../effects.js'
+import { LinesGrid } from '../grid/LinesGrid.js'
+import type { LinesLooks } from '../looks.js'
+import { withEnglish } from '../messages.js'
+import type { LinesState } from '../store/state.js'
+import { Controls } from './Controls.js'
+import { GameOver } from './GameOver.js'
+import { LinesHud } from './LinesHud.js'
+import { historyShortcut } from './shortcuts.js'
+import { Veil } from './Veil.js'
+
+/** What a board draws around its grid. */
+export interface Surroundings {
+  /**
+   * Whether the score, the preview and the buttons are drawn around the grid.
+   * @default true
+   */
+  hud?: boolean
+  /** Which buttons there are. Each follows `hud` if left out. Redo and the shortcuts follow `undo`. */
+  controls?: { undo?: boolean; newGame?: boolean }
+  /** Draws the panel over a finished game in place of ours. Return `null` for none. */
+  renderGameOver?: (end: { game: Game }) => ReactNode
+}
+
+/** A board's props that are not about its game. */
+export interface FrameProps {
+  surroundings: Surroundings
+  looks: LinesLooks
+}
+
+/** A store's game, with the HUD, the end panel and the buttons around its grid. */
+export function Frame({
+  state,
+  surroundings,
+  looks,
+}: FrameProps & { state: LinesState }): ReactElement {
+  const { game, best, pick, undo, redo, newGame } = state
+  const stage = useRef<HTMLDivElement>(null)
+
+  const { position, moves } = game
+  const { hud = true, controls, renderGameOver } = surroundings
+  const { readOnly, theme, motion } = looks
+  const messages = withEnglish(looks.messages)
+  const showsUndo = !readOnly && (controls?.undo ?? hud)
+  const showsRedo = showsUndo && position.turn < moves.length
+  const showsNewGame = !readOnly && (controls?.newGame ?? hud)
+  const showsPlayAgain = !readOnly && controls?.newGame !== false
+
+  const [ownPanel, setOwnPanel] = useState<'new' | 'aside' | 'back'>('new')
+  useChange(position.over && `${position.seed} ${position.turn}`, () => setOwnPanel('new'))
+  const hostDraws = typeof renderGameOver === 'function'
+  const isAside = position.over && !hostDraws && ownPanel === 'aside'
+
+  /** Call it before a button goes or is disabled, or the focus would leave the board with it. */
+  function focusGrid(): void {
+    stage.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true })
+  }
+  function playAgain(): void {
+    focusGrid()
+    newGame()
+  }
+  function showResult(): void {
+    focusGrid()
+    setOwnPanel('back')
+  }
+  function pressUndo(): void {
+    if (position.turn === 1) focusGrid()
+    undo()
+  }
+  function pressRedo(): void {
+    if (position.turn === moves.length - 1) focusGrid()
+    redo()
+  }
+  function onKeyDown(event: KeyboardEvent): void {
+    const shortcut = showsUndo && historyShortcut(event)
+    if (!shortcut) return
+    event.preventDefault()
+    focusGrid()
+    if (shortcut === 'undo') undo()
+    else redo()
+  }
+
+  function drawPanel(): ReactNode {
+    if (!position.over || isAside) return null
+    if (hostDraws) return renderGameOver({ game })
+    return (
+      <GameOver
+        position={position}
+        messages={messages}
+        onPlayAgain={showsPlayAgain ? playAgain : undefined}
+        onDismiss={() => setOwnPanel('aside')}
+      />
+    )
+  }
+  const panel = drawPanel()
+
+  return (
+    <div
+      className="lines-theme lines-fit"
+      data-theme={theme || 'auto'}
+      data-motion={motion || undefined}
+    >
+      <div className={hud ? 'lines-frame lines-card' : 'lines-frame'} onKeyDown={onKeyDown}>
+        {hud && <LinesHud position={position} best={best} />}
+        <div
+          ref={stage}
+          className={panel && !hostDraws ? 'lines-stage lines-ended' : 'lines-stage'}
+        >
+          <LinesGrid {...looks} game={game} onPick={pick} />
+          {panel && <Veil atOnce={ownPanel === 'back'}>{panel}</Veil>}
+        </div>
+        <Controls
+          game={game}
+          messages={messages}
+          onUndo={showsUndo ? pressUndo : undefined}
+          onRedo={showsRedo ? pressRedo : undefined}
+          onShowResult={isAside ? showResult : undefined}
+          onNewGame={showsNewGame ? () => newGame() : undefined}
+        />
+      </div>
+    </div>
+  )
+}
