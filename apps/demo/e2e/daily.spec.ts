@@ -1,11 +1,15 @@
 import { createGame, encodeGame, seek } from '@lines/core'
+import { randomGame } from '../../../packages/core/test/games.js'
 import { backupOf, beforeLastMove, finishedGame } from '../test/games.js'
 import {
+  boardOn,
   button,
   entries,
   expect,
   expectBoard,
+  exported,
   importText,
+  link,
   openWith,
   playAnyMove,
   playLastMove,
@@ -65,13 +69,79 @@ test('giving up is the day’s result, and a second try does not replace it', as
   await expect(scores(page)).toHaveCount(0)
 })
 
-test('the next day brings a new game, and yesterday’s score is kept', async ({ page }) => {
-  const unfinished = seek(game, game.position.turn - 2)
-  await openWith(page, unfinished, 'daily')
-  await expectBoard(page, unfinished)
-  await page.clock.setFixedTime(new Date('2027-03-11T00:01+09:00'))
+const setClock = (page, time) => page.clock.setFixedTime(new Date(`2027-03-${time}+09:00`))
+const tomorrow = createGame({ seed: 'daily 2027-03-11' })
+
+test('a Daily under way goes on past midnight, and counts for its own day', async ({ page }) => {
+  await setClock(page, '10T23:58')
+  await openWith(page, beforeLastMove(game), 'daily')
+  await expectBoard(page, beforeLastMove(game))
+  await setClock(page, '11T00:01')
+  await link(page, 'Settings').click()
+  await link(page, 'Back to the game').click()
   await page.reload()
-  await expectBoard(page, createGame({ seed: 'daily 2027-03-11' }))
-  await expect(entries(page)).toContainText(String(unfinished.position.score))
+  await expectBoard(page, beforeLastMove(game))
+
+  await button(page, 'Play today’s game').click()
+  await expectBoard(page, tomorrow)
+  await playAnyMove(page)
+  const board = await boardOn(page)
+  await button(page, 'Finish the game of 10 Mar 2027').click()
+  await playLastMove(page, game)
+  await expect(entries(page)).toContainText('10 Mar')
+
+  // The result and its Share stay until the player moves on.
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
+  await page.reload()
+  const panel = page.getByRole('group', { name: 'Game over' })
+  await expect(panel.getByRole('button', { name: 'Share' })).toBeVisible()
+  await panel.getByRole('button', { name: 'Play today’s game' }).click()
+  await page.reload()
+  await expect.poll(() => boardOn(page)).toEqual(board)
   await expect(card(page)).toContainText('1 day in a row')
+})
+
+test('a clock that goes back a day and returns costs nothing', async ({ page }) => {
+  await setClock(page, '10T00:30')
+  await openWith(page, seek(game, 3), 'daily')
+  for (const time of ['09T23:45', '10T08:00']) {
+    await setClock(page, time)
+    await page.reload()
+    await expectBoard(page, seek(game, 3))
+  }
+  await expect(card(page)).toContainText('One try')
+  await expect(button(page, 'Abandon')).toBeEnabled()
+})
+
+test('an untouched Daily moves on to the new day by itself', async ({ page }) => {
+  await page.goto('./#/daily')
+  await expectBoard(page, createGame(game.start))
+  await setClock(page, '11T00:00')
+  await expectBoard(page, tomorrow)
+})
+
+test('on another device, a finished Daily is finished, and a second try is practice', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await openWith(page, beforeLastMove(game), 'daily')
+  await playLastMove(page, game)
+  await link(page, 'Scores').click()
+  const other = await browser.newPage({ baseURL, locale: 'en-GB', timezoneId: 'Asia/Tokyo' })
+  await other.clock.setFixedTime(morning)
+  await other.goto('./#/scores')
+  await importText(other, await exported(page))
+  await expect(other.getByText('Added: 1.')).toBeVisible()
+  await other.goto('./#/daily')
+  await expectBoard(other, game)
+
+  const panel = other.getByRole('group', { name: 'Game over' })
+  await panel.getByRole('button', { name: 'Play again' }).click()
+  await other.reload()
+  await expect(card(other)).toContainText('does not count')
+  await playMoves(other, randomGame(game.start))
+  await expect(panel).toContainText(`The result that counts, and that you share, is ${result}.`)
+  await expect(panel.getByRole('textbox')).toHaveCount(0)
+  await other.close()
 })

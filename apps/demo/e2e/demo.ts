@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { decodeGame, encodeGame, formatCell } from '@lines/core'
 import { test as base, expect } from '@playwright/test'
 import { backupOf } from '../test/games.js'
@@ -59,6 +60,11 @@ export async function savedGame(page, path = 'standard') {
   return decodeGame(
     JSON.parse(await page.evaluate((key) => localStorage[key], `lines:game:${path}`)).game,
   ).game
+}
+
+export async function exported(page) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()])
+  return readFileSync(await file.path(), 'utf8')
 }
 
 export async function importText(page, text) {

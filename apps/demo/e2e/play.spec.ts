@@ -1,4 +1,6 @@
 import { createGame, presets, seek } from '@lines/core'
+import messages from '@lines/react/locales/en'
+import { randomGame } from '../../../packages/core/test/games.js'
 import { finishedGames } from '../test/games.js'
 import {
   boardOn,
@@ -115,4 +117,50 @@ test('custom rules show each error by its field, and then play', async ({ page }
   await page.goto('./#/custom')
   await button(page, 'Play').click()
   await expect.poll(() => boardOn(page)).toEqual(board)
+})
+
+test('an undone move can be redone, by button and by keyboard', async ({ page }) => {
+  await openWith(page, seek(game, 10))
+  await expect(page.locator('.controls button')).toHaveText(['Undo', 'Hint', 'New game'])
+  const box = await button(page, 'Undo').boundingBox()
+  await page.keyboard.press('Control+z')
+  await expectBoard(page, seek(game, 9))
+  expect(await button(page, 'Undo').boundingBox()).toEqual(box)
+  await page.locator('[data-cell=a1]').press('Control+z')
+  await expectBoard(page, seek(game, 8))
+  await page.keyboard.press('Control+Shift+z')
+  await expectBoard(page, seek(game, 9))
+  await button(page, 'Redo').click()
+  await expectBoard(page, seek(game, 10))
+})
+
+test('the end panel can be put aside, and never covers the buttons of a flat board', async ({
+  page,
+}) => {
+  await openWith(page, game)
+  await button(page, messages.putAside).click()
+  await expect(page.locator('.board .panel')).toHaveCount(0)
+  await expect(page.locator('.side').getByRole('link', { name: 'Review' })).toBeVisible()
+
+  await page.goto('about:blank')
+  const flat = randomGame({ rules: { width: 26, height: 3 }, seed: 1 })
+  await openWith(page, flat, 'custom/standard+width=26+height=3')
+  await expect(page.locator('.side .panel')).toBeVisible()
+  await expect(page.locator('.board .panel')).toHaveCount(0)
+})
+
+test('a custom game in progress can be found again, under a name in words', async ({ page }) => {
+  await page.goto('./#/custom/classic+width=12+colorCount=4')
+  await playAnyMove(page)
+  const board = await boardOn(page)
+  await page.goto('./#/custom')
+  await page.reload()
+  await page.getByRole('link', { name: /^Classic 12×9 · Colours: 4/ }).click()
+  await expect.poll(() => boardOn(page)).toEqual(board)
+})
+
+test('Levels says what will happen, and what the small balls are', async ({ page }) => {
+  await page.goto('./#/levels')
+  for (const text of ['wipes the board and adds a colour', 'The small balls show'])
+    await expect(page.getByText(text)).toBeVisible()
 })

@@ -72,3 +72,21 @@ for (const [locale, undo, board] of [
       await expect(page.locator('html')).toHaveAttribute('lang', 'vi')
     })
   })
+
+test('a drag by touch, which makes no click, starts the sound', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.AudioContext = new Proxy(AudioContext, {
+      construct: (Class) => ((window.started = true), new Class()),
+    })
+  })
+  await page.goto('./')
+  const { x, y } = await page.locator('[data-color]').first().boundingBox()
+  const session = await page.context().newCDPSession(page)
+  for (const [type, touchPoints] of [
+    ['touchStart', [{ x: x + 10, y: y + 10 }]],
+    ['touchMove', [{ x: x + 10, y: y + 90 }]],
+    ['touchEnd', []],
+  ])
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints })
+  await page.waitForFunction(() => window.started)
+})

@@ -7,6 +7,7 @@ import {
   entries,
   expect,
   expectBoard,
+  exported,
   importText,
   link,
   openWith,
@@ -20,11 +21,6 @@ import {
 
 const games = finishedGames(4)
 const sample = (name) => readFileSync(new URL(`../test/samples/${name}`, import.meta.url), 'utf8')
-
-async function exported(page) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()])
-  return readFileSync(await file.path(), 'utf8')
-}
 
 test('two tabs that finish at once both count, and see each other', async ({ page, context }) => {
   const other = await context.newPage()
@@ -213,7 +209,7 @@ test.describe('what format 1 stored still opens:', () => {
     await expect(page.locator('.scoreboard td:nth-child(2)')).toHaveText([
       'Player one',
       'This gameWith undo or a hint',
-      'Player one',
+      'Player oneDaily',
     ])
     await expect(scores(page)).toHaveText(['40', '23', '15'])
   })

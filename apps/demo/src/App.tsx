@@ -1,42 +1,22 @@
-import {
-  lazy,
-  Suspense,
-  useDeferredValue,
-  useMemo,
-  useSyncExternalStore,
-  type ReactElement,
-} from 'react'
+import { Suspense, useDeferredValue, useMemo, useSyncExternalStore, type ReactElement } from 'react'
 import { PlayPage } from './pages/play/PlayPage.js'
 import { readyModes } from './model/modes.js'
 import { modeAt, parseRoute, type Route } from './model/routes.js'
 import { useSettings } from './state/settings.js'
 import { Boundary } from './ui/Boundary.js'
+import { lazyPage } from './ui/lazyPage.js'
 import { NoticeBar } from './ui/NoticeBar.js'
 
-const ModesPage = lazy(async () => ({
-  default: (await import('./pages/modes/ModesPage.js')).ModesPage,
-}))
-const CustomPage = lazy(async () => ({
-  default: (await import('./pages/custom/CustomPage.js')).CustomPage,
-}))
-const SettingsPage = lazy(async () => ({
-  default: (await import('./pages/settings/SettingsPage.js')).SettingsPage,
-}))
-const ScoresPage = lazy(async () => ({
-  default: (await import('./pages/scores/ScoresPage.js')).ScoresPage,
-}))
-const ReplayPage = lazy(async () => ({
-  default: (await import('./pages/replay/ReplayPage.js')).ReplayPage,
-}))
-const OpenPage = lazy(async () => ({
-  default: (await import('./pages/open/OpenPage.js')).OpenPage,
-}))
-const CoachPage = lazy(async () => ({
-  default: (await import('./pages/coach/CoachPage.js')).CoachPage,
-}))
-const ReviewPage = lazy(async () => ({
-  default: (await import('./pages/review/ReviewPage.js')).ReviewPage,
-}))
+const ModesPage = lazyPage(async () => (await import('./pages/modes/ModesPage.js')).ModesPage)
+const CustomPage = lazyPage(async () => (await import('./pages/custom/CustomPage.js')).CustomPage)
+const SettingsPage = lazyPage(
+  async () => (await import('./pages/settings/SettingsPage.js')).SettingsPage,
+)
+const ScoresPage = lazyPage(async () => (await import('./pages/scores/ScoresPage.js')).ScoresPage)
+const ReplayPage = lazyPage(async () => (await import('./pages/replay/ReplayPage.js')).ReplayPage)
+const OpenPage = lazyPage(async () => (await import('./pages/open/OpenPage.js')).OpenPage)
+const CoachPage = lazyPage(async () => (await import('./pages/coach/CoachPage.js')).CoachPage)
+const ReviewPage = lazyPage(async () => (await import('./pages/review/ReviewPage.js')).ReviewPage)
 
 /** The view that the address names. */
 export function App(): ReactElement {
@@ -57,7 +37,7 @@ export function App(): ReactElement {
 export function completeAddress(): void {
   if (location.hash.length > 2) return
   const last = modeAt(useSettings.getState().mode) ?? readyModes[0]!
-  history.replaceState(null, '', `#/${last.path}`)
+  history.replaceState(null, '', `#/${last.address}`)
 }
 
 function followAddress(onChange: () => void): () => void {

@@ -3,11 +3,11 @@ import './styles/index.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { App, completeAddress } from './App.js'
-import { scoreboard, sounds } from './state/addons.js'
-import { followAttempts } from './state/attempts.js'
+import { sounds } from './state/addons.js'
+import { followPlayer } from './state/player.js'
 import { applyPageLooks } from './state/looks.js'
 import { followSettings, useSettings } from './state/settings.js'
-import { acceptRecords } from './state/openText.js'
+import { acceptPasted } from './state/acceptPasted.js'
 import { loadWords } from './state/words.js'
 
 // All that lasts as long as the page is wired here.
@@ -17,10 +17,11 @@ useSettings.subscribe((settings, before) => {
 })
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', applyPageLooks)
 addEventListener('storage', followSettings)
-addEventListener('storage', followAttempts)
-for (const gesture of ['click', 'keydown']) addEventListener(gesture, sounds.wake, true)
-acceptRecords()
-scoreboard.connect()
+// A drag by touch makes no click.
+for (const gesture of ['click', 'keydown', 'pointerup', 'touchend'])
+  addEventListener(gesture, sounds.wake, true)
+acceptPasted()
+followPlayer()
 completeAddress()
 applyPageLooks()
 

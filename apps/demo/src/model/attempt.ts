@@ -9,8 +9,10 @@ export const AttemptSchema = v.object({
   /** Tells apart tries at one seed: 0 for a fresh seed, or else the time that the try began. */
   attempt: count,
   hinted: v.fallback(v.boolean(), false),
-  /** The best score when the game began. */
+  /** The mode's best score when the game began. */
   bestBefore: count,
+  /** The mode's best score now, where the save does not know it: it leaves imported games out. */
+  best: count,
 })
 
 /** One try at a game. */
@@ -18,5 +20,7 @@ export type Attempt = v.InferOutput<typeof AttemptSchema>
 
 /** The try at a seed: the `known` one if it is about that seed, and otherwise a first. */
 export function attemptAt(seed: string, known?: Attempt): Attempt {
-  return known?.seed === seed ? known : { seed, attempt: 0, hinted: false, bestBefore: 0 }
+  if (known?.seed === seed) return known
+  const best = Math.max(known?.best ?? 0, known?.bestBefore ?? 0)
+  return { seed, attempt: 0, hinted: false, bestBefore: best, best }
 }

@@ -1,7 +1,7 @@
 import { encodeGame } from '@lines/core'
 import { expect, test } from 'vitest'
 import { backupOf, finishedGames } from '../../test/games.js'
-import { parseBackup, verifyGame } from './backup.js'
+import { parseBackup, readFinished } from './backup.js'
 
 const [game] = finishedGames(1)
 const item = { record: encodeGame(game), date: 5 }
@@ -23,7 +23,7 @@ test('a newer backup is refused as such', () => {
 
 test('the score and the mark come from the record, whatever the file claims', () => {
   const record = encodeGame({ ...game, undos: 2 })
-  expect(verifyGame({ ...item, record, score: 9999, assisted: 0 })).toMatchObject({
+  expect(readFinished({ ...item, record, score: 9999, assisted: 0 })).toMatchObject({
     score: game.position.score,
     assisted: 1,
   })
@@ -37,5 +37,24 @@ test.each([
   [{ ...item, name: {} }, 'details'],
   [{ ...item, day: '2026-12-25' }, 'details'],
 ])('%j is skipped for its %s', (bad, reason) => {
-  expect(verifyGame(bad).reason).toBe(reason)
+  expect(readFinished(bad).reason).toBe(reason)
+})
+
+test.each([
+  ['in a code fence', (text) => `\`\`\`json\n${text}\n\`\`\``],
+  [
+    'quoted in a reply',
+    (text) => `Here it is {sorry}\n${text.replace(/^/gm, '> ')}\nSent from my phone`,
+  ],
+  ['indented with no-break spaces', (text) => text.replace(/^ +/gm, '\u00a0')],
+])('a backup reads the same %s', (_, dress) => {
+  const text = JSON.stringify(JSON.parse(backupOf([item])), null, 1)
+  expect(parseBackup(dress(text))).toEqual(parseBackup(text))
+})
+
+test('a date in seconds and a name that is too long are mended', () => {
+  expect(readFinished({ ...item, date: 1_796_126_400, name: '🎲'.repeat(1e5) })).toMatchObject({
+    date: 1_796_126_400_000,
+    name: '🎲'.repeat(24),
+  })
 })

@@ -1,4 +1,5 @@
 import { checkOptions, presets, type Rules } from '@lines/core'
+import type { Words } from '../words/en.js'
 
 /** The fields of the form that take a number, each after those that its range depends on. */
 export const numberFields = ['width', 'height', 'colorCount', 'lineLength', 'spawn'] as const
@@ -34,4 +35,15 @@ export function checkForm(form: CustomForm): { rules?: Rules; ranges: Ranges } {
     rules[field] = checked.range![1]
   }
   return Object.keys(ranges).length ? { ranges } : { rules, ranges }
+}
+
+/** What a field must be, with the reason where the board's size sets the limit. */
+export function describeRange(
+  field: NumberField,
+  [least, most]: readonly [number, number],
+  words: Words,
+): string {
+  const reasons: Partial<Record<NumberField, string>> = words.rangeReasons
+  const range = least === most ? words.onlyValue(least) : words.range(least, most)
+  return [range, reasons[field]].filter(Boolean).join(' ')
 }

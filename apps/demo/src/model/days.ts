@@ -30,3 +30,25 @@ export function streakOf(days: ReadonlySet<string>, today: string): number {
     streak++
   return streak
 }
+
+/** The day that was last on the board. */
+export interface LastDay {
+  day: string
+  /** Its game, if one is saved. */
+  game?: Game
+  /** The player's calendar day at its latest move. */
+  playedOn?: string
+  /** Whether the player has had it on screen since the page loaded. */
+  seen: boolean
+}
+
+/**
+ * The day to put on the board. A game that is under way stays, whatever the clock does. So does a
+ * result that the player may still want to see or share. Otherwise it is today.
+ */
+export function dayToOpen(today: string, last?: LastDay): string {
+  if (!last) return today
+  const { day, game, playedOn, seen } = last
+  const isOpen = game?.position.over ? seen : Boolean(game?.moves.length)
+  return isOpen || playedOn === today ? day : today
+}

@@ -1,6 +1,6 @@
-import { checkOptions, formatRules } from '@lines/core'
-import type { Color, Game, Rules, RulesInput } from '@lines/core'
-import type { Words } from '../words/en.js'
+import { checkOptions } from '@lines/core'
+import type { Color, Game, GameOptions, Rules, RulesInput } from '@lines/core'
+import { dailySeed } from './days.js'
 
 /** A kind of play. Code reads these fields, and never asks for a mode by its name. */
 export interface ModeRow {
@@ -60,13 +60,17 @@ export const modeRows: readonly NamedRow[] = Object.entries(table).map(([name, r
 
 /** A mode, with all that its address adds. Each has a game in progress of its own. */
 export interface Mode extends NamedRow {
-  /** Its address, which also names its save. */
+  /** The address that opens it. */
+  address: string
+  /** The shortest such address, which names its save. */
   path: string
   rules: Rules
   /** The game that a link starts it from. */
   from?: Game
   /** The score that a challenge sets. */
   target?: number
+  /** The day that a daily mode is played on. */
+  day?: string
 }
 
 /** The modes that need nothing from a link. */
@@ -74,15 +78,23 @@ export const readyModes: readonly Mode[] = modeRows.flatMap((row) => {
   if (typeof row.start === 'string') return []
   const checked = checkOptions(row.start)
   if (!checked.ok) throw new RangeError(`${row.name}: ${checked.message}`)
-  return { ...row, path: row.name, rules: checked.options.rules }
+  return { ...row, address: row.name, path: row.name, rules: checked.options.rules }
 })
 
 /** The ready modes that each have a scoreboard of their own. The others share one of these. */
 export const rankedModes: readonly Mode[] = readyModes.filter(({ ranks }) => ranks === 'always')
 
-/** The name of the mode that has these rules, or else how they differ from a preset. */
-export function nameOfRules(rules: Rules, words: Words): string {
-  const text = formatRules(rules)
-  const mode = rankedModes.find((mode) => formatRules(mode.rules) === text)
-  return mode ? words.modes[mode.name].name : `${words.modes.custom.name}: ${text}`
+/** A daily mode on one of its days. Any other mode is the same on every day. */
+export function onDay(mode: Mode, day: string): Mode {
+  return mode.daily ? { ...mode, day } : mode
+}
+
+/** Tells apart the games that can be in progress side by side. */
+export function idOfMode({ path, day }: Mode): string {
+  return day === undefined ? path : `${path}/${day}`
+}
+
+/** The options that a mode's games start from. */
+export function optionsOf({ rules, from, day }: Mode): GameOptions {
+  return from?.start ?? { rules, seed: day === undefined ? undefined : dailySeed(day) }
 }

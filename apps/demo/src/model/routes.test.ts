@@ -1,7 +1,8 @@
 import { createGame, encodeGame, presets } from '@lines/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { challengePath, parseRoute, rulesPath } from './routes.js'
+import { finishedGames } from '../../test/games.js'
+import { challengeAddress, challengePath, parseRoute, rulesPath } from './routes.js'
 
 const word = encodeGame(createGame({ seed: 'link' }))
 
@@ -39,3 +40,34 @@ test('no address throws', () => {
     { seed: 1 },
   )
 })
+
+test.each([
+  ['/daily.', 'daily'],
+  ['/Daily', 'daily'],
+  ['/daily)?utm_source=chat', 'daily'],
+  ['%2Fdaily%E3%80%82', 'daily'],
+  ['/custom/classic+width=12.', 'custom/classic+width=12'],
+  ['/Custom/classic%2Bwidth%3D12/', 'custom/classic+width=12'],
+])('%s is read as %s', (address, path) => {
+  expect(parseRoute(address).mode.path).toBe(path)
+})
+
+test('a challenge link that is cut anywhere sets no other score', () => {
+  const [game] = finishedGames(1)
+  const address = challengeAddress(game)
+  const { score } = game.position
+  expect(parseRoute(address).mode).toMatchObject({
+    address,
+    path: challengePath(game, score),
+    target: score,
+  })
+  for (let length = 'challenge'.length; length < address.length; length++)
+    expect(parseRoute(address.slice(0, length)).view).toBe('problem')
+})
+
+test.each(['', '/', '/x0', '/4x', '/-4', '/4.5', `/${'9'.repeat(16)}`])(
+  'a challenge whose score is %j is refused',
+  (score) => {
+    expect(parseRoute(`challenge/${word}${score}`).problem).toEqual({ reason: 'badTarget' })
+  },
+)

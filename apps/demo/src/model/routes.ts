@@ -1,10 +1,18 @@
-import { decodeGame, encodeGame, formatRules, parseRules, presets, seek } from '@lines/core'
+import { encodeGame, formatRules, parseGame, parseRules, presets, seek } from '@lines/core'
 import type { Game, Rules } from '@lines/core'
 import { modeRows, readyModes, type Mode, type NamedRow } from './modes.js'
 
 /** Why a link or a record does not open: a key of the words, and the cause as the engine words it. */
 export interface Problem {
-  reason: 'noSuchPage' | 'badRules' | 'badRecord' | 'newerRecord' | 'badFile'
+  reason:
+    | 'noSuchPage'
+    | 'badRules'
+    | 'badRecord'
+    | 'newerRecord'
+    | 'badTarget'
+    | 'badFile'
+    | 'notBackup'
+    | 'newerBackup'
   detail?: string
 }
 
@@ -19,12 +27,13 @@ export type Route =
 
 const NO_SUCH_PAGE: Route = { view: 'problem', problem: { reason: 'noSuchPage' } }
 
-/** Reads the part of an address after `#/`. It never throws. */
-export function parseRoute(path: string): Route {
-  const [name = '', argument, score] = path.split('/').filter(Boolean).map(decode)
+/** Reads the part of an address after `#`, as chat and mail deliver it. It never throws. */
+export function parseRoute(address: string): Route {
+  const [, given = '', argument] = /^\/*([a-z\d]+)(?:\/+(.+))?/is.exec(tidy(address)) ?? []
+  const name = given.toLowerCase()
   if (!argument) return bareRoute(name)
   const row = modeRows.find((row) => row.name === name)
-  if (row) return linkedMode(row, argument, score)
+  if (row) return linkedMode(row, argument)
   if (name === 'scores' || name === 'coach')
     return withRules(argument, (rules) => ({ view: name, rules }))
   if (name === 'game' || name === 'watch' || name === 'review')
@@ -33,8 +42,8 @@ export function parseRoute(path: string): Route {
 }
 
 /** The mode at an address, if a mode is there. */
-export function modeAt(path: string): Mode | undefined {
-  const route = parseRoute(path)
+export function modeAt(address: string): Mode | undefined {
+  const route = parseRoute(address)
   return route.view === 'play' ? route.mode : undefined
 }
 
@@ -53,9 +62,20 @@ export function gamePath(view: 'game' | 'watch' | 'review' | Mode['name'], game:
   return `${view}/${encodeGame(game)}`
 }
 
-/** The path on which to beat a score from a game's start. It holds no moves, so it stays short. */
+/** The address at which to beat a game's score. It holds the game, so its checksum guards the score. */
+export function challengeAddress(game: Game): string {
+  return game.position.turn ? gamePath('challenge', game) : challengePath(game, 0)
+}
+
+/** A challenge as its start and its score. It stays short, so it names the challenge's save. */
 export function challengePath(game: Game, target: number): string {
   return `${gamePath('challenge', { ...seek(game, 0), undos: 0 })}/${target}`
+}
+
+/** Undoes percent-encoding, and drops a tracking query and the punctuation of a sentence. */
+function tidy(address: string): string {
+  const path = decode(decode(address)).split(/[?&#]/, 1)[0]!
+  return /^.*[a-z\d]/is.exec(path)?.[0] ?? ''
 }
 
 function bareRoute(name: string): Route {
@@ -68,46 +88,55 @@ function bareRoute(name: string): Route {
   return view ? { view } : NO_SUCH_PAGE
 }
 
-function linkedMode(row: NamedRow, argument: string, score = ''): Route {
-  const play = (linked: Omit<Mode, keyof NamedRow>): Route => ({
+function linkedMode(row: NamedRow, argument: string): Route {
+  const play = (path: string, rules: Rules, more?: Partial<Mode>): Route => ({
     view: 'play',
-    mode: { ...row, ...linked },
+    mode: { ...row, path, address: path, rules, ...more },
   })
   switch (row.start) {
     case 'linked-rules':
-      return withRules(argument, (rules) => play({ path: rulesPath(row.name, rules), rules }))
+      return withRules(argument, (rules) => play(rulesPath(row.name, rules), rules))
     case 'linked-end':
-      return withGame(argument, (game) =>
-        play({ path: gamePath(row.name, game), rules: game.start.rules, from: game }),
+      return withGame(argument, (from) =>
+        play(gamePath(row.name, from), from.start.rules, { from }),
       )
     case 'linked-start':
       return withGame(argument, (game) => {
-        const target = Number(/^\d{1,15}/.exec(score) ?? 0)
-        const { rules } = game.start
-        return play({ path: challengePath(game, target), rules, from: seek(game, 0), target })
+        const written = argument.split('/').filter(Boolean)[1]
+        const target = targetOf(game, written)
+        if (target === undefined) return { view: 'problem', problem: { reason: 'badTarget' } }
+        const path = challengePath(game, target)
+        const address = written ? path : challengeAddress(game)
+        return play(path, game.start.rules, { from: seek(game, 0), target, address })
       })
     default:
       return NO_SUCH_PAGE
   }
 }
 
+/** The score that a challenge sets: the one that is written after its game, or else the game's own. */
+function targetOf({ position }: Game, written?: string): number | undefined {
+  if (written === undefined) return position.turn ? position.score : undefined
+  const digits = /^\d{1,15}(?![.,]?\w)/.exec(written)?.[0]
+  return digits === undefined ? undefined : Number(digits)
+}
+
 function withRules(text: string, route: (rules: Rules) => Route): Route {
-  const read = parseRules(text.replaceAll('+', ' '))
+  const read = parseRules(text.split('/')[0]!.replaceAll('+', ' '))
   return read.ok
     ? route(read.rules)
     : { view: 'problem', problem: { reason: 'badRules', detail: read.message } }
 }
 
 function withGame(text: string, route: (game: Game) => Route): Route {
-  // A link at the end of a sentence often takes the full stop with it.
-  const read = decodeGame(text.replace(/[.,;:!?)]+$/, ''))
+  const read = parseGame(text)
   return read.ok ? route(read.game) : { view: 'problem', problem: problemOf(read) }
 }
 
-function decode(part: string): string {
+function decode(text: string): string {
   try {
-    return decodeURIComponent(part)
+    return decodeURIComponent(text)
   } catch {
-    return part
+    return text
   }
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { scoreToBeat } from './scoreToBeat.js'
+import { en } from '../words/en.js'
+import { challengeVerdict, scoreToBeat } from './scoreToBeat.js'
 
 const toBeat = ({
   ranks = 'always',
@@ -33,4 +34,12 @@ test('a challenge is against its target alone, even from a set-up board', () => 
   const challenge = { target: 10, counted: false, rival: 99, best: 99 }
   expect(toBeat({ ...challenge, score: 10 })).toEqual({ value: 10, ahead: false })
   expect(toBeat({ ...challenge, score: 15 })).toEqual({ value: 10, ahead: true })
+})
+
+test('the end of a challenge says how it went', () => {
+  expect([38, 40, 41].map((score) => challengeVerdict(score, 40, en))).toEqual([
+    '2 short of 40',
+    'A tie',
+    'You beat it!',
+  ])
 })

@@ -1,4 +1,5 @@
 import type { Position } from '@lines/core'
+import type { Words } from '../words/en.js'
 import type { Mode } from './modes.js'
 
 /** A game in progress, and the scores that it is measured against. */
@@ -9,7 +10,7 @@ export interface Race {
   counted: boolean
   /** The best score of any other game. */
   rival: number
-  /** The store's best, which an abandoned game can hold too. */
+  /** The mode's best, which an abandoned game can hold too. */
   best: number
 }
 
@@ -22,7 +23,13 @@ export function scoreToBeat({ mode, position, counted, rival, best }: Race): {
   const toBeat = mode.target ?? rival
   // A first game has nothing to pass on its way, so it is cheered at its end.
   const ahead = score > toBeat && (over || toBeat > 0) && (counted || mode.target !== undefined)
-  // The Daily's store counts practice tries towards its best.
+  // Where only first tries rank, the save's best includes practice.
   const stored = mode.ranks === 'first-try' ? 0 : best
   return { value: mode.target ?? Math.max(stored, rival, counted ? score : 0), ahead }
+}
+
+/** How a finished game did against the score that a challenge set. */
+export function challengeVerdict(score: number, target: number, words: Words): string {
+  if (score === target) return words.tie
+  return score > target ? words.beaten : words.shortOf(target - score, target)
 }

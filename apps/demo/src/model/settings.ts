@@ -9,6 +9,15 @@ export const choices = {
   speed: [0.5, 1, 1.5, 2],
 } as const
 
+/** The most characters in a player's name. */
+export const NAME_LENGTH = 24
+
+/** A player's name. One that is too long is cut. */
+export const NameSchema = v.pipe(
+  v.string(),
+  v.transform((name) => [...name.slice(0, 2 * NAME_LENGTH)].slice(0, NAME_LENGTH).join('')),
+)
+
 const SettingsSchema = v.object({
   language: v.picklist(choices.language),
   theme: v.picklist(choices.theme),
@@ -16,7 +25,7 @@ const SettingsSchema = v.object({
   motion: v.picklist(choices.motion),
   speed: v.picklist(choices.speed),
   sound: v.boolean(),
-  name: v.string(),
+  name: NameSchema,
   /** Whether the scoreboard hides games with undo or hints. */
   fairOnly: v.boolean(),
   /** The address of the mode that was last open. */
@@ -41,9 +50,6 @@ export const defaults: Settings = {
   mode: 'standard',
   custom: 'standard width=10 height=10 diagonals=true',
 }
-
-/** The most characters in a player's name. */
-export const NAME_LENGTH = 24
 
 /** The settings among some fields. One that is damaged is left out, and costs no other. */
 export function settingsIn(fields: Record<string, unknown>): Partial<Settings> {

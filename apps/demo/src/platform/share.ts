@@ -1,9 +1,10 @@
 /** How sharing went. `cancelled` means that the player closed the system's sheet. */
 export type ShareOutcome = 'shared' | 'copied' | 'cancelled' | 'failed'
 
-/** The whole address of a path of the demo, wherever it is hosted. */
-export function linkTo(path: string): string {
-  return `${location.href.replace(/[?#].*/, '')}#/${path}`
+/** The whole address of a path of the demo. A page that was opened from disk has none to share. */
+export function linkTo(path: string): string | undefined {
+  const isHosted = location.protocol.startsWith('http')
+  return isHosted ? `${location.origin}${location.pathname}#/${path}` : undefined
 }
 
 /** Shares text: by the system's sheet on a phone, and elsewhere by the clipboard. */

@@ -41,6 +41,21 @@ export function writeStored(
   }
 }
 
+/** Removes a key, if storage allows it. */
+export function removeStored(storage: TextStorage, key: string): void {
+  try {
+    storage.removeItem(key)
+  } catch {
+    // What cannot be removed cannot be read either.
+  }
+}
+
+/** Asks the browser not to drop the site's data when it is short of room, or the site is unused. */
+export function askForLastingStorage(): void {
+  // Only a secure page has this, and a refusal changes nothing.
+  navigator.storage?.persist().catch(() => undefined)
+}
+
 /** What follows `prefix` in each key that starts with it. */
 export function storedNames(storage: TextStorage, prefix: string): string[] {
   try {

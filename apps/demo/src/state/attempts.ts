@@ -1,42 +1,42 @@
-import type { Game } from '@lines/core'
 import * as v from 'valibot'
-import { create } from 'zustand'
+import { createStore, type StoreApi } from 'zustand'
 import { attemptAt, AttemptSchema, type Attempt } from '../model/attempt.js'
-import { browserStorage, readStored, writeStored } from '../platform/storage.js'
-import { notifyOnce } from './notices.js'
+import type { StorageFailure, TextStorage } from '../platform/storage.js'
+import { readStored, writeStored } from '../platform/storage.js'
 
-const PREFIX = 'lines:attempt:'
+/** The start of the key of every attempt. */
+export const ATTEMPT_PREFIX = 'lines:attempt:'
 
-/** The attempts that have been read or written, by the path of their mode. */
-const useAttempts = create<Partial<Record<string, Attempt>>>(() => ({}))
-
-/** Reads a mode's attempt from storage. What is known already stays if storage has none. */
-export function loadAttempt(path: string): void {
-  const stored = v.parse(AttemptSchema, readStored(browserStorage, PREFIX + path))
-  if (stored.seed) useAttempts.setState({ [path]: stored })
+/** One mode's attempt. The store holds what was last read or written, for a page to show. */
+export interface AttemptStore extends StoreApi<{ known?: Attempt }> {
+  /** The try at a seed, with any change that another tab has made. */
+  read: (seed: string) => Attempt
+  write: (attempt: Attempt) => void
 }
 
-/** Takes on an attempt that another tab has changed. */
-export function followAttempts({ key }: StorageEvent): void {
-  if (key?.startsWith(PREFIX)) loadAttempt(key.slice(PREFIX.length))
-}
+/** Opens the attempt that is stored under a name. It reads nothing until it is asked. */
+export function openAttempt(
+  storage: TextStorage,
+  name: string,
+  onFailure: (failure: StorageFailure) => void,
+): AttemptStore {
+  const store = createStore<{ known?: Attempt }>(() => ({}))
+  // After a write has failed, what is stored is older than what is known.
+  let isStale = false
 
-/** The attempt that a mode's game is. */
-export function attemptOf(path: string, game: Game): Attempt {
-  return attemptAt(game.start.seed, useAttempts.getState()[path])
-}
+  function read(seed: string): Attempt {
+    const stored = v.parse(AttemptSchema, readStored(storage, ATTEMPT_PREFIX + name))
+    const isNews = JSON.stringify(stored) !== JSON.stringify(store.getState().known)
+    if (!isStale && isNews && (stored.seed || stored.best)) store.setState({ known: stored })
+    return attemptAt(seed, store.getState().known)
+  }
 
-/** Like `attemptOf`, and renders again when the attempt changes. */
-export function useAttempt(path: string, game: Game): Attempt {
-  return attemptAt(
-    game.start.seed,
-    useAttempts((attempts) => attempts[path]),
-  )
-}
+  function write(attempt: Attempt): void {
+    const failure = writeStored(storage, ATTEMPT_PREFIX + name, attempt)
+    isStale = failure !== undefined
+    store.setState({ known: attempt })
+    if (failure) onFailure(failure)
+  }
 
-/** Stores a mode's attempt. */
-export function writeAttempt(path: string, attempt: Attempt): void {
-  useAttempts.setState({ [path]: attempt })
-  const failure = writeStored(browserStorage, PREFIX + path, attempt)
-  if (failure) notifyOnce(failure)
+  return Object.assign(store, { read, write })
 }

@@ -1,111 +1,94 @@
-import type { Game } from '@lines/core'
-import { createLinesStore, type LinesStore } from '@lines/react'
-import { dailySeed, dayOf, dayOfGame } from '../model/days.js'
-import type { Mode } from '../model/modes.js'
-import { entryOf } from '../addons/scoreboard/entry.js'
-import { counts } from '../model/counting.js'
-import { browserStorage, storedNames } from '../platform/storage.js'
-import { scoreboard } from './addons.js'
-import { useSettings } from './settings.js'
-import { notifyOnce } from './notices.js'
-import { attemptOf, loadAttempt, writeAttempt } from './attempts.js'
+import { encodeGame, formatRules, startsFrom, type Game } from '@lines/core'
+import { readLinesSave } from '@lines/react'
+import { dayOfGame } from '../model/days.js'
+import { idOfMode, onDay, optionsOf, type Mode } from '../model/modes.js'
+import { isUnderWay } from '../model/results.js'
+import { modeAt } from '../model/routes.js'
+import { storedNames } from '../platform/storage.js'
+import { ATTEMPT_PREFIX } from './attempts.js'
+import { createModeGame, SAVE_PREFIX, type GameContext, type ModeGame } from './modeGame.js'
 
-/** A mode's game in progress, and the way from it to the scoreboard. */
-export interface ModeGame {
-  store: LinesStore
-  /** Deals or restores the game, until the function that it returns is called. */
-  connect: () => () => void
-  /** Leaves the game for a new one. */
-  restart: () => void
+/** A game that is saved, or is open in this visit, with its mode. */
+export interface KeptGame {
+  mode: Mode
+  game: Game
 }
 
-const SAVE_PREFIX = 'lines:game:'
-
-// Kept for the whole visit, so that a game survives a change of mode even where nothing can be saved.
-const games = new Map<string, ModeGame>()
-
-/** The game of a mode. */
-export function gameOf(mode: Mode): ModeGame {
-  if (!games.has(mode.path)) games.set(mode.path, createModeGame(mode))
-  return games.get(mode.path)!
+/** The games of every mode. Only `of` leads to anything that writes. */
+export interface Games {
+  context: GameContext
+  /** A mode's game. */
+  of: (mode: Mode) => ModeGame
+  /** Every mode that has a game or a best. */
+  modes: () => Mode[]
+  /** A mode's game, if it has one. A daily mode has one for each day, the latest played first. */
+  keptIn: (mode: Mode) => KeptGame[]
+  /** Every game that is under way. */
+  underWay: () => KeptGame[]
+  /** Whether a mode's game, as it stands, would survive a reload. */
+  isSaved: (mode: Mode) => boolean
+  /** The best score that a mode has reached, in a finished game or not. */
+  bestOf: (mode: Mode) => number
+  /** Takes on the attempts that other tabs have changed. */
+  followAttempts: () => void
 }
 
-/** The path of every mode that has a game, in storage or from this visit. */
-export function pathsWithGames(): string[] {
-  const stored = storedNames(browserStorage, SAVE_PREFIX).map((name) => name.replace(/#.*/, ''))
-  return [...new Set([...stored, ...games.keys()])]
-}
+/** Creates the games of one tab. */
+export function createGames(context: GameContext): Games {
+  const { storage } = context
+  // Kept for the whole visit, so that a game survives a change of mode even where nothing can be saved.
+  const opened = new Map<string, ModeGame>()
 
-function createModeGame(mode: Mode): ModeGame {
-  const { daily, path } = mode
-  const goesOn = mode.start === 'linked-end'
-  const store = createLinesStore({
-    ...(mode.from?.start ?? { rules: mode.rules }),
-    storageKey: mode.saved ? SAVE_PREFIX + path : undefined,
-    onGameOver: submit,
-    onError: ({ code }) => notifyOnce(code),
-  })
-  if (goesOn) store.getState().load(mode.from!)
-  const current = (): Game => store.getState().game
-
-  /** Enters the game if it has a result. A Daily that was given up has one, even with no score. */
-  function submit(): void {
-    const game = current()
-    const known = attemptOf(path, game)
-    const { over, score, turn } = game.position
-    const day = daily ? dayOfGame(game) : undefined
-    if (!counts(mode, game, known.attempt) || !(day ? turn : over && score)) return
-    const { attempt, hinted } = known
-    void scoreboard.enter([
-      entryOf(game, { attempt, hinted, day, name: useSettings.getState().name, date: Date.now() }),
-    ])
+  function of(mode: Mode): ModeGame {
+    const id = idOfMode(mode)
+    if (!opened.has(id)) opened.set(id, createModeGame(mode, context))
+    return opened.get(id)!
   }
 
-  function restart(): void {
-    if (goesOn) return store.getState().load(mode.from!)
-    if (daily) submit()
-    const before = current()
-    const earlier = attemptOf(path, before).attempt
-    store.getState().newGame(daily ? { seed: dailySeed(dayOf(new Date())) } : {})
-    const {
-      game: {
-        start: { seed },
-      },
-      best,
-    } = store.getState()
-    // An untouched game was no try, so starting it again spends none.
-    const attempt = seed !== before.start.seed ? 0 : before.moves.length ? Date.now() : earlier
-    // The Daily's store also counts practice tries towards its best.
-    writeAttempt(path, { seed, attempt, hinted: false, bestBefore: daily ? 0 : best })
+  const inUse = (): ModeGame[] => [...opened.values()].filter(({ store }) => store.getState().ready)
+
+  function modes(): Mode[] {
+    const stored = [SAVE_PREFIX, ATTEMPT_PREFIX].flatMap((prefix) => storedNames(storage, prefix))
+    const paths = [
+      ...stored.map((name) => name.split('#')[0]!),
+      ...inUse().map((each) => each.mode.path),
+    ]
+    return [...new Set(paths)].flatMap((path) => modeAt(path) ?? []).filter(({ saved }) => saved)
   }
 
-  const isOutOfDate = (): boolean => daily === true && dayOfGame(current()) !== dayOf(new Date())
-
-  // A phone keeps a page open for days. Midnight waits for a game that is under way.
-  function onReturn(): void {
-    const { over, turn } = current().position
-    if (isOutOfDate() && (over || !turn)) restart()
-  }
-
-  function connect(): () => void {
-    const disconnect = store.connect()
-    if (!mode.saved) return disconnect
-    loadAttempt(path)
-    const known = attemptOf(path, current())
-    // A challenge's seed has been played before, perhaps by this very player.
-    writeAttempt(
-      path,
-      mode.start === 'linked-start' ? { ...known, attempt: known.attempt || Date.now() } : known,
-    )
-    if (isOutOfDate()) restart()
-    // The page may have closed between the last move and the entry. Entering twice is harmless.
-    else if (current().position.over) submit()
-    document.addEventListener('visibilitychange', onReturn)
-    return () => {
-      disconnect()
-      document.removeEventListener('visibilitychange', onReturn)
+  function keptIn(mode: Mode): KeptGame[] {
+    const kept = new Map<string, KeptGame>()
+    for (const { game } of readLinesSave(SAVE_PREFIX + mode.path, storage).games) {
+      const own = onDay(mode, dayOfGame(game) ?? '')
+      if (!kept.has(idOfMode(own)) && startsFrom(game, optionsOf(own)))
+        kept.set(idOfMode(own), { mode: own, game })
     }
+    // What is open may have moves that storage refused.
+    for (const each of inUse().filter((each) => each.mode.path === mode.path))
+      kept.set(idOfMode(each.mode), { mode: each.mode, game: each.latest() })
+    return [...kept.values()]
   }
 
-  return { store, connect, restart }
+  function isSaved(mode: Mode): boolean {
+    const record = encodeGame(of(mode).latest())
+    const { games } = readLinesSave(SAVE_PREFIX + mode.path, storage)
+    return games.some(({ game }) => encodeGame(game) === record)
+  }
+
+  function bestOf(mode: Mode): number {
+    const { store, attempt } = of(mode)
+    const saved = readLinesSave(SAVE_PREFIX + mode.path, storage).bests.find(
+      ({ rules }) => formatRules(rules) === formatRules(mode.rules),
+    )
+    return Math.max(saved?.score ?? 0, store.getState().best, attempt.read('').best)
+  }
+
+  return {
+    ...{ context, of, modes, keptIn, isSaved, bestOf },
+    underWay: () =>
+      modes()
+        .flatMap(keptIn)
+        .filter(({ game }) => isUnderWay(game)),
+    followAttempts: () => inUse().forEach(({ attempt }) => attempt.read('')),
+  }
 }

@@ -24,6 +24,13 @@ const told = new Set<string>()
 
 /** Tells of trouble with storage. Each kind is told once a visit, not at every move. */
 export function notifyOnce(code: keyof Words['notices']): void {
-  if (!told.has(code)) notify({ text: (words) => words.notices[code] })
+  // Where nothing at all may be stored, the scores need no notice of their own.
+  const isCovered = code === 'scores-closed' && told.has('storage-denied')
+  if (!told.has(code) && !isCovered) notify({ text: (words) => words.notices[code] })
   told.add(code)
+}
+
+/** Whether something has failed to be saved, so that a reload could lose it. */
+export function hasUnsavedWork(): boolean {
+  return told.has('storage-denied') || told.has('storage-full')
 }

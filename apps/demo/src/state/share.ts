@@ -1,4 +1,6 @@
-import { shareText } from '../platform/share.js'
+import { encodeGame, type Game } from '@lines/core'
+import { gamePath } from '../model/routes.js'
+import { linkTo, shareText } from '../platform/share.js'
 import { notify } from './notices.js'
 
 /** Shares text, and tells the player how it went. If it fails, the text is shown for copying. */
@@ -6,4 +8,9 @@ export async function share(text: string): Promise<void> {
   const outcome = await shareText(text)
   if (outcome === 'copied') notify({ text: (words) => words.copied, brief: true })
   if (outcome === 'failed') notify({ text: (words) => words.copyThis, copy: text })
+}
+
+/** Shares a link to a game, or else its record, which any copy of Lines opens. */
+export function shareGame(game: Game): Promise<void> {
+  return share(linkTo(gamePath('game', game)) ?? encodeGame(game))
 }

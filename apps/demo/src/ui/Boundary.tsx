@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react'
+import { hasUnsavedWork } from '../state/notices.js'
 import { useWords } from '../state/words.js'
 import { Page } from './layouts.js'
 
@@ -27,7 +28,11 @@ export class Boundary extends Component<
     return (
       <Page title="Lines">
         <section className="card">
-          <p>{words.crashed}</p>
+          <p>{words.notLoaded}</p>
+          <p>{hasUnsavedWork() ? words.reloadLoses : words.gamesSaved}</p>
+          <a className="button" href="#/">
+            {words.backToGame}
+          </a>
           <button className="button primary" onClick={() => location.reload()}>
             {words.reload}
           </button>

@@ -21,7 +21,7 @@ export function Header({ current, path }: { current: string; path?: string }): R
           </a>
         ))}
         <a href="#/modes" className={hasTab ? undefined : 'current'}>
-          <span className="hidden">{words.allModes}: </span>
+          <span className="hidden">{`${words.allModes}: `}</span>
           <span className={hasTab ? 'narrow' : undefined}>{current}</span>
           {hasTab && <span className="wide">{words.more}</span>}
           <Icon name="down" />

@@ -15,6 +15,8 @@ const paths = {
   pause: 'M8.5 6v12m7-12v12',
   stepBack: 'M6.5 6v12M18 6.5v11L10 12z',
   stepOn: 'M17.5 6v12M6 6.5v11l8-5.5z',
+  redo: 'M15 5l4 4l-4 4M19 9h-9a5 5 0 0 0 0 10h3',
+  edit: 'M5 19l1-4L16 5l3 3L9 18z',
   assisted: 'M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3',
 }
 

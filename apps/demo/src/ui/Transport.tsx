@@ -42,7 +42,7 @@ export function SpeedSelect({
     >
       {speeds.map((option) => (
         <option key={option} value={option}>
-          {words.board.number(option)}×
+          {`${words.board.number(option)}×`}
         </option>
       ))}
     </select>

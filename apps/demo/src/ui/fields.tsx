@@ -29,7 +29,7 @@ export function Choice<T extends string | number>({
               checked={option === value}
               onChange={() => onChange(option)}
             />
-            {nameOf(option)}
+            <span>{nameOf(option)}</span>
           </label>
         ))}
       </div>
@@ -49,7 +49,7 @@ export function Switch({
 }): ReactElement {
   return (
     <label className="field">
-      {label}
+      <span>{label}</span>
       <input
         type="checkbox"
         role="switch"
@@ -70,7 +70,7 @@ export function FileButton({
 }): ReactElement {
   return (
     <label className="button">
-      {label}
+      <span>{label}</span>
       <input
         type="file"
         className="hidden"

@@ -18,10 +18,7 @@ export const en = {
     lines98: { name: 'Lines 98', about: '9×9, seven colours. You see where new balls will land.' },
     daily: { name: 'Daily', about: 'The same game for everyone today. One try, no undo, no hint.' },
     custom: { name: 'Custom', about: 'Your own size, colours and lines.' },
-    challenge: {
-      name: 'Challenge',
-      about: 'You start from the same board, and meet the same colours.',
-    },
+    challenge: { name: 'Challenge', about: 'You start from the same board. Can you score more?' },
     practice: { name: 'Practice', about: 'Practice: this game does not count.' },
   },
   allModes: 'Modes',
@@ -34,7 +31,7 @@ export const en = {
   howToPlay: 'How to play',
   rulesInShort: (length: number, diagonals: boolean, spawn: number): string =>
     `Pick a ball, then an empty cell that it can roll to. Line up ${length} of a colour in a ${diagonals ? 'row, column or diagonal' : 'row or column'} to clear them. Any other move brings ${some(spawn, 'new ball')}, until the board is full.`,
-  keys: 'On a keyboard: the arrows move, Enter picks and Esc lets go.',
+  keys: 'On a keyboard: the arrows move, Enter picks, Esc lets go and Ctrl+Z undoes.',
   abandonTitle: 'Abandon this game?',
   abandonText: 'It will not enter the scoreboard.',
   abandonDaily: 'Your score so far will be your result for the day.',
@@ -44,6 +41,31 @@ export const en = {
   toBeat: 'To beat',
   beaten: 'You beat it!',
   place: (rank: number): string => `Number ${rank} on the scoreboard`,
+  tie: 'A tie',
+  shortOf: (short: number, target: number): string =>
+    `${board.number(short)} short of ${board.number(target)}`,
+  playToday: 'Play today’s game',
+  otherDay: 'This is another day’s game. You can still finish it, and it counts for that day.',
+  finishDay: (day: string): string => `Finish the game of ${day}`,
+  resultThatCounts: (result: string): string =>
+    `This was practice. The result that counts, and that you share, is ${result}.`,
+  countsIfFirst:
+    'Earlier results cannot be read just now. This try counts only if it is the day’s first.',
+  previewHelp: {
+    colors: '“Next” shows the colours of the balls that come next.',
+    cells:
+      'The small balls show which come next, and where they will land. You can roll over them.',
+  },
+  levelsHelp:
+    'When no moves are left, the board is wiped and the next level begins, with one more colour until all are in play. Your score stays.',
+  underWay: 'Games in progress',
+  yes: 'yes',
+  no: 'no',
+  onlyValue: (value: number): string => `This must be ${value}.`,
+  rangeReasons: {
+    lineLength: 'A line must fit along the board’s longer side.',
+    spawn: 'New balls may fill half the board at most.',
+  },
   yourName: 'Your name',
   you: 'You',
   streak: (days: number): string => `${some(days, 'day')} in a row`,
@@ -54,6 +76,9 @@ export const en = {
     colorCount: 'Colours',
     lineLength: 'Balls in a line',
     spawn: 'New balls a turn',
+    opening: 'Balls at the start',
+    movesPerLevel: 'Moves a level',
+    points: 'Points',
     diagonals: 'Diagonal lines',
     preview: 'Preview',
   },
@@ -76,6 +101,17 @@ export const en = {
   average: 'Average',
   longest: 'Longest line',
   recent: 'Recent scores',
+  show: 'Show',
+  sources: { all: 'All', own: 'Regular', daily: 'Daily', challenge: 'Challenge' },
+  showMore: 'Show more',
+  editEntry: 'Rename or delete',
+  save: 'Save',
+  delete: 'Delete',
+  deleteTitle: 'Delete this game?',
+  scoresUnread: 'The stored scores cannot be read just now.',
+  backupWhy:
+    'Safari may clear all this after seven days without a visit, and its home-screen app starts empty. A backup brings it back.',
+  badTarget: 'The score of this challenge is missing or damaged. Ask for the link again.',
   backup: 'Backup',
   backupText:
     'Everything is kept in this browser alone. One file holds your scores, games in progress and settings.',
@@ -87,14 +123,19 @@ export const en = {
   gameNumber: (index: number): string => `Game ${index}`,
   skips: {
     record: 'its record does not replay',
-    details: 'its name, date or day is damaged',
+    details: 'one of its details is damaged',
     unfinished: 'it is not finished',
     unranked: 'it has no score, or started from a set-up board',
+    dayTaken: 'its day already has another result here',
+    storageFull: 'storage is full',
+    storageFailed: 'the stored scores cannot be opened',
+    notSaved: 'it is on the board for now, but storage is full or denied',
     busy: 'another game of its mode is in progress here',
   },
   notBackup: 'This file is not a backup of Lines, or it was cut short.',
   newerBackup: 'This backup needs a newer version of Lines.',
-  partialExport: 'Stored scores could not be read, so the file has only those of this visit.',
+  partialExport:
+    'Stored scores could not be read, so the file has only those that wait to be stored.',
 
   replay: 'Replay',
   watch: 'Watch',
@@ -135,12 +176,19 @@ export const en = {
     'storage-denied':
       'This browser does not let Lines save. You can play on, and export your scores before you leave.',
     'storage-full':
-      'Storage is full, so nothing new is saved. You can play on, and export your scores before you leave.',
+      'Storage is full, so new games and scores may be lost. You can play on, and export your scores before you leave.',
+    'scores-closed':
+      'The stored scores cannot be opened just now. Play on: Lines will try again, and Export still works.',
+    'scores-newer':
+      'The stored scores belong to a newer version of Lines. Close all its tabs and open it again to update.',
     'save-damaged': 'A saved game could not be read. It was kept, and a new one has begun.',
     'save-newer':
       'A saved game is from a newer version of Lines. It was kept, and a new one has begun.',
   },
-  crashed: 'This page could not be shown. Your games are saved.',
+  notLoaded: 'This part of Lines could not be loaded. Check your connection, and try again.',
+  gamesSaved: 'Your games are saved.',
+  reloadLoses: 'Some of your play could not be saved, and a reload would lose it.',
+  languageFailed: (name: string): string => `${name} could not be loaded. Check your connection.`,
 
   hint: 'Hint',
   coach: 'Coach',

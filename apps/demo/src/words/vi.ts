@@ -15,7 +15,10 @@ export const vi: Words = {
       about: 'Hôm nay mọi người chơi cùng một ván. Một lần, không đi lại, không gợi ý.',
     },
     custom: { name: 'Tùy chỉnh', about: 'Tự chọn kích thước, số màu và độ dài hàng.' },
-    challenge: { name: 'Thách đấu', about: 'Bạn bắt đầu từ cùng một bàn và gặp cùng các màu.' },
+    challenge: {
+      name: 'Thách đấu',
+      about: 'Bạn bắt đầu từ cùng một bàn. Bạn ghi được nhiều điểm hơn không?',
+    },
     practice: { name: 'Luyện tập', about: 'Luyện tập: ván này không được tính.' },
   },
   allModes: 'Chế độ',
@@ -28,7 +31,7 @@ export const vi: Words = {
   howToPlay: 'Cách chơi',
   rulesInShort: (length, diagonals, spawn) =>
     `Chọn một quả bóng, rồi chọn ô trống mà bóng lăn tới được. Xếp ${length} bóng cùng màu thành hàng ${diagonals ? 'ngang, dọc hoặc chéo' : 'ngang hoặc dọc'} để ăn điểm. Mỗi nước đi khác thêm ${spawn} bóng mới, cho đến khi đầy bàn.`,
-  keys: 'Bàn phím: mũi tên để di chuyển, Enter để chọn, Esc để bỏ chọn.',
+  keys: 'Bàn phím: mũi tên để di chuyển, Enter để chọn, Esc để bỏ chọn, Ctrl+Z để đi lại.',
   abandonTitle: 'Bỏ ván này?',
   abandonText: 'Ván này sẽ không vào bảng điểm.',
   abandonDaily: 'Số điểm hiện tại sẽ là kết quả trong ngày của bạn.',
@@ -38,6 +41,29 @@ export const vi: Words = {
   toBeat: 'Cần vượt',
   beaten: 'Bạn đã vượt qua!',
   place: (rank) => `Hạng ${rank} trên bảng điểm`,
+  tie: 'Hòa',
+  shortOf: (short, target) => `Còn thiếu ${board.number(short)} để đạt ${board.number(target)}`,
+  playToday: 'Chơi ván hôm nay',
+  otherDay: 'Đây là ván của ngày khác. Bạn vẫn có thể chơi nốt, và ván được tính cho ngày đó.',
+  finishDay: (day) => `Chơi nốt ván ngày ${day}`,
+  resultThatCounts: (result) =>
+    `Đây là ván luyện tập. Kết quả được tính và được chia sẻ là ${result}.`,
+  countsIfFirst:
+    'Hiện không đọc được kết quả cũ. Lần chơi này chỉ được tính nếu là lần đầu trong ngày.',
+  previewHelp: {
+    colors: '“Tiếp theo” cho biết màu của các bóng sắp xuất hiện.',
+    cells: 'Các bóng nhỏ cho biết bóng nào sắp xuất hiện và ở đâu. Bạn có thể lăn qua chúng.',
+  },
+  levelsHelp:
+    'Khi hết lượt, bàn được dọn sạch và màn mới bắt đầu, thêm một màu cho đến khi đủ các màu. Điểm của bạn được giữ nguyên.',
+  underWay: 'Các ván đang chơi',
+  yes: 'có',
+  no: 'không',
+  onlyValue: (value) => `Giá trị này phải là ${value}.`,
+  rangeReasons: {
+    lineLength: 'Hàng phải vừa với cạnh dài của bàn.',
+    spawn: 'Bóng mới chỉ được chiếm tối đa nửa bàn.',
+  },
   yourName: 'Tên của bạn',
   you: 'Bạn',
   streak: (days) => `${board.number(days)} ngày liên tiếp`,
@@ -48,6 +74,9 @@ export const vi: Words = {
     colorCount: 'Số màu',
     lineLength: 'Số bóng để ăn',
     spawn: 'Bóng mới mỗi lượt',
+    opening: 'Số bóng ban đầu',
+    movesPerLevel: 'Số lượt mỗi màn',
+    points: 'Điểm',
     diagonals: 'Tính hàng chéo',
     preview: 'Xem trước',
   },
@@ -70,6 +99,17 @@ export const vi: Words = {
   average: 'Trung bình',
   longest: 'Hàng dài nhất',
   recent: 'Điểm gần đây',
+  show: 'Hiển thị',
+  sources: { all: 'Tất cả', own: 'Thường', daily: 'Mỗi ngày', challenge: 'Thách đấu' },
+  showMore: 'Xem thêm',
+  editEntry: 'Đổi tên hoặc xóa',
+  save: 'Lưu',
+  delete: 'Xóa',
+  deleteTitle: 'Xóa ván này?',
+  scoresUnread: 'Hiện không đọc được điểm đã lưu.',
+  backupWhy:
+    'Safari có thể xóa hết sau bảy ngày bạn không ghé, và ứng dụng trên màn hình chính của Safari bắt đầu từ con số không. Bản sao lưu sẽ khôi phục lại.',
+  badTarget: 'Điểm của lời thách đấu bị thiếu hoặc hỏng. Hãy xin lại liên kết.',
   backup: 'Sao lưu',
   backupText:
     'Mọi thứ chỉ lưu trong trình duyệt này. Một tệp chứa cả điểm, các ván đang chơi và cài đặt.',
@@ -81,14 +121,18 @@ export const vi: Words = {
   gameNumber: (index) => `Ván ${index}`,
   skips: {
     record: 'bản ghi không phát lại được',
-    details: 'tên hoặc ngày bị hỏng',
+    details: 'một thông tin của ván bị hỏng',
     unfinished: 'ván chưa kết thúc',
     unranked: 'không có điểm, hoặc bắt đầu từ bàn xếp sẵn',
+    dayTaken: 'ngày đó đã có kết quả khác ở đây',
+    storageFull: 'bộ nhớ đã đầy',
+    storageFailed: 'không mở được điểm đã lưu',
+    notSaved: 'ván đang ở trên bàn, nhưng bộ nhớ đã đầy hoặc bị chặn',
     busy: 'chế độ này đang có ván khác',
   },
   notBackup: 'Tệp này không phải bản sao lưu của Lines, hoặc đã bị cắt mất.',
   newerBackup: 'Bản sao lưu này cần phiên bản Lines mới hơn.',
-  partialExport: 'Không đọc được điểm đã lưu, nên tệp chỉ có các ván của lần chơi này.',
+  partialExport: 'Không đọc được điểm đã lưu, nên tệp chỉ có các điểm đang chờ lưu.',
 
   replay: 'Xem lại',
   watch: 'Xem',
@@ -129,12 +173,19 @@ export const vi: Words = {
     'storage-denied':
       'Trình duyệt không cho Lines lưu dữ liệu. Bạn vẫn chơi được; hãy xuất điểm trước khi rời đi.',
     'storage-full':
-      'Bộ nhớ đã đầy nên không lưu thêm được. Bạn vẫn chơi được; hãy xuất điểm trước khi rời đi.',
+      'Bộ nhớ đã đầy nên ván và điểm mới có thể bị mất. Bạn vẫn chơi được; hãy xuất điểm trước khi rời đi.',
+    'scores-closed':
+      'Hiện không mở được điểm đã lưu. Cứ chơi tiếp: Lines sẽ thử lại, và bạn vẫn xuất được.',
+    'scores-newer':
+      'Điểm đã lưu thuộc phiên bản Lines mới hơn. Hãy đóng mọi thẻ của Lines rồi mở lại để cập nhật.',
     'save-damaged': 'Không đọc được ván đã lưu. Ván đó vẫn được giữ, và một ván mới đã bắt đầu.',
     'save-newer':
       'Ván đã lưu thuộc phiên bản Lines mới hơn. Ván đó vẫn được giữ, và một ván mới đã bắt đầu.',
   },
-  crashed: 'Không hiển thị được trang này. Các ván của bạn đã được lưu.',
+  notLoaded: 'Không tải được phần này của Lines. Hãy kiểm tra kết nối rồi thử lại.',
+  gamesSaved: 'Các ván của bạn đã được lưu.',
+  reloadLoses: 'Một phần ván chơi chưa được lưu và sẽ mất nếu tải lại.',
+  languageFailed: (name) => `Không tải được ${name}. Hãy kiểm tra kết nối.`,
 
   hint: 'Gợi ý',
   coach: 'Máy chơi',

@@ -12,12 +12,8 @@ export interface ScoreWords {
   date: string
   /** The heading of the last column, for a screen reader. */
   action: string
-  /** In place of an empty name. */
-  you: string
-  /** In place of a name, for the game that is being played. */
-  thisGame: string
   number: (value: number) => string
-  formatDate: (date: Date) => string
+  dateOf: (entry: Entry) => string
 }
 
 interface ScoreTableProps {
@@ -25,8 +21,8 @@ interface ScoreTableProps {
   words: ScoreWords
   /** Whether a row may slide to its new place. */
   mayMove: () => boolean
-  /** Draws what follows a row's name. */
-  renderMarks: (row: Row) => ReactNode
+  /** Draws a row's name. */
+  renderName: (row: Row) => ReactNode
   /** Draws the last cell of a finished game's row. */
   renderAction: (entry: Entry) => ReactNode
 }
@@ -60,7 +56,7 @@ export function ScoreTable(table: ScoreTableProps): ReactElement {
 }
 
 function ScoreRow({ table, index }: { table: ScoreTableProps; index: number }): ReactElement {
-  const { rows, words, mayMove, renderMarks, renderAction } = table
+  const { rows, words, mayMove, renderName, renderAction } = table
   const row = rows[index]!
   const { entry } = row
   const element = useRef<HTMLTableRowElement>(null)
@@ -79,15 +75,10 @@ function ScoreRow({ table, index }: { table: ScoreTableProps; index: number }): 
   return (
     <tr ref={element} aria-current={row.live || undefined}>
       <td>{row.rank ?? '–'}</td>
-      <td>
-        <span className="name">
-          <bdi>{entry ? entry.name.trim() || words.you : words.thisGame}</bdi>
-          {renderMarks(row)}
-        </span>
-      </td>
+      <td>{renderName(row)}</td>
       <td>{words.number(row.score)}</td>
       <td>{words.number(row.turns)}</td>
-      <td>{entry && words.formatDate(new Date(entry.date))}</td>
+      <td>{entry && words.dateOf(entry)}</td>
       <td>{entry && renderAction(entry)}</td>
     </tr>
   )

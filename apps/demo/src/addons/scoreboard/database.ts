@@ -1,18 +1,13 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb'
-import { improves, isEntry, type Entry } from './entry.js'
-import {
-  addToTotals,
-  RECENT,
-  TOP,
-  totalsOrZeros,
-  type Standings,
-  type Totals,
-} from './standings.js'
+import { keepConnection } from './connection.js'
+import { isEntry, mergeEntry, type Entry } from './entry.js'
+import { isListed, TOP } from './ranking.js'
+import type { ScoreQuery, ScoreStorage } from './storage.js'
 
 interface Schema extends DBSchema {
   games: {
     key: string
-    /** `seniority` is the date negated, so that an index ranks equal scores as `byRank` does. */
+    /** `seniority` is the date negated, so that an index puts the earlier of equal scores on top. */
     value: Entry & { seniority: number }
     indexes: {
       score: [string, number, number]
@@ -21,125 +16,88 @@ interface Schema extends DBSchema {
       day: string
     }
   }
-  totals: { key: string; value: Totals }
+  /** Part of version 1, which a tab of the first release expects to find. Nothing here uses it. */
+  totals: { key: string; value: unknown }
 }
 
-const DAY = 86_400_000
+type Database = IDBPDatabase<Schema>
 
-let opening: Promise<IDBPDatabase<Schema>> | undefined
-
-/** Runs `work` on the database. After any failure the next call opens it afresh. */
-async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  const close = (): void => {
-    opening?.then((database) => database.close()).catch(() => undefined)
-    opening = undefined
-  }
-  try {
-    opening ??= openDB<Schema>('lines', 1, {
-      upgrade(database) {
-        const games = database.createObjectStore('games', { keyPath: 'id' })
-        games.createIndex('score', ['rules', 'score', 'seniority'])
-        games.createIndex('fairScore', ['rules', 'assisted', 'score', 'seniority'])
-        games.createIndex('date', ['rules', 'date'])
-        games.createIndex('day', 'day')
-        database.createObjectStore('totals', { keyPath: 'rules' })
-      },
-      // A newer version in another tab must be able to upgrade.
-      blocking: close,
-    })
-    return await work(await opening)
-  } catch (error) {
-    close()
-    throw error
+/** Keeps entries in IndexedDB, whose transactions let two tabs finish at once. */
+export function createScoreDatabase(name: string): ScoreStorage {
+  let onRecovery: (() => void) | undefined
+  const connection = keepConnection<Schema>(
+    // A newer version in another tab must be able to upgrade.
+    () => openDB<Schema>(name, 1, { upgrade: createStores, blocking: () => connection.close() }),
+    () => onRecovery?.(),
+  )
+  return {
+    read: (query) => connection.run((database) => read(database, query)),
+    write: (entries) => connection.run((database) => write(database, entries)),
+    readRules: () => connection.run(readRules),
+    onRecovery: (listener) => (onRecovery = listener),
   }
 }
 
-/** Stores entries in one transaction, so tabs cannot interleave, and says of each whether it was news. */
-export function putEntries(entries: Entry[]): Promise<boolean[]> {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction(['games', 'totals'], 'readwrite')
-    const games = transaction.objectStore('games')
-    const totals = transaction.objectStore('totals')
-    async function putAll(): Promise<boolean[]> {
-      const added: boolean[] = []
-      for (const entry of entries) {
-        const stored = await games.get(entry.id)
-        const earlier = isEntry(stored) ? stored : undefined
-        added.push(improves(entry, earlier))
-        if (!added.at(-1)) continue
-        await games.put({ ...entry, seniority: -entry.date })
-        await totals.put(
-          addToTotals(totalsOrZeros(entry.rules, await totals.get(entry.rules)), entry, earlier),
-        )
-      }
-      return added
+function createStores(database: Database): void {
+  const games = database.createObjectStore('games', { keyPath: 'id' })
+  games.createIndex('score', ['rules', 'score', 'seniority'])
+  games.createIndex('fairScore', ['rules', 'assisted', 'score', 'seniority'])
+  games.createIndex('date', ['rules', 'date'])
+  games.createIndex('day', 'day')
+  database.createObjectStore('totals', { keyPath: 'rules' })
+}
+
+async function write(database: Database, entries: readonly Entry[]): Promise<void> {
+  const { store, done } = database.transaction('games', 'readwrite')
+  async function putAll(): Promise<void> {
+    for (const entry of entries) {
+      const stored = await store.get(entry.id)
+      const merged = mergeEntry(isEntry(stored) ? stored : undefined, entry)
+      if (merged !== stored) await store.put({ ...merged, seniority: -merged.date })
     }
-    return (await Promise.all([putAll(), transaction.done]))[0]
-  })
+  }
+  await Promise.all([putAll(), done])
 }
 
-/** The standings for one set of rules. It reads a few dozen entries, however many are stored. */
-export function readStandings(rules: string): Promise<Standings> {
-  return withDatabase(async (database) => {
-    /** The last valid entries of an index whose keys start with `prefix`. */
-    async function last(
-      index: 'score' | 'fairScore' | 'date',
-      prefix: (string | number)[],
-      count: number,
-    ): Promise<Entry[]> {
-      const entries: Entry[] = []
-      const range = IDBKeyRange.bound([...prefix, 0], [...prefix, Infinity])
-      let cursor = await database.transaction('games').store.index(index).openCursor(range, 'prev')
-      for (; cursor && entries.length < count; cursor = await cursor.continue())
-        if (isEntry(cursor.value) && cursor.value.score) entries.push(cursor.value)
-      return entries
-    }
-    const [top, fairTop, recent, dailies, totals] = await Promise.all([
-      last('score', [rules], TOP),
-      last('fairScore', [rules, 0], TOP),
-      last('date', [rules], RECENT),
-      rules === 'standard' ? latestDailies(database) : [],
-      database.get('totals', rules),
-    ])
-    return {
-      top,
-      fairTop,
-      recent,
-      dailies,
-      totals: totalsOrZeros(rules, totals),
-    }
-  })
+async function read(database: Database, { all, top, days }: ScoreQuery): Promise<Entry[]> {
+  const lists = await Promise.all([
+    all === true ? database.getAll('games') : [],
+    typeof all === 'string' ? database.getAllFromIndex('games', 'date', startingWith(all)) : [],
+    days ? database.getAllFromIndex('games', 'day') : [],
+    top ? readBest(database, 'score', startingWith(top.rules), TOP) : [],
+    top ? readBest(database, 'fairScore', startingWith(top.rules, 0), TOP) : [],
+    top ? readBest(database, 'score', startingWith(top.rules), 2, top.isRival) : [],
+  ])
+  return lists.flat().filter(isEntry)
 }
 
-/** Changes the name on a stored entry. */
-export function renameEntry(id: string, name: string): Promise<void> {
-  return withDatabase(async (database) => {
-    const { store, done } = database.transaction('games', 'readwrite')
-    await Promise.all([store.get(id).then((entry) => entry && store.put({ ...entry, name })), done])
-  })
-}
-
-/** Every stored entry, valid or not. */
-export function readAllEntries(): Promise<unknown[]> {
-  return withDatabase((database) => database.getAll('games'))
-}
-
-/** The text of each set of rules that has an entry. */
-export function readPlayedRules(): Promise<string[]> {
-  return withDatabase(async (database) => (await database.getAllKeys('totals')).map(String))
-}
-
-/** The Dailies from the latest back to the first day that was missed. */
-async function latestDailies(database: IDBPDatabase<Schema>): Promise<Entry[]> {
+/** Walks an index down from its end, so it reads only a few entries however many are stored. */
+async function readBest(
+  database: Database,
+  index: 'score' | 'fairScore',
+  range: IDBKeyRange,
+  count: number,
+  accept: (entry: Entry) => boolean = () => true,
+): Promise<Entry[]> {
   const entries: Entry[] = []
-  // One dated after tomorrow came from a wrong clock, and must not hide the real run.
-  const range = IDBKeyRange.upperBound(new Date(Date.now() + 2 * DAY).toISOString().slice(0, 10))
-  let cursor = await database.transaction('games').store.index('day').openCursor(range, 'prev')
-  for (; cursor; cursor = await cursor.continue()) {
-    if (!isEntry(cursor.value)) continue
-    const later = entries.at(-1)?.day
-    if (later && Date.parse(cursor.key) < Date.parse(later) - DAY) break
-    entries.push(cursor.value)
+  let cursor = await database.transaction('games').store.index(index).openCursor(range, 'prev')
+  for (; cursor && entries.length < count; cursor = await cursor.continue()) {
+    const { value } = cursor
+    if (isEntry(value) && isListed(value) && accept(value)) entries.push(value)
   }
   return entries
+}
+
+async function readRules(database: Database): Promise<string[]> {
+  const found: string[] = []
+  let cursor = await database.transaction('games').store.index('date').openKeyCursor()
+  // An array sorts after every date, so this jumps to the next set of rules.
+  for (; cursor; cursor = await cursor.continue([cursor.key[0], [] as never]))
+    found.push(String(cursor.key[0]))
+  return found
+}
+
+/** The keys of an index that go on from `prefix` with a number. */
+function startingWith(...prefix: (string | number)[]): IDBKeyRange {
+  return IDBKeyRange.bound([...prefix, 0], [...prefix, Infinity])
 }

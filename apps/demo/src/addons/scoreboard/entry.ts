@@ -1,30 +1,45 @@
 import { encodeGame, formatRules, redo, seek, type Game, type TurnEvent } from '@lines/core'
 import * as v from 'valibot'
 
-/** What a record cannot tell about a game. */
-export interface Details {
-  /** Tells apart games with the same rules and seed. The first is 0. */
-  attempt: number
-  hinted: boolean
-  name: string
-  /** When it ended, in milliseconds since 1970. */
-  date: number
-  /** The calendar day, if this was that day's Daily. */
-  day?: string
-}
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 
-/** A finished game as it is stored. Everything beyond its details follows from `record`. */
-export interface Entry extends Details {
-  version: 1
-  id: string
-  record: string
-  rules: string
-  score: number
-  turns: number
+const EntrySchema = v.object({
+  version: v.literal(1),
+  id: v.string(),
+  record: v.string(),
+  rules: v.string(),
+  score: count,
+  turns: count,
   /** The most balls that one group held. */
-  longest: number
+  longest: count,
   /** 1 after an undo or a hint. A number, because an index cannot hold a boolean. */
-  assisted: 0 | 1
+  assisted: v.picklist([0, 1]),
+  /** Tells apart games with the same rules and seed. The first is 0. */
+  attempt: count,
+  hinted: v.boolean(),
+  name: v.string(),
+  /** When it ended, in milliseconds since 1970, up to the last moment that a `Date` can hold. */
+  date: v.pipe(count, v.maxValue(8.64e15)),
+  /** The calendar day, if this was that day's game. */
+  day: v.optional(v.pipe(v.string(), v.isoDate())),
+  /** Whether the player has deleted it. It stays in storage, so that it does not enter again. */
+  deleted: v.optional(v.boolean()),
+  /** When the player last renamed, deleted or restored it. The latest change wins. */
+  editedAt: v.optional(count),
+})
+
+/** A finished game as it is stored. */
+export type Entry = v.InferOutput<typeof EntrySchema>
+
+/** What a record cannot tell about a game. All else in an entry follows from the record. */
+export type Details = Pick<Entry, 'attempt' | 'hinted' | 'name' | 'date' | 'day' | 'deleted'>
+
+/** What a player can change in an entry. */
+export type Edit = Partial<Pick<Entry, 'name' | 'deleted'>>
+
+/** Whether a stored value is an entry that this version can show. */
+export function isEntry(value: unknown): value is Entry {
+  return v.is(EntrySchema, value)
 }
 
 /** Names a game, whatever turn it is at, so that finishing it twice makes one entry. */
@@ -47,36 +62,29 @@ export function entryOf(game: Game, details: Details): Entry {
   }
 }
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
-
-const EntrySchema = v.object({
-  version: v.literal(1),
-  id: v.string(),
-  record: v.string(),
-  rules: v.string(),
-  name: v.string(),
-  day: v.optional(v.pipe(v.string(), v.isoDate())),
-  score: count,
-  turns: count,
-  longest: count,
-  attempt: count,
-  // The last moment that a `Date` can hold.
-  date: v.pipe(count, v.maxValue(8.64e15)),
-})
-
-/** Whether a stored value is an entry that this version can show. */
-export function isEntry(value: unknown): value is Entry {
-  return v.is(EntrySchema, value)
+/** An entry with a change that outranks all earlier ones, even if the clock has been set back. */
+export function edited(entry: Entry, edit: Edit): Entry {
+  return { ...entry, ...edit, editedAt: Math.max(Date.now(), (entry.editedAt ?? 0) + 1) }
 }
 
-/** Orders the scoreboard: higher scores first, and of equal ones the earlier. */
-export function byRank(a: Pick<Entry, 'score' | 'date'>, b: Pick<Entry, 'score' | 'date'>): number {
-  return b.score - a.score || a.date - b.date
+/**
+ * What to keep of two entries for one game: the higher score, and the name that was given last.
+ * A day's result is never replaced. If `entry` adds nothing, this is `earlier` itself.
+ */
+export function mergeEntry(earlier: Entry | undefined, entry: Entry): Entry {
+  if (!earlier) return entry
+  const isBetter = entry.score > earlier.score && !earlier.day
+  const { name, deleted, editedAt } = entry
+  if ((editedAt ?? 0) > (earlier.editedAt ?? 0))
+    return { ...(isBetter ? entry : earlier), name, deleted, editedAt }
+  return isBetter ? { ...entry, name: earlier.name, editedAt: earlier.editedAt } : earlier
 }
 
-/** Whether an entry adds anything to an `earlier` one of the same game. A Daily is never replaced. */
-export function improves(entry: Entry, earlier?: Entry): boolean {
-  return !earlier || (entry.score > earlier.score && !earlier.day)
+/** One entry for each game in a list. Of two for one game, the first counts as the earlier. */
+export function mergeEntries(entries: Iterable<Entry>): Entry[] {
+  const byId = new Map<string, Entry>()
+  for (const entry of entries) byId.set(entry.id, mergeEntry(byId.get(entry.id), entry))
+  return [...byId.values()]
 }
 
 /** Each group that cleared in a game, in order. */

@@ -1,5 +1,5 @@
 import type { Entry } from './entry.js'
-import { TOP } from './standings.js'
+import { TOP } from './ranking.js'
 
 /** The game being played, as far as the scoreboard needs it. */
 export type LiveGame = Pick<Entry, 'id' | 'score' | 'turns' | 'assisted'>
@@ -7,7 +7,7 @@ export type LiveGame = Pick<Entry, 'id' | 'score' | 'turns' | 'assisted'>
 /** A line of the scoreboard. Only a finished game has an `entry`. */
 export interface Row extends LiveGame {
   entry?: Entry
-  /** Its place, if that is within the top. */
+  /** Its place, if it has one among the entries that are shown. */
   rank?: number
   live: boolean
 }
@@ -23,6 +23,6 @@ export function rowsOf(top: Entry[], live?: LiveGame): Row[] {
   }
   return rows.map((row, index) => ({
     ...row,
-    rank: index < TOP && row.score ? index + 1 : undefined,
+    rank: index < Math.max(TOP, top.length) && row.score ? index + 1 : undefined,
   }))
 }

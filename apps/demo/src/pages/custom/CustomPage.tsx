@@ -5,7 +5,14 @@ import { changeSettings, useSettings } from '../../state/settings.js'
 import { Choice, Switch } from '../../ui/fields.js'
 import { Page } from '../../ui/layouts.js'
 import { useWords } from '../../state/words.js'
-import { checkForm, formOf, numberFields, type CustomForm } from '../../model/customForm.js'
+import {
+  checkForm,
+  describeRange,
+  formOf,
+  numberFields,
+  type CustomForm,
+} from '../../model/customForm.js'
+import { GamesUnderWay } from './GamesUnderWay.js'
 
 /** The form for rules of the player's own. */
 export function CustomPage(): ReactElement {
@@ -27,11 +34,12 @@ export function CustomPage(): ReactElement {
 
   return (
     <Page title={words.modes.custom.name}>
+      <GamesUnderWay />
       <form className="card form" noValidate onSubmit={onSubmit}>
         {numberFields.map((field) => (
           <div key={field}>
             <label className="field">
-              {words.fields[field]}
+              <span>{words.fields[field]}</span>
               <input
                 type="number"
                 inputMode="numeric"
@@ -42,7 +50,7 @@ export function CustomPage(): ReactElement {
               />
             </label>
             <p id={`${field}-error`} className="small error" aria-live="polite">
-              {ranges[field] && words.range(...ranges[field])}
+              {ranges[field] && describeRange(field, ranges[field], words)}
             </p>
           </div>
         ))}

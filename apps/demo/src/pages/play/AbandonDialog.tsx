@@ -1,40 +1,23 @@
-import { useEffect, useRef, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { useWords } from '../../state/words.js'
+import { Dialog } from '../../ui/Dialog.js'
 
-/** Asks before a game is abandoned. Escape, like the first button, keeps it. */
-export function AbandonDialog({
-  text,
-  onAnswer,
-}: {
+interface AbandonDialogProps {
   text: string
   onAnswer: (yes: boolean) => void
-}): ReactElement {
+}
+
+/** Asks before a game is abandoned. Escape, like the first button, keeps it. */
+export function AbandonDialog({ text, onAnswer }: AbandonDialogProps): ReactElement {
   const words = useWords()
-  const dialog = useRef<HTMLDialogElement>(null)
-  useEffect(() => dialog.current?.showModal(), [])
-  function answer(yes: boolean): void {
-    // Closing it by hand gives the focus back to the button that opened it.
-    dialog.current?.close()
-    onAnswer(yes)
-  }
   return (
-    <dialog
-      ref={dialog}
-      className="card"
-      aria-labelledby="abandon-title"
-      aria-describedby="abandon-text"
-      onClose={() => onAnswer(false)}
-    >
-      <h2 id="abandon-title">{words.abandonTitle}</h2>
-      <p id="abandon-text">{text}</p>
+    <Dialog title={words.abandonTitle} text={text} onClose={(answer) => onAnswer(answer === 'yes')}>
       <div className="buttons">
-        <button className="button" onClick={() => answer(false)}>
-          {words.keepPlaying}
-        </button>
-        <button className="button primary" onClick={() => answer(true)}>
+        <button className="button">{words.keepPlaying}</button>
+        <button className="button primary" value="yes">
           {words.abandon}
         </button>
       </div>
-    </dialog>
+    </Dialog>
   )
 }

@@ -1,94 +1,114 @@
-import type { Game } from '@lines/core'
 import { LinesPanel } from '@lines/react'
-import type { MouseEvent, ReactElement } from 'react'
-import { dayOfGame } from '../../model/days.js'
+import type { ReactElement } from 'react'
+import type { Entry } from '../../addons/scoreboard/entry.js'
+import { TOP } from '../../addons/scoreboard/ranking.js'
+import { resultOfDay } from '../../model/counting.js'
+import { streakUpTo } from '../../model/results.js'
 import { gamePath } from '../../model/routes.js'
-import { scoreboard } from '../../state/addons.js'
-import type { Standings } from '../../addons/scoreboard/standings.js'
+import { challengeVerdict } from '../../model/scoreToBeat.js'
 import { NAME_LENGTH } from '../../model/settings.js'
+import type { ModeGame } from '../../state/modeGame.js'
+import { scoreboard } from '../../state/player.js'
 import { changeSettings, useSettings } from '../../state/settings.js'
-import { linkTo } from '../../platform/share.js'
-import { share } from '../../state/share.js'
+import { shareGame } from '../../state/share.js'
 import { useWords } from '../../state/words.js'
+import type { Days } from './DailyCard.js'
 import { shareDaily } from './shareDaily.js'
+import type { Standing } from './useStanding.js'
 
 interface EndingProps {
-  game: Game
-  /** The title for a game that beat the score it was up against. */
-  cheer?: string
-  /** The id that the game has on the scoreboard. */
-  id: string
-  standings?: Standings
-  isDaily: boolean
-  onPlayAgain: () => void
+  playing: ModeGame
+  standing: Standing
+  days?: Days
+  /** Moves the panel from the board to its side. It is left out once the panel is there. */
+  onPutAside?: () => void
 }
 
-/** The panel over a finished game. */
-export function Ending({
-  game,
-  cheer,
-  id,
-  standings,
-  isDaily,
-  onPlayAgain,
-}: EndingProps): ReactElement {
+/** The panel of a finished game. */
+export function Ending({ playing, standing, days, onPutAside }: EndingProps): ReactElement {
   const words = useWords()
-  const { name } = useSettings()
-  const rank = (standings?.top.findIndex((entry) => entry.id === id) ?? -1) + 1
-  const day = isDaily && dayOfGame(game)
-  const result = words.board.result(game.position.score, game.position.turn)
+  const { theme } = useSettings()
+  const { mode, restart } = playing
+  const { game, results, ranking, live, ahead } = standing
+  const { score, turn } = game.position
+  const rank = ranking.slice(0, TOP).findIndex((entry) => entry.id === live?.id) + 1
+  const entries = results?.entries ?? []
+  const dayResult = resultOfDay(entries, mode.day)
+  const isOtherDay = days !== undefined && days.day !== days.today
+  const ownTitle = ahead ? words.newBest : words.board.gameOver
 
-  function playAgain({ currentTarget }: MouseEvent): void {
-    // The button is about to go, and would take the focus with it.
-    currentTarget
-      .closest('.board')
-      ?.querySelector<HTMLElement>('[tabindex="0"]')
-      ?.focus({ preventScroll: true })
-    onPlayAgain()
+  function playAgain(): void {
+    focusBoard()
+    if (isOtherDay) days.choose(days.today)
+    else restart(game)
+  }
+
+  function share(): Promise<void> {
+    return dayResult
+      ? shareDaily(mode, dayResult, streakUpTo(entries, dayResult.day!))
+      : shareGame(game)
   }
 
   return (
     <LinesPanel
-      className="panel"
+      className={onPutAside ? 'panel' : 'panel aside'}
       aria-label={words.board.gameOver}
-      title={cheer ?? words.board.gameOver}
-      data-cheer={cheer && ''}
+      title={mode.target === undefined ? ownTitle : challengeVerdict(score, mode.target, words)}
+      data-cheer={ahead || undefined}
+      theme={theme}
+      messages={words.board}
+      onDismiss={
+        onPutAside &&
+        (() => {
+          focusBoard()
+          onPutAside()
+        })
+      }
     >
-      <p>{result}</p>
-      {rank > 0 && (
-        <label className="small">
-          {words.place(rank)}
-          <input
-            value={name}
-            placeholder={words.yourName}
-            aria-label={words.yourName}
-            maxLength={NAME_LENGTH}
-            autoComplete="nickname"
-            onChange={({ target: { value } }) => {
-              changeSettings({ name: value })
-              void scoreboard.rename(id, value)
-            }}
-          />
-        </label>
+      <p>{words.board.result(score, turn)}</p>
+      {dayResult && !live && (
+        <p className="small">
+          {words.resultThatCounts(words.board.result(dayResult.score, dayResult.turns))}
+        </p>
       )}
+      {rank > 0 && <NameField entry={ranking[rank - 1]!} rank={rank} />}
       <button className="button primary" onClick={playAgain}>
-        {words.board.playAgain}
+        {isOtherDay ? words.playToday : words.board.playAgain}
       </button>
       <div className="buttons">
         <a className="button" href={`#/${gamePath('review', game)}`}>
           {words.review}
         </a>
-        <button
-          className="button"
-          onClick={() =>
-            void (day
-              ? shareDaily(day, standings?.dailies ?? [])
-              : share(linkTo(gamePath('game', game))))
-          }
-        >
+        <button className="button" onClick={() => void share()}>
           {words.share}
         </button>
       </div>
     </LinesPanel>
   )
+}
+
+/** The game's place, and its own name, which later games then start with. */
+function NameField({ entry, rank }: { entry: Entry; rank: number }): ReactElement {
+  const words = useWords()
+  return (
+    <label className="small">
+      <span>{words.place(rank)}</span>
+      <input
+        value={entry.name}
+        placeholder={words.yourName}
+        aria-label={words.yourName}
+        maxLength={NAME_LENGTH}
+        autoComplete="nickname"
+        onChange={({ target: { value: name } }) => {
+          changeSettings({ name })
+          scoreboard.edit(entry, { name })
+        }}
+      />
+    </label>
+  )
+}
+
+// The button that was pressed is about to go, and would take the focus with it.
+function focusBoard(): void {
+  document.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus({ preventScroll: true })
 }

@@ -9,10 +9,12 @@ export function HowToPlay({ rules }: { rules: Rules }): ReactElement {
   return (
     <section className="card">
       <h2 className="label">
-        {words.howToPlay}
+        <span>{words.howToPlay}</span>
         <a href={`#/${rulesPath('coach', rules)}`}>{words.watchCoach}</a>
       </h2>
       <p>{words.rulesInShort(rules.lineLength, rules.diagonals, rules.spawn)}</p>
+      {rules.preview !== 'none' && <p>{words.previewHelp[rules.preview]}</p>}
+      {rules.movesPerLevel > 0 && <p>{words.levelsHelp}</p>}
       <p className="small with-keyboard">{words.keys}</p>
     </section>
   )

@@ -1,58 +1,43 @@
-import type { Game } from '@lines/core'
-import { useState, type ReactElement } from 'react'
-import type { Mode } from '../../model/modes.js'
+import type { Game, Position } from '@lines/core'
+import { useEffect, useState, type ReactElement } from 'react'
+import { isUnderWay } from '../../model/results.js'
+import type { ModeGame } from '../../state/modeGame.js'
 import { useWords } from '../../state/words.js'
+import { Icon } from '../../ui/Icon.js'
 import { AbandonDialog } from './AbandonDialog.js'
 
 interface PlayControlsProps {
+  playing: ModeGame
   game: Game
-  mode: Mode
   /** Whether the game may enter the scoreboard. */
   counted: boolean
-  onUndo: () => void
   onHint: () => void
-  onRestart: () => void
 }
 
-/** The buttons under the board. The Daily has no undo or hint, and no other game to start. */
-export function PlayControls({
-  game,
-  mode,
-  counted,
-  onUndo,
-  onHint,
-  onRestart,
-}: PlayControlsProps): ReactElement {
+/** The buttons under the board. A day's game has no other game to start, and can only be given up. */
+export function PlayControls({ playing, game, counted, onHint }: PlayControlsProps): ReactElement {
   const words = useWords()
-  const [asking, setAsking] = useState(false)
-  const { turn, over } = game.position
-  const dailyLabel = over || !counted ? words.board.playAgain : words.abandon
+  const { mode, restart } = playing
+  // The question is about one position, and goes if another tab changes the game.
+  const [askedAt, setAskedAt] = useState<Position>()
+  const dailyLabel = game.position.over || !counted ? words.board.playAgain : words.abandon
 
   function onAnswer(yes: boolean): void {
-    setAsking(false)
-    if (yes) onRestart()
+    setAskedAt(undefined)
+    if (yes) restart(game)
   }
 
   return (
     <>
-      {mode.aids && (
-        <>
-          <button className="button" disabled={!turn} onClick={onUndo}>
-            {words.board.undo}
-          </button>
-          <button className="button" disabled={over} onClick={onHint}>
-            {words.hint}
-          </button>
-        </>
-      )}
+      {mode.aids && <Aids {...{ playing, game, onHint }} />}
       <button
         className="button"
         disabled={mode.daily && !game.moves.length}
-        onClick={() => (over || !game.moves.length ? onRestart() : setAsking(true))}
+        onClick={() => (isUnderWay(game) ? setAskedAt(game.position) : restart(game))}
       >
         {mode.daily ? dailyLabel : words.board.newGame}
       </button>
-      {asking && (
+      {askedAt === game.position && (
         <AbandonDialog
           text={mode.daily && counted ? words.abandonDaily : words.abandonText}
           onAnswer={onAnswer}
@@ -60,4 +45,52 @@ export function PlayControls({
       )}
     </>
   )
+}
+
+function Aids({ playing, game, onHint }: Omit<PlayControlsProps, 'counted'>): ReactElement {
+  const words = useWords()
+  const { undo, redo } = playing.store.getState()
+  const { turn, over } = game.position
+
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const isElsewhere = (event.target as Element).closest('input, textarea, dialog')
+      const step = isElsewhere ? undefined : historyStepOf(event)
+      if (!step) return
+      event.preventDefault()
+      if (step === 'undo') undo()
+      else redo()
+    }
+    addEventListener('keydown', onKeyDown)
+    return () => removeEventListener('keydown', onKeyDown)
+  }, [undo, redo])
+
+  return (
+    <>
+      <button className="button steady" disabled={!turn} onClick={undo}>
+        {words.board.undo}
+      </button>
+      {turn < game.moves.length && (
+        <button
+          className="button square"
+          aria-label={words.board.redo}
+          title={words.board.redo}
+          onClick={redo}
+        >
+          <Icon name="redo" />
+        </button>
+      )}
+      <button className="button" disabled={over} onClick={onHint}>
+        {words.hint}
+      </button>
+    </>
+  )
+}
+
+function historyStepOf(event: KeyboardEvent): 'undo' | 'redo' | undefined {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined
+  // On a keyboard with no Latin letters, the key's place tells.
+  const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.slice(-1)
+  if (letter === 'Z') return event.shiftKey ? 'redo' : 'undo'
+  return letter === 'Y' && event.ctrlKey ? 'redo' : undefined
 }

@@ -1,5 +1,5 @@
 import { decodeGame, type Color } from '@lines/core'
-import { streakOf } from '../../model/days.js'
+import type { Mode } from '../../model/modes.js'
 import { clearsOf, type Entry } from '../../addons/scoreboard/entry.js'
 import { linkTo } from '../../platform/share.js'
 import { share } from '../../state/share.js'
@@ -19,18 +19,16 @@ const emoji: Record<Color, string> = {
 const MOST_LINES = 20
 
 /** Shares the result that counted on a day. It shows the colours cleared, and gives no move away. */
-export async function shareDaily(day: string, dailies: Entry[]): Promise<void> {
+export async function shareDaily(mode: Mode, entry: Entry, streak: number): Promise<void> {
   const words = useWords.getState()
-  const entry = dailies.find((entry) => entry.day === day)
-  if (!entry) return
   const read = decodeGame(entry.record)
   const lines = read.ok ? clearsOf(read.game).map(({ color }) => emoji[color]) : []
   const text = [
-    `Lines · ${words.modes.daily.name} · ${formatDay(day, words.locale)}`,
+    `Lines · ${words.modes[mode.name].name} · ${formatDay(entry.day!, words.locale)}`,
     words.board.result(entry.score, entry.turns),
     lines.slice(0, MOST_LINES).join('') + (lines.length > MOST_LINES ? '…' : ''),
-    words.streak(streakOf(new Set(dailies.map((entry) => entry.day!)), day)),
-    linkTo('daily'),
+    words.streak(streak),
+    linkTo(mode.path),
   ]
   await share(text.filter(Boolean).join('\n'))
 }

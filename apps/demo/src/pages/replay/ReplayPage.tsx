@@ -3,15 +3,14 @@ import { LinesGrid, LinesPanel } from '@lines/react'
 import { useEffect, useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { createReplay } from '../../addons/replay/replay.js'
-import { nameOfRules } from '../../model/modes.js'
-import { challengePath, gamePath } from '../../model/routes.js'
+import { describeRules } from '../../model/describeRules.js'
+import { challengeAddress, gamePath } from '../../model/routes.js'
 import { useLooks } from '../../state/looks.js'
 import { download } from '../../platform/files.js'
 import { PageHud } from '../../ui/PageHud.js'
 import { Icon } from '../../ui/Icon.js'
 import { BoardPage } from '../../ui/layouts.js'
-import { linkTo } from '../../platform/share.js'
-import { share } from '../../state/share.js'
+import { shareGame } from '../../state/share.js'
 import { useWords } from '../../state/words.js'
 import { PlayButton, SpeedSelect } from '../../ui/Transport.js'
 
@@ -27,7 +26,7 @@ export function ReplayPage({ whole, invited }: { whole: Game; invited: boolean }
   const { rules, score, turn: turns } = whole.position
   const result = words.board.result(score, turns)
   const beat = (
-    <a className="button" href={`#/${challengePath(whole, score)}`}>
+    <a className="button" href={`#/${challengeAddress(whole)}`}>
       {words.beat}
     </a>
   )
@@ -80,7 +79,7 @@ export function ReplayPage({ whole, invited }: { whole: Game; invited: boolean }
       }
     >
       <section className="card">
-        <h2 className="label">{nameOfRules(rules, words)}</h2>
+        <h2 className="label">{describeRules(rules, words)}</h2>
         <p className="result">{result}</p>
         {whole.undos > 0 && <p className="small">{words.assisted}</p>}
         <a className="button" href={`#/${gamePath('review', whole)}`}>
@@ -88,7 +87,7 @@ export function ReplayPage({ whole, invited }: { whole: Game; invited: boolean }
         </a>
         {beat}
         <div className="buttons">
-          <button className="button" onClick={() => void share(linkTo(gamePath('game', whole)))}>
+          <button className="button" onClick={() => void shareGame(whole)}>
             {words.share}
           </button>
           <button

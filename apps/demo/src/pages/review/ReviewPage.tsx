@@ -57,7 +57,7 @@ export function ReviewPage({ whole }: { whole: Game }): ReactElement {
               disabled={!options[which]}
               onClick={() => setShowing(which)}
             >
-              {which === 'played' ? words.yourMove : words.betterMove}{' '}
+              <span>{`${which === 'played' ? words.yourMove : words.betterMove} `}</span>
               <small>{options[which] ? formatMove(rules, options[which]) : '–'}</small>
             </button>
           ))}
@@ -69,10 +69,10 @@ export function ReviewPage({ whole }: { whole: Game }): ReactElement {
     >
       <section className="card">
         <h2 className="label">
-          {words.danger}
+          <span>{words.danger}</span>
           {reviewed && (
             <span className={reviewed.verdict}>
-              {words.verdicts[reviewed.verdict]} · {words.board.number(Math.round(reviewed.danger))}
+              {`${words.verdicts[reviewed.verdict]} · ${words.board.number(Math.round(reviewed.danger))}`}
             </span>
           )}
         </h2>
@@ -96,11 +96,9 @@ export function ReviewPage({ whole }: { whole: Game }): ReactElement {
       ) : (
         <section className="card mistakes">
           <h2 className="label">
-            {words.costliest}
+            <span>{words.costliest}</span>
             {moves.length < turns && (
-              <span>
-                {words.board.number(moves.length)} / {words.board.number(turns)}
-              </span>
+              <span>{`${words.board.number(moves.length)} / ${words.board.number(turns)}`}</span>
             )}
           </h2>
           {costliest.map((move) => (
@@ -114,10 +112,9 @@ export function ReviewPage({ whole }: { whole: Game }): ReactElement {
                 scrollTo(0, 0)
               }}
             >
-              {words.board.atTurn(move.turn)}{' '}
+              <span>{`${words.board.atTurn(move.turn)} `}</span>
               <span className={move.verdict}>
-                {words.verdicts[move.verdict]} +
-                {words.board.number(Math.round(move.loss * 10) / 10)}
+                {`${words.verdicts[move.verdict]} +${words.board.number(Math.round(move.loss * 10) / 10)}`}
               </span>
             </button>
           ))}

@@ -2,8 +2,7 @@ import { useEffect, useRef, type ReactElement } from 'react'
 import { FileButton } from '../../ui/fields.js'
 import { readText } from '../../platform/files.js'
 import { useWords } from '../../state/words.js'
-import { exportBackup } from '../../state/exportBackup.js'
-import { importBackup, useImport } from '../../state/importBackup.js'
+import { exportBackup, importBackup, useImport } from '../../state/backupFiles.js'
 
 // Enough to show a pattern, in a file that may hold thousands.
 const MOST_LISTED = 100
@@ -17,12 +16,18 @@ export function BackupCard(): ReactElement {
   useEffect(() => {
     if (busy || report || refusal) outcome.current?.scrollIntoView({ block: 'nearest' })
   }, [busy, report, refusal])
-  useEffect(() => () => useImport.setState({ report: undefined, refusal: undefined }), [])
+  // The report goes with the page, but not when the card is only drawn again for other rules.
+  useEffect(() => {
+    const forget = (): void => useImport.setState({ report: undefined, refusal: undefined })
+    addEventListener('hashchange', forget)
+    return () => removeEventListener('hashchange', forget)
+  }, [])
 
   return (
     <section className="card">
       <h2 className="label">{words.backup}</h2>
       <p>{words.backupText}</p>
+      <p className="small">{words.backupWhy}</p>
       <div className="buttons">
         <button className="button" onClick={() => void exportBackup()}>
           {words.export}
@@ -42,7 +47,8 @@ export function BackupCard(): ReactElement {
             </p>
             {report.skipped.slice(0, MOST_LISTED).map(({ number, reason, detail }) => (
               <p key={number} className="small">
-                {words.gameNumber(number)}: {words.skips[reason]}. <span lang="en">{detail}</span>
+                <span>{`${words.gameNumber(number)}: ${words.skips[reason]}. `}</span>
+                <span lang="en">{detail}</span>
               </p>
             ))}
             {report.skipped.length > MOST_LISTED && <p className="small">…</p>}

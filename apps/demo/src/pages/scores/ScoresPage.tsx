@@ -1,16 +1,20 @@
 import { formatRules, parseRules, type Rules } from '@lines/core'
 import { useEffect, useState, type ReactElement } from 'react'
-import { BackupCard } from './BackupCard.js'
-import { useImport } from '../../state/importBackup.js'
-import { nameOfRules, rankedModes } from '../../model/modes.js'
+import type { Entry } from '../../addons/scoreboard/entry.js'
+import { ranked, TOP } from '../../addons/scoreboard/ranking.js'
+import { describeRules } from '../../model/describeRules.js'
+import { rankedModes } from '../../model/modes.js'
+import { sourceOf, sources, type Source } from '../../model/results.js'
 import { modeAt, rulesPath } from '../../model/routes.js'
+import { useImport } from '../../state/backupFiles.js'
+import { scoreboard, useAllResults } from '../../state/player.js'
 import { changeSettings, useSettings } from '../../state/settings.js'
-import { Switch } from '../../ui/fields.js'
-import { Page } from '../../ui/layouts.js'
 import { useWords } from '../../state/words.js'
-import { readPlayedRules } from '../../addons/scoreboard/database.js'
+import { Choice, Switch } from '../../ui/fields.js'
+import { Page } from '../../ui/layouts.js'
 import { Scoreboard } from '../../ui/Scoreboard.js'
-import { useStandings } from '../../state/addons.js'
+import { BackupCard } from './BackupCard.js'
+import { EntryDialog } from './EntryDialog.js'
 import { Stats } from './Stats.js'
 
 /** The scoreboard and statistics of any rules, at first those of the mode last played, and the backup. */
@@ -18,58 +22,89 @@ export function ScoresPage(props: { rules?: Rules }): ReactElement {
   const words = useWords()
   const { fairOnly, mode } = useSettings()
   const [rules, setRules] = useState(() => props.rules ?? (modeAt(mode) ?? rankedModes[0]!).rules)
-  const standings = useStandings(formatRules(rules))
+  const [source, setSource] = useState<Source | 'all'>('all')
+  const [count, setCount] = useState(TOP)
+  const [editing, setEditing] = useState<Entry>()
+  const results = useAllResults(formatRules(rules))
+  // The page stays while other rules are read, so that the list of them keeps the focus.
+  const [isShown, setShown] = useState(false)
+  if (results && !isShown) setShown(true)
+  const options = useRulesToOffer(rules)
 
-  const [played, setPlayed] = useState<string[]>([])
-  const { report } = useImport()
-  // The standings tell the player if storage fails.
-  useEffect(() => void readPlayedRules().then(setPlayed, () => undefined), [report])
-  const options = [
-    ...new Set([
-      ...rankedModes.map((mode) => formatRules(mode.rules)),
-      ...played,
-      formatRules(rules),
-    ]),
-  ].flatMap((text) => {
-    const read = parseRules(text)
-    return read.ok ? read.rules : []
-  })
+  const all = ranked(results?.entries ?? [], formatRules(rules))
+  const present = sources.filter((each) => all.some((entry) => sourceOf(entry) === each))
+  const shown = present.find((each) => each === source) ?? 'all'
+  const ranking = all.filter((entry) => shown === 'all' || sourceOf(entry) === shown)
+  const listed = ranking.filter((entry) => !(fairOnly && entry.assisted))
 
   function choose(chosen: Rules): void {
     setRules(chosen)
+    setCount(TOP)
     // Not a navigation, which would take the focus from the list.
     history.replaceState(null, '', `#/${rulesPath('scores', chosen)}`)
   }
 
   return (
     <Page title={words.scores}>
-      {standings && (
+      {isShown && (
         <>
           <section className="card">
             <label className="field">
-              {words.rules}
+              <span>{words.rules}</span>
               <select
                 value={formatRules(rules)}
                 onChange={(event) => choose(options[event.target.selectedIndex]!)}
               >
                 {options.map((option) => (
                   <option key={formatRules(option)} value={formatRules(option)}>
-                    {nameOfRules(option, words)}
+                    {describeRules(option, words)}
                   </option>
                 ))}
               </select>
             </label>
-            <Scoreboard standings={standings} />
+            {present.some((each) => each !== 'own') && (
+              <Choice
+                label={words.show}
+                options={['all', ...present]}
+                value={shown}
+                nameOf={(each) => words.sources[each]}
+                onChange={setSource}
+              />
+            )}
+            <Scoreboard
+              ranking={listed}
+              count={count}
+              unread={!!results?.error}
+              onEdit={setEditing}
+            />
+            {listed.length > count && (
+              <button className="button" onClick={() => setCount(count * 3)}>
+                {words.showMore}
+              </button>
+            )}
             <Switch
               label={words.fairOnly}
               on={fairOnly}
               onChange={(on) => changeSettings({ fairOnly: on })}
             />
           </section>
-          <Stats standings={standings} />
+          <Stats entries={ranking} />
           <BackupCard />
+          {editing && <EntryDialog entry={editing} onDone={() => setEditing(undefined)} />}
         </>
       )}
     </Page>
   )
+}
+
+/** The rules of every ranked mode, of every finished game, and the `current` ones. */
+function useRulesToOffer(current: Rules): Rules[] {
+  const [played, setPlayed] = useState<string[]>([])
+  const { report } = useImport()
+  useEffect(() => void scoreboard.readRules().then(setPlayed), [report])
+  const ready = rankedModes.map((mode) => formatRules(mode.rules))
+  return [...new Set([...ready, ...played, formatRules(current)])].flatMap((text) => {
+    const read = parseRules(text)
+    return read.ok ? read.rules : []
+  })
 }

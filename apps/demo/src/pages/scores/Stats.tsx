@@ -1,17 +1,24 @@
 import type { ReactElement } from 'react'
 import { useWords } from '../../state/words.js'
-import type { Standings } from '../../addons/scoreboard/standings.js'
+import type { Entry } from '../../addons/scoreboard/entry.js'
+
+// How many games the chart shows.
+const RECENT = 20
 
 /** Games played, the average, the longest line, and a chart of the latest scores. */
-export function Stats({ standings: { totals, recent } }: { standings: Standings }): ReactElement {
+export function Stats({ entries }: { entries: Entry[] }): ReactElement {
   const words = useWords()
   const { number } = words.board
-  const scores = recent.map((entry) => entry.score).reverse()
+  const scores = [...entries]
+    .sort((a, b) => a.date - b.date)
+    .slice(-RECENT)
+    .map((entry) => entry.score)
+  const points = entries.reduce((sum, entry) => sum + entry.score, 0)
   const highest = Math.max(...scores)
   const figures = [
-    [words.played, totals.games],
-    [words.average, Math.round(totals.points / totals.games) || 0],
-    [words.longest, totals.longest],
+    [words.played, entries.length],
+    [words.average, Math.round(points / entries.length) || 0],
+    [words.longest, entries.reduce((most, entry) => Math.max(most, entry.longest), 0)],
   ] as const
   return (
     <section className="card">

@@ -54,7 +54,7 @@ export function SettingsPage(): ReactElement {
       </section>
       <section className="card form">
         <label className="field">
-          {words.yourName}
+          <span>{words.yourName}</span>
           <input
             value={settings.name}
             maxLength={NAME_LENGTH}
@@ -63,7 +63,7 @@ export function SettingsPage(): ReactElement {
           />
         </label>
         <label className="field">
-          {words.language}
+          <span>{words.language}</span>
           <select
             value={settings.language}
             onChange={(event) =>

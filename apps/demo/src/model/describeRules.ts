@@ -1,0 +1,33 @@
+import { formatRules, presets, type PresetName, type Rules } from '@lines/core'
+import type { Words } from '../words/en.js'
+import { rankedModes } from './modes.js'
+
+type Field = Exclude<keyof Rules, 'width' | 'height'>
+
+/** The name of the mode that has these rules, or else their size and how they differ from a preset. */
+export function describeRules(rules: Rules, words: Words): string {
+  const text = formatRules(rules)
+  const mode = rankedModes.find((mode) => formatRules(mode.rules) === text)
+  if (mode) return words.modes[mode.name].name
+
+  const preset = text.split(' ')[0] as PresetName
+  const [usual, own] = [presets[preset], rules].map((each) => valuesOf(each, words))
+  const changes = (Object.keys(own!) as Field[])
+    .filter((field) => own![field] !== usual![field])
+    .map((field) => `${words.fields[field]}: ${own![field]}`)
+  return [`${words.modes[preset].name} ${rules.width}×${rules.height}`, ...changes].join(' · ')
+}
+
+function valuesOf(rules: Rules, words: Words): Record<Field, string | number> {
+  const { line, perExtra, perExtraSquared } = rules.points
+  return {
+    colorCount: rules.colorCount,
+    lineLength: rules.lineLength,
+    diagonals: rules.diagonals ? words.yes : words.no,
+    opening: rules.opening,
+    spawn: rules.spawn,
+    preview: words.previews[rules.preview],
+    movesPerLevel: rules.movesPerLevel,
+    points: [line, perExtra, perExtraSquared].join('/'),
+  }
+}

@@ -1,0 +1,54 @@
+import { formatRules, type Game } from '@lines/core'
+import { useLinesState } from '@lines/react'
+import { useStore } from 'zustand'
+import { entryId, type Entry } from '../../addons/scoreboard/entry.js'
+import { ranked } from '../../addons/scoreboard/ranking.js'
+import type { LiveGame } from '../../addons/scoreboard/rows.js'
+import type { Results } from '../../addons/scoreboard/scoreboard.js'
+import { attemptAt } from '../../model/attempt.js'
+import { counts } from '../../model/counting.js'
+import { sourceOf, sourceOfMode } from '../../model/results.js'
+import { scoreToBeat } from '../../model/scoreToBeat.js'
+import type { ModeGame } from '../../state/modeGame.js'
+
+/** A game, and how it stands against the finished ones. */
+export interface Standing {
+  game: Game
+  /** The finished games, once they have been read. */
+  results?: Results
+  /** Those of the same rules, the best first. */
+  ranking: Entry[]
+  /** The game as a row of the scoreboard, if it counts. */
+  live?: LiveGame
+  /** The score to show opposite the player's. */
+  toBeat: number
+  ahead: boolean
+}
+
+/** How a mode's game stands. */
+export function useStanding({ mode, ...playing }: ModeGame): Standing {
+  const { game, best } = useLinesState(playing.store, (state) => state)
+  const { results } = useStore(playing.results)
+  const attempt = attemptAt(game.start.seed, useStore(playing.attempt).known)
+
+  const { position } = game
+  const entries = results?.entries ?? []
+  const ranking = ranked(entries, formatRules(mode.rules))
+  const counted = counts(mode, game, entries)
+  const id = entryId(game, mode.day && counted ? 0 : attempt.attempt)
+  const rival = ranking.find(
+    (entry) => !(counted && entry.id === id) && sourceOf(entry) === sourceOfMode(mode),
+  )
+  const { value, ahead } = scoreToBeat({
+    ...{ mode, position, counted },
+    rival: Math.max(attempt.bestBefore, rival?.score ?? 0),
+    best: Math.max(best, attempt.best),
+  })
+  const assisted = game.undos || attempt.hinted ? 1 : 0
+  return {
+    ...{ game, results, ranking },
+    live: counted ? { id, score: position.score, turns: position.turn, assisted } : undefined,
+    toBeat: value,
+    ahead: ahead && results !== undefined,
+  }
+}

@@ -1,0 +1,25 @@
+import { readText } from '../platform/files.js'
+import { notify } from './notices.js'
+
+/** Opens whatever is pasted or dropped on the page, outside a field. */
+export function acceptPasted(): void {
+  addEventListener('paste', (event) => accept(event, event.clipboardData))
+  addEventListener('drop', (event) => accept(event, event.dataTransfer))
+  // Without this, the browser would leave the game to show the file.
+  addEventListener('dragover', (event) => event.preventDefault())
+}
+
+function accept(event: Event, data: DataTransfer | null): void {
+  const file = data?.files[0]
+  const text = data?.getData('text/plain')
+  const inField = event.target instanceof Element && event.target.closest('input, textarea')
+  if (!file && (inField || !text)) return
+  event.preventDefault()
+  open(file ? readText(file) : text).catch(() => notify({ text: (words) => words.notLoaded }))
+}
+
+async function open(text: Promise<string | undefined> | string | undefined): Promise<void> {
+  const { openText } = await import('./openText.js')
+  const problem = await openText(await text)
+  notify(problem && { text: (words) => words[problem.reason], detail: problem.detail })
+}

@@ -1,0 +1,154 @@
+import { encodeGame, formatRules, type Game } from '@lines/core'
+import { createLinesStore, type LinesError, type LinesStore } from '@lines/react'
+import { entryOf, type Entry } from '../addons/scoreboard/entry.js'
+import type { LiveResults, Scoreboard } from '../addons/scoreboard/scoreboard.js'
+import { attemptAt } from '../model/attempt.js'
+import { counts } from '../model/counting.js'
+import { idOfMode, optionsOf, type Mode } from '../model/modes.js'
+import { sourceOf, sourceOfMode, storedEnding } from '../model/results.js'
+import type { TextStorage } from '../platform/storage.js'
+import { openAttempt, type AttemptStore } from './attempts.js'
+
+/** The start of the key of every save. */
+export const SAVE_PREFIX = 'lines:game:'
+
+/** What the games of every mode share. */
+export interface GameContext {
+  storage: TextStorage
+  scoreboard: Scoreboard
+  /** The name to put to a result. */
+  playerName: () => string
+  onFailure: (code: LinesError['code']) => void
+  /** Called when the player has earned a result. */
+  onResult?: () => void
+}
+
+/** A mode's game in progress, and the way from it to the scoreboard. */
+export interface ModeGame {
+  mode: Mode
+  store: LinesStore
+  attempt: AttemptStore
+  /** The finished games that this one is measured against. */
+  results: LiveResults
+  /** Deals or restores the game, and follows its results, until the function that it returns is called. */
+  connect: () => () => void
+  /** The game, with any moves that another tab has made. */
+  latest: () => Game
+  /** Leaves the game for a new one, unless it is no longer the one that the player was `shown`. */
+  restart: (shown: Game) => void
+  /** Enters the game on the scoreboard, if it has a result and counts. */
+  enterResult: () => void
+  /** Puts the end of the game on the board, if it is among some finished games. */
+  showStoredEnding: (entries: readonly Entry[]) => void
+  markHinted: () => void
+}
+
+/** Creates a mode's game. It touches no storage until it is connected. */
+export function createModeGame(mode: Mode, context: GameContext): ModeGame {
+  const { storage, scoreboard, onFailure } = context
+  const attempt = openAttempt(storage, idOfMode(mode), onFailure)
+  const results = scoreboard.watch({
+    top: {
+      rules: formatRules(mode.rules),
+      isRival: (entry) => sourceOf(entry) === sourceOfMode(mode),
+    },
+    days: mode.daily,
+  })
+  const store = createLinesStore({
+    ...optionsOf(mode),
+    storage,
+    storageKey: mode.saved ? SAVE_PREFIX + mode.path : undefined,
+    onTurn: raiseBest,
+    onGameOver() {
+      enterResult()
+      context.onResult?.()
+    },
+    onError: ({ code }) => onFailure(code),
+  })
+  const goesOnFrom = mode.start === 'linked-end' ? mode.from : undefined
+  if (goesOnFrom) store.getState().load(goesOnFrom)
+
+  const current = (): Game => store.getState().game
+  const knownResults = (): readonly Entry[] => results.getState().results?.entries ?? []
+
+  function latest(): Game {
+    store.connect()()
+    return current()
+  }
+
+  function raiseBest({ game }: { game: Game }): void {
+    const { score } = game.position
+    if (score <= store.getState().best || mode.ranks !== 'always' || game.start.board) return
+    const known = attempt.read(game.start.seed)
+    if (score > known.best) attempt.write({ ...known, best: score })
+  }
+
+  function enterResult(): void {
+    const game = current()
+    const { over, score, turn } = game.position
+    // A day's game has a result as soon as it has a move, even if it is given up with no score.
+    const hasResult = mode.day ? turn > 0 : over && score > 0
+    if (!hasResult || !counts(mode, game, knownResults())) return
+    const known = attempt.read(game.start.seed)
+    scoreboard.enter(
+      entryOf(game, {
+        attempt: mode.day ? 0 : known.attempt,
+        hinted: known.hinted,
+        day: mode.day,
+        name: context.playerName(),
+        date: Date.now(),
+      }),
+    )
+  }
+
+  function restart(shown: Game): void {
+    if (encodeGame(latest()) !== encodeGame(shown)) return
+    if (goesOnFrom) return store.getState().load(goesOnFrom)
+    enterResult()
+    const earlier = attempt.read(shown.start.seed)
+    store.getState().newGame()
+
+    const { seed } = current().start
+    const best = mode.ranks === 'always' ? Math.max(earlier.best, store.getState().best) : 0
+    // An untouched game was no try, so starting it again spends none.
+    const sameSeed = shown.moves.length ? nextTry(earlier.attempt) : earlier.attempt
+    const number = seed === shown.start.seed ? sameSeed : 0
+    attempt.write({ ...attemptAt(seed), attempt: number, bestBefore: best, best })
+  }
+
+  function showStoredEnding(entries: readonly Entry[]): void {
+    const game = latest()
+    const ending = storedEnding(game, attempt.read(game.start.seed).attempt, entries)
+    if (ending) store.getState().load(ending)
+  }
+
+  function markHinted(): void {
+    const known = attempt.read(current().start.seed)
+    if (counts(mode, current(), knownResults())) attempt.write({ ...known, hinted: true })
+  }
+
+  function connect(): () => void {
+    const disconnects = [
+      store.connect(),
+      results.connect(),
+      results.subscribe(() => mode.day && showStoredEnding(knownResults())),
+    ]
+    const known = attempt.read(current().start.seed)
+    // A linked seed has been played before, perhaps by this very player.
+    if (mode.start === 'linked-start' && !known.attempt)
+      attempt.write({ ...known, attempt: nextTry(0) })
+    // Storage may have been full when the game ended. Entering twice is harmless.
+    if (current().position.over) enterResult()
+    return () => disconnects.forEach((disconnect) => disconnect())
+  }
+
+  return {
+    ...{ mode, store, attempt, results },
+    ...{ connect, latest, restart, enterResult, showStoredEnding, markHinted },
+  }
+}
+
+/** The number of a new try at a seed. It differs from the last even if the clock stands still. */
+function nextTry(last: number): number {
+  return Math.max(Date.now(), last + 1)
+}
