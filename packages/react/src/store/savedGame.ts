@@ -56,7 +56,13 @@ export function restore(saved: SavedGame, shown?: Game): Game | undefined {
 }
 
 function playRecent(shown: Game, { turn, undos, recent }: Summary): Game {
-  const game = recent.reduce(makeMove, seek(shown, turn - recent.length))
+  const first = turn - recent.length
+  const differs = recent.findIndex(({ from, to }, i) => {
+    const known = shown.moves[first + i]
+    return known?.from !== from || known.to !== to
+  })
+  const shared = differs < 0 ? recent.length : differs
+  const game = recent.slice(shared).reduce(makeMove, seek(shown, first + shared))
   // As in a game that was read from its record, there is nothing to redo or animate.
   return { ...game, undos, moves: game.moves.slice(0, turn), events: [] }
 }
