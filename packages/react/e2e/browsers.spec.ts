@@ -59,7 +59,7 @@ for (const [theme, colorScheme, panel] of [
     })
     await page.addInitScript(() => {
       for (const name of ['toSorted', 'toReversed', 'toSpliced', 'with'])
-        delete Array.prototype[name]
+        Reflect.deleteProperty(Array.prototype, name)
       delete Object.groupBy
       delete Promise.withResolvers
       delete Element.prototype.currentCSSZoom

@@ -1,6 +1,6 @@
 import type { Game, Move } from '@lines/core'
 import { useRef, type Ref } from 'react'
-import { useChange } from '../effects.js'
+import { useChange, useLayoutEffect } from '../effects.js'
 import type { AllMessages } from '../messages.js'
 import { announceMove, announceTurn } from './announce.js'
 
@@ -14,10 +14,13 @@ export function useAnnouncer(
   const region = useRef<HTMLDivElement>(null)
   const { rules } = game.position
   // The region is read whole, so it holds the news of one render and nothing older.
-  const news: string[] = []
+  const news = useRef<string[]>([])
+  useLayoutEffect(() => {
+    news.current = []
+  })
   function say(text: string): void {
-    news.push(text)
-    region.current?.replaceChildren(news.join('. '))
+    news.current.push(text)
+    region.current?.replaceChildren(news.current.join('. '))
   }
 
   useChange(positionKey, (previous) => {

@@ -109,7 +109,7 @@ export function Frame({
           className={panel && !hostDraws ? 'lines-stage lines-ended' : 'lines-stage'}
         >
           <LinesGrid {...looks} game={game} onPick={pick} />
-          {panel && <Veil atOnce={ownPanel === 'back'}>{panel}</Veil>}
+          {panel ? <Veil atOnce={ownPanel === 'back'}>{panel}</Veil> : null}
         </div>
         <Controls
           game={game}

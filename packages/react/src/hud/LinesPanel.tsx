@@ -37,12 +37,7 @@ export const LinesPanel = forwardRef<HTMLDivElement, LinesPanelProps>(function L
       <div id={titleId} className="lines-title">
         {title}
       </div>
-      {/* Text in an element of its own still changes after the browser has translated the page. */}
-      {typeof children === 'string' || typeof children === 'number' ? (
-        <div>{children}</div>
-      ) : (
-        children
-      )}
+      {wrapText(children)}
       {onDismiss && (
         <button
           type="button"
@@ -55,3 +50,8 @@ export const LinesPanel = forwardRef<HTMLDivElement, LinesPanelProps>(function L
     </div>
   )
 })
+
+/** Text in an element of its own still changes after the browser has translated the page. */
+function wrapText(child: ReactNode): ReactNode {
+  return typeof child === 'string' || typeof child === 'number' ? <div>{child}</div> : child
+}
