@@ -19,7 +19,7 @@ export function warnOfMistakes(call: string, given: unknown, amongProps?: boolea
   const warn = (mistake: string): void =>
     console.warn(`Lines: ${call} ignores ${mistake}. It takes options such as { rules: 'levels' }.`)
   if (given === undefined || given === null) return
-  if (typeof given !== 'object') return warn(`the ${typeof given} "${String(given as string)}"`)
+  if (typeof given !== 'object') return warn(`the ${typeof given} "${String(given)}"`)
   // An event, as in `onClick={newGame}`.
   if ('target' in given) return
   for (const name of Object.keys(given))
