@@ -1,7 +1,7 @@
 import { decodeGame, startsFrom, type Game } from '@lines/core'
 import * as v from 'valibot'
 import { entryOf, type Entry } from '../addons/scoreboard/entry.js'
-import type { Words } from '../words/en.js'
+import type { PageWords } from '../words/pages/en.js'
 import { dayOfGame } from './days.js'
 import { onDay, optionsOf, readyModes, type Mode } from './modes.js'
 import { modeAt } from './routes.js'
@@ -63,7 +63,7 @@ export type BestItem = v.InferOutput<typeof BestSchema>
 
 /** Why a game was not imported. */
 export interface Skip {
-  reason: keyof Words['skips']
+  reason: keyof PageWords['skips']
   detail?: string
 }
 

@@ -1,6 +1,6 @@
 import { presets } from '@lines/core'
 import { expect, test } from 'vitest'
-import { en } from '../words/en.js'
+import { en } from '../words/pages/en.js'
 import { checkForm, describeRange, formOf } from './customForm.js'
 
 const form = formOf(presets.standard)

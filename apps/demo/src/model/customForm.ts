@@ -1,5 +1,5 @@
 import { checkOptions, presets, type Rules } from '@lines/core'
-import type { Words } from '../words/en.js'
+import type { PageWords } from '../words/pages/en.js'
 
 /** The fields of the form that take a number, each after those that its range depends on. */
 export const numberFields = ['width', 'height', 'colorCount', 'lineLength', 'spawn'] as const
@@ -41,7 +41,7 @@ export function checkForm(form: CustomForm): { rules?: Rules; ranges: Ranges } {
 export function describeRange(
   field: NumberField,
   [least, most]: readonly [number, number],
-  words: Words,
+  words: PageWords,
 ): string {
   const reasons: Partial<Record<NumberField, string>> = words.rangeReasons
   const range = least === most ? words.onlyValue(least) : words.range(least, most)

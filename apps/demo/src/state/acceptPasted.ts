@@ -1,5 +1,6 @@
 import { readText } from '../platform/files.js'
 import { notify } from './notices.js'
+import { pageWords } from './words.js'
 
 /** Opens whatever is pasted or dropped on the page, outside a field. */
 export function acceptPasted(): void {
@@ -19,7 +20,7 @@ function accept(event: Event, data: DataTransfer | null): void {
 }
 
 async function open(text: Promise<string | undefined> | string | undefined): Promise<void> {
-  const { openText } = await import('./openText.js')
+  const [{ openText }] = await Promise.all([import('./openText.js'), pageWords.load()])
   const problem = await openText(await text)
-  notify(problem && { text: (words) => words[problem.reason], detail: problem.detail })
+  notify(problem && { text: () => pageWords.get()[problem.reason], detail: problem.detail })
 }

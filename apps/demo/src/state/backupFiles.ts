@@ -7,6 +7,7 @@ import { mergeBackup, writeBackup, type Report } from './backup.js'
 import { notify } from './notices.js'
 import { games } from './player.js'
 import { changeSettings, useSettings } from './settings.js'
+import { pageWords } from './words.js'
 
 /** How the latest import is going, or how it went. */
 export const useImport = create<{
@@ -19,7 +20,7 @@ export const useImport = create<{
 export async function exportBackup(): Promise<void> {
   const { text, complete } = await writeBackup(games, useSettings.getState())
   download(`lines-${dayOf(new Date())}.json`, text, 'application/json')
-  if (!complete) notify({ text: (words) => words.partialExport })
+  if (!complete) notify({ text: () => pageWords.get().partialExport })
 }
 
 // Two imports at once would each report the other's games as new.

@@ -1,19 +1,71 @@
-import { create } from 'zustand'
+import { create, useStore } from 'zustand'
 import { en, type Words } from '../words/en.js'
 import { chooseLanguage, languages, wordLoaders } from '../words/languages.js'
+import type { Language, WordLoaders } from '../words/languages.js'
+import { pageWordLoaders } from '../words/pages/loaders.js'
 import { notify } from './notices.js'
 import { useSettings } from './settings.js'
 
-/** The words in use, and the locale for dates. */
-export const useWords = create<Words & { locale: string }>(() => ({ ...en, locale: 'en' }))
+/** The words of the first screen, with their language and the locale for dates. */
+export type CurrentWords = Words & { language: Language; locale: string }
+
+/** The words in use. */
+export const useWords = create<CurrentWords>(() => ({ ...en, language: 'en', locale: 'en' }))
+
+/** Words that load with the pages that need them, so that the first screen stays small. */
+export interface LaterWords<Set> {
+  /** Fetches them. It must have finished before `use` or `get` is called. */
+  load: () => Promise<void>
+  /** A hook for them, together with the first screen's. */
+  use: () => CurrentWords & Set
+  get: () => Set
+}
+
+// For each set that has been loaded: what fetches it in another language, and then what shows that.
+const translators = new Set<(language: Language) => Promise<() => void>>()
+
+/** Creates a set of words that follows the player's language once it has been loaded. */
+export function laterWords<Set extends object>(loaders: WordLoaders<Set>): LaterWords<Set> {
+  const store = create<Set>(() => ({}) as Set)
+  async function translate(language: Language): Promise<() => void> {
+    const words = await loaders[language]()
+    return () => store.setState(words)
+  }
+  async function load(): Promise<void> {
+    while (!translators.has(translate)) {
+      const { language } = useWords.getState()
+      const show = await translate(language)
+      // The language may have changed while these were on their way.
+      if (language !== useWords.getState().language) continue
+      show()
+      translators.add(translate)
+    }
+  }
+  function useAll(): CurrentWords & Set {
+    return { ...useWords(), ...useStore(store) }
+  }
+  return { load, use: useAll, get: store.getState }
+}
+
+/** The words of the pages behind the first screen. */
+export const pageWords = laterWords(pageWordLoaders)
+
+/** A hook for the words of those pages. */
+export const usePageWords = pageWords.use
 
 /** Loads the language of the settings. If it cannot be fetched, the current words stay, and say so. */
 export async function loadWords(): Promise<void> {
   const setting = useSettings.getState().language
   const { language, locale } = chooseLanguage(setting, navigator.languages)
-  const words = await wordLoaders[language]().catch(() => undefined)
+  const loaded = await Promise.all([
+    wordLoaders[language](),
+    ...[...translators].map((translate) => translate(language)),
+  ]).catch(() => undefined)
   if (setting !== useSettings.getState().language) return
-  if (!words) return notify({ text: (words) => words.languageFailed(languages[language]) })
-  useWords.setState({ ...words, locale })
+  if (!loaded) return notify({ text: (words) => words.languageFailed(languages[language]) })
+
+  const [words, ...showOthers] = loaded
+  useWords.setState({ ...words, language, locale })
+  for (const show of showOthers) show()
   document.documentElement.lang = language
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { Icon } from './Icon.js'
-import { useWords } from '../state/words.js'
+import { usePageWords } from '../state/words.js'
 
 const speeds = [0.5, 1, 2, 4, 8, 16]
 
@@ -12,7 +12,7 @@ export function PlayButton({
   playing: boolean
   onClick: () => void
 }): ReactElement {
-  const words = useWords()
+  const words = usePageWords()
   return (
     <button
       className="button primary"
@@ -32,7 +32,7 @@ export function SpeedSelect({
   speed: number
   onChange: (speed: number) => void
 }): ReactElement {
-  const words = useWords()
+  const words = usePageWords()
   return (
     <select
       className="button"

@@ -4,10 +4,10 @@ const plurals = new Intl.PluralRules('en')
 const some = (count: number, noun: string): string =>
   `${board.number(count)} ${noun}${plurals.select(count) === 'one' ? '' : 's'}`
 
-/** Every word of the demo in one language. English gives the others their shape. */
+/** The words of the first screen, in one language. English gives the others their shape. */
 export type Words = typeof en
 
-/** The demo's words in English. */
+/** Those words in English. */
 export const en = {
   board,
   modes: {
@@ -23,10 +23,8 @@ export const en = {
   },
   allModes: 'Modes',
   more: 'More',
-  play: 'Play',
   backToGame: 'Back to the game',
   dismiss: 'Dismiss',
-  cancel: 'Cancel',
   reload: 'Reload',
   howToPlay: 'How to play',
   rulesInShort: (length: number, diagonals: boolean, spawn: number): string =>
@@ -58,14 +56,8 @@ export const en = {
   },
   levelsHelp:
     'When no moves are left, the board is wiped and the next level begins, with one more colour until all are in play. Your score stays.',
-  underWay: 'Games in progress',
   yes: 'yes',
   no: 'no',
-  onlyValue: (value: number): string => `This must be ${value}.`,
-  rangeReasons: {
-    lineLength: 'A line must fit along the board’s longer side.',
-    spawn: 'New balls may fill half the board at most.',
-  },
   yourName: 'Your name',
   you: 'You',
   streak: (days: number): string => `${some(days, 'day')} in a row`,
@@ -83,12 +75,9 @@ export const en = {
     preview: 'Preview',
   },
   previews: { none: 'None', colors: 'Colours', cells: 'Places too' },
-  range: (least: number, most: number): string => `Enter a whole number from ${least} to ${most}.`,
-
   scores: 'Scores',
   bestGames: 'Best games',
   allScores: 'All scores',
-  rules: 'Rules',
   rank: 'Rank',
   name: 'Name',
   turns: 'Turns',
@@ -96,82 +85,16 @@ export const en = {
   thisGame: 'This game',
   noGames: 'Finish a game, and it will stand here.',
   assisted: 'With undo or a hint',
-  fairOnly: 'Hide games with undo or hints',
-  played: 'Games',
-  average: 'Average',
-  longest: 'Longest line',
-  recent: 'Recent scores',
-  show: 'Show',
   sources: { all: 'All', own: 'Regular', daily: 'Daily', challenge: 'Challenge' },
-  showMore: 'Show more',
   editEntry: 'Rename or delete',
-  save: 'Save',
-  delete: 'Delete',
-  deleteTitle: 'Delete this game?',
   scoresUnread: 'The stored scores cannot be read just now.',
-  backupWhy:
-    'Safari may clear all this after seven days without a visit, and its home-screen app starts empty. A backup brings it back.',
-  badTarget: 'The score of this challenge is missing or damaged. Ask for the link again.',
-  backup: 'Backup',
-  backupText:
-    'Everything is kept in this browser alone. One file holds your scores, games in progress and settings.',
-  export: 'Export',
-  import: 'Import',
-  importing: 'Checking games',
-  imported: (added: number, known: number, skipped: number): string =>
-    `Added: ${board.number(added)}. Already here: ${board.number(known)}. Skipped: ${board.number(skipped)}.`,
-  gameNumber: (index: number): string => `Game ${index}`,
-  skips: {
-    record: 'its record does not replay',
-    details: 'one of its details is damaged',
-    unfinished: 'it is not finished',
-    unranked: 'it has no score, or started from a set-up board',
-    dayTaken: 'its day already has another result here',
-    storageFull: 'storage is full',
-    storageFailed: 'the stored scores cannot be opened',
-    notSaved: 'it is on the board for now, but storage is full or denied',
-    busy: 'another game of its mode is in progress here',
-  },
-  notBackup: 'This file is not a backup of Lines, or it was cut short.',
-  newerBackup: 'This backup needs a newer version of Lines.',
-  partialExport:
-    'Stored scores could not be read, so the file has only those that wait to be stored.',
-
   replay: 'Replay',
   watch: 'Watch',
-  beat: 'Beat this score',
-  pause: 'Pause',
-  stepBack: 'Step back',
-  stepOn: 'Step forward',
-  turn: 'Turn',
   share: 'Share',
   copied: 'Copied. Paste it anywhere.',
   copyThis: 'Copy this to share it:',
-  saveRecord: 'Save record',
-  openGame: 'Open a game',
-  openText: 'Paste a link or a record here, or drop its file anywhere on the page.',
-  linkOrRecord: 'Link or record',
-  open: 'Open',
-  chooseFile: 'Choose a file',
-  badLink: 'This link does not open',
-  noSuchPage: 'Lines has no such page.',
-  badRules: 'These rules cannot be played.',
-  badRecord: 'This game cannot be replayed.',
-  newerRecord: 'This game needs a newer version of Lines.',
-  badFile: 'This file is too large, or is not text in UTF-8 or UTF-16.',
-
   settings: 'Settings',
-  language: 'Language',
-  theme: 'Theme',
-  symbols: 'Shapes on balls',
-  motion: 'Motion',
-  speed: 'Speed',
   sound: 'Sound',
-  system: 'System',
-  themes: { light: 'Light', dark: 'Dark', retro: 'Retro' },
-  motions: { full: 'Full', reduced: 'Fades', none: 'None' },
-  translated: 'Russian, Vietnamese and Chinese are model-translated.',
-
   notices: {
     'storage-denied':
       'This browser does not let Lines save. You can play on, and export your scores before you leave.',
@@ -191,20 +114,7 @@ export const en = {
   languageFailed: (name: string): string => `${name} could not be loaded. Check your connection.`,
 
   hint: 'Hint',
-  coach: 'Coach',
   watchCoach: 'Watch the coach',
-  coachText:
-    'The coach sees only what you would see. Its games are not saved, and never enter the scoreboard.',
   coachFailed: 'The coach could not start. Try again.',
   review: 'Review',
-  reviewing: 'Reviewing the game',
-  danger: 'Danger',
-  dangerText:
-    'An index from 0 to 100, not a probability. A move is judged by what could be known, not by the luck that followed.',
-  costliest: 'Moves that cost most',
-  noMistakes: 'No slips and no blunders.',
-  yourMove: 'Played',
-  betterMove: 'Better',
-  playOn: 'Play on from here',
-  verdicts: { best: 'Best', good: 'Good', slip: 'Slip', blunder: 'Blunder' },
 }

@@ -6,8 +6,11 @@ export const languages = { en: 'English', ru: 'Русский', vi: 'Tiếng Vi�
 /** A language that the demo speaks. */
 export type Language = keyof typeof languages
 
-/** Fetches the words of each language. Only English comes with the page. */
-export const wordLoaders: Record<Language, () => Promise<Words>> = {
+/** Fetches one set of words in each language. */
+export type WordLoaders<Set> = Record<Language, () => Promise<Set>>
+
+/** The words of the first screen. Only English comes with the page. */
+export const wordLoaders: WordLoaders<Words> = {
   en: () => Promise.resolve(en),
   ru: async () => (await import('./ru.js')).ru,
   vi: async () => (await import('./vi.js')).vi,

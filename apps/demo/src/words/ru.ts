@@ -8,7 +8,7 @@ function some(count: number, one: string, few: string, many: string): string {
   return `${board.number(count)} ${forms[plurals.select(count)] ?? many}`
 }
 
-/** The demo's words in Russian, model-translated. */
+/** The first screen's words in Russian, model-translated. */
 export const ru: Words = {
   board,
   modes: {
@@ -30,10 +30,8 @@ export const ru: Words = {
   },
   allModes: 'Режимы',
   more: 'Ещё',
-  play: 'Играть',
   backToGame: 'Вернуться к игре',
   dismiss: 'Закрыть',
-  cancel: 'Отмена',
   reload: 'Обновить',
   howToPlay: 'Как играть',
   rulesInShort: (length, diagonals, spawn) =>
@@ -63,14 +61,8 @@ export const ru: Words = {
   },
   levelsHelp:
     'Когда ходы кончаются, поле очищается и начинается новый уровень: цветов на один больше, пока не появятся все. Счёт сохраняется.',
-  underWay: 'Начатые игры',
   yes: 'да',
   no: 'нет',
-  onlyValue: (value) => `Здесь подходит только ${value}.`,
-  rangeReasons: {
-    lineLength: 'Линия должна помещаться вдоль длинной стороны поля.',
-    spawn: 'Новые шары могут занять не больше половины поля.',
-  },
   yourName: 'Ваше имя',
   you: 'Вы',
   streak: (days) => `${some(days, 'день', 'дня', 'дней')} подряд`,
@@ -88,12 +80,9 @@ export const ru: Words = {
     preview: 'Показ следующих',
   },
   previews: { none: 'Нет', colors: 'Цвета', cells: 'И места' },
-  range: (least, most) => `Введите целое число от ${least} до ${most}.`,
-
   scores: 'Рекорды',
   bestGames: 'Лучшие игры',
   allScores: 'Все рекорды',
-  rules: 'Правила',
   rank: 'Место',
   name: 'Имя',
   turns: 'Ходы',
@@ -101,82 +90,16 @@ export const ru: Words = {
   thisGame: 'Эта игра',
   noGames: 'Доиграйте партию, и она появится здесь.',
   assisted: 'С отменой или подсказкой',
-  fairOnly: 'Скрыть игры с отменами и подсказками',
-  played: 'Игры',
-  average: 'В среднем',
-  longest: 'Лучшая линия',
-  recent: 'Последние результаты',
-  show: 'Показать',
   sources: { all: 'Все', own: 'Обычные', daily: 'Игра дня', challenge: 'Вызов' },
-  showMore: 'Показать ещё',
   editEntry: 'Переименовать или удалить',
-  save: 'Сохранить',
-  delete: 'Удалить',
-  deleteTitle: 'Удалить эту игру?',
   scoresUnread: 'Сохранённые рекорды сейчас недоступны.',
-  backupWhy:
-    'Safari может всё это стереть после семи дней без посещений, а его приложение на экране «Домой» начинает с нуля. Копия вернёт данные.',
-  badTarget: 'В вызове нет счёта, или он повреждён. Попросите ссылку ещё раз.',
-  backup: 'Резервная копия',
-  backupText:
-    'Всё хранится только в этом браузере. В одном файле — рекорды, начатые игры и настройки.',
-  export: 'Экспорт',
-  import: 'Импорт',
-  importing: 'Проверка игр',
-  imported: (added, known, skipped) =>
-    `Добавлено: ${board.number(added)}. Уже были: ${board.number(known)}. Пропущено: ${board.number(skipped)}.`,
-  gameNumber: (index) => `Игра ${index}`,
-  skips: {
-    record: 'запись не воспроизводится',
-    details: 'повреждено одно из полей',
-    unfinished: 'она не окончена',
-    unranked: 'в ней нет очков или задана начальная расстановка',
-    dayTaken: 'за этот день здесь уже есть другой результат',
-    storageFull: 'хранилище заполнено',
-    storageFailed: 'не удаётся открыть сохранённые рекорды',
-    notSaved: 'пока она на поле, но хранилище заполнено или запрещено',
-    busy: 'в этом режиме уже идёт другая игра',
-  },
-  notBackup: 'Это не резервная копия Lines, или файл обрезан.',
-  newerBackup: 'Для этой копии нужна более новая версия Lines.',
-  partialExport:
-    'Сохранённые рекорды не прочитаны, поэтому в файле только те, что ждут сохранения.',
-
   replay: 'Повтор',
   watch: 'Смотреть',
-  beat: 'Побить этот счёт',
-  pause: 'Пауза',
-  stepBack: 'Ход назад',
-  stepOn: 'Ход вперёд',
-  turn: 'Ход',
   share: 'Поделиться',
   copied: 'Скопировано. Вставьте куда нужно.',
   copyThis: 'Скопируйте, чтобы поделиться:',
-  saveRecord: 'Скачать запись',
-  openGame: 'Открыть игру',
-  openText: 'Вставьте сюда ссылку или запись либо перетащите файл на страницу.',
-  linkOrRecord: 'Ссылка или запись',
-  open: 'Открыть',
-  chooseFile: 'Выбрать файл',
-  badLink: 'Ссылка не открывается',
-  noSuchPage: 'В Lines нет такой страницы.',
-  badRules: 'По этим правилам играть нельзя.',
-  badRecord: 'Запись игры неполна или содержит опечатку.',
-  newerRecord: 'Для этой игры нужна более новая версия Lines.',
-  badFile: 'Файл слишком велик или это не текст в UTF-8 или UTF-16.',
-
   settings: 'Настройки',
-  language: 'Язык',
-  theme: 'Тема',
-  symbols: 'Фигуры на шарах',
-  motion: 'Анимация',
-  speed: 'Скорость',
   sound: 'Звук',
-  system: 'Авто',
-  themes: { light: 'Светлая', dark: 'Тёмная', retro: 'Ретро' },
-  motions: { full: 'Полная', reduced: 'Мягкая', none: 'Нет' },
-  translated: 'Русский, вьетнамский и китайский переводы сделаны языковой моделью.',
-
   notices: {
     'storage-denied':
       'Браузер не даёт Lines сохранять данные. Можно играть дальше, а перед уходом экспортировать рекорды.',
@@ -195,20 +118,7 @@ export const ru: Words = {
   languageFailed: (name) => `Язык «${name}» не загрузился. Проверьте связь.`,
 
   hint: 'Подсказка',
-  coach: 'Тренер',
   watchCoach: 'Игра тренера',
-  coachText:
-    'Тренер видит только то, что видели бы вы. Его игры не сохраняются и не попадают в таблицу.',
   coachFailed: 'Тренер не запустился. Попробуйте ещё раз.',
   review: 'Разбор',
-  reviewing: 'Идёт разбор игры',
-  danger: 'Опасность',
-  dangerText:
-    'Индекс от 0 до 100, а не вероятность. Ход оценивается по тому, что было известно, а не по удаче после него.',
-  costliest: 'Самые дорогие ошибки',
-  noMistakes: 'Ни неточностей, ни зевков.',
-  yourMove: 'Сыграно',
-  betterMove: 'Лучше',
-  playOn: 'Играть отсюда',
-  verdicts: { best: 'Лучший', good: 'Хороший', slip: 'Неточность', blunder: 'Зевок' },
 }

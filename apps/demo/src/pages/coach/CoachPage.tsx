@@ -7,13 +7,13 @@ import { useLooks } from '../../state/looks.js'
 import { PageHud } from '../../ui/PageHud.js'
 import { BoardPage } from '../../ui/layouts.js'
 import { PlayButton, SpeedSelect } from '../../ui/Transport.js'
-import { useWords } from '../../state/words.js'
+import { usePageWords } from '../../state/words.js'
 import { TURN_TIME } from '../../addons/replay/replay.js'
 import { coach } from '../../state/addons.js'
 
 /** The coach at play, on a store of its own that nothing saves or scores. */
 export function CoachPage({ rules }: { rules: Rules }): ReactElement {
-  const words = useWords()
+  const words = usePageWords()
   const looks = useLooks()
   const store = useLinesStore({ rules })
   const { game, ready, makeMove, newGame } = useLinesState(store, (state) => state)

@@ -4,7 +4,7 @@ import { rulesPath } from '../../model/routes.js'
 import { changeSettings, useSettings } from '../../state/settings.js'
 import { Choice, Switch } from '../../ui/fields.js'
 import { Page } from '../../ui/layouts.js'
-import { useWords } from '../../state/words.js'
+import { usePageWords } from '../../state/words.js'
 import {
   checkForm,
   describeRange,
@@ -16,7 +16,7 @@ import { GamesUnderWay } from './GamesUnderWay.js'
 
 /** The form for rules of the player's own. */
 export function CustomPage(): ReactElement {
-  const words = useWords()
+  const words = usePageWords()
   const [form, setForm] = useState(() => {
     const last = parseRules(useSettings.getState().custom)
     return formOf(last.ok ? last.rules : presets.standard)

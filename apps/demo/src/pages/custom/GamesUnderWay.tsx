@@ -2,11 +2,11 @@ import { useLayoutEffect, useState, type ReactElement } from 'react'
 import { describeRules } from '../../model/describeRules.js'
 import type { KeptGame } from '../../state/games.js'
 import { games } from '../../state/player.js'
-import { useWords } from '../../state/words.js'
+import { usePageWords } from '../../state/words.js'
 
 /** The games under way that no list of modes leads to, because a link or the form started them. */
 export function GamesUnderWay(): ReactElement | undefined {
-  const words = useWords()
+  const words = usePageWords()
   const [kept, setKept] = useState<KeptGame[]>([])
   useLayoutEffect(() => {
     const read = (): void =>

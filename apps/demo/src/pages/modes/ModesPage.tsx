@@ -3,11 +3,11 @@ import type { ReactElement } from 'react'
 import { modeRows } from '../../model/modes.js'
 import { useSettings } from '../../state/settings.js'
 import { Page } from '../../ui/layouts.js'
-import { useWords } from '../../state/words.js'
+import { usePageWords } from '../../state/words.js'
 
 /** Every mode, with one line on how it differs. */
 export function ModesPage(): ReactElement {
-  const words = useWords()
+  const words = usePageWords()
   const { mode, symbols } = useSettings()
   return (
     <Page title={words.allModes}>

@@ -3,12 +3,12 @@ import type { Problem } from '../../model/routes.js'
 import { FileButton } from '../../ui/fields.js'
 import { readText } from '../../platform/files.js'
 import { Page } from '../../ui/layouts.js'
-import { useWords } from '../../state/words.js'
+import { usePageWords } from '../../state/words.js'
 import { openText } from '../../state/openText.js'
 
 /** A place to paste a link or a record. A link that did not open lands here, with its `problem`. */
 export function OpenPage(props: { problem?: Problem }): ReactElement {
-  const words = useWords()
+  const words = usePageWords()
   const [text, setText] = useState('')
   const [problem, setProblem] = useState(props.problem)
   return (

@@ -11,12 +11,12 @@ import { PageHud } from '../../ui/PageHud.js'
 import { Icon } from '../../ui/Icon.js'
 import { BoardPage } from '../../ui/layouts.js'
 import { shareGame } from '../../state/share.js'
-import { useWords } from '../../state/words.js'
+import { usePageWords } from '../../state/words.js'
 import { PlayButton, SpeedSelect } from '../../ui/Transport.js'
 
 /** Plays a whole game back. One that a link has `invited` the player to opens on its result. */
 export function ReplayPage({ whole, invited }: { whole: Game; invited: boolean }): ReactElement {
-  const words = useWords()
+  const words = usePageWords()
   const looks = useLooks()
   const [replay] = useState(() => createReplay(whole, { autoPlay: !invited }))
   const { game, playing, speed, toggle, goTo, setSpeed } = useStore(replay)

@@ -1,6 +1,6 @@
 import type { ReviewedMove } from '@lines/coach'
 import type { ReactElement } from 'react'
-import { useWords } from '../../state/words.js'
+import { usePageWords } from '../../state/words.js'
 
 interface DangerChartProps {
   /** The moves reviewed so far, of `turns` in all. */
@@ -21,7 +21,7 @@ export function DangerChart({
   turn,
   onTurn,
 }: DangerChartProps): ReactElement {
-  const words = useWords()
+  const words = usePageWords()
   const across = (turn: number): number => (100 * (turn - 1)) / Math.max(1, turns - 1)
   const stride = Math.ceil(turns / MOST_POINTS)
   const points = moves

@@ -5,7 +5,7 @@ import { gamePath } from '../../model/routes.js'
 import { useLooks } from '../../state/looks.js'
 import { PageHud } from '../../ui/PageHud.js'
 import { BoardPage } from '../../ui/layouts.js'
-import { useWords } from '../../state/words.js'
+import { usePageWords } from '../../state/words.js'
 import { useReview } from '../../addons/coach/useReview.js'
 import { coach } from '../../state/addons.js'
 import { DangerChart } from './DangerChart.js'
@@ -14,7 +14,7 @@ const LISTED = 5
 
 /** A game under review: its danger, the moves that cost most, and a better one for each. */
 export function ReviewPage({ whole }: { whole: Game }): ReactElement {
-  const words = useWords()
+  const words = usePageWords()
   const looks = useLooks()
   const { moves, busy, cancel } = useReview(coach, whole)
   const [chosen, setChosen] = useState<number>()

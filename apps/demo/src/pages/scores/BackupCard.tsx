@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactElement } from 'react'
 import { FileButton } from '../../ui/fields.js'
 import { readText } from '../../platform/files.js'
-import { useWords } from '../../state/words.js'
+import { usePageWords } from '../../state/words.js'
 import { exportBackup, importBackup, useImport } from '../../state/backupFiles.js'
 
 // Enough to show a pattern, in a file that may hold thousands.
@@ -9,7 +9,7 @@ const MOST_LISTED = 100
 
 /** Export and import, with the progress and report of the latest import. */
 export function BackupCard(): ReactElement {
-  const words = useWords()
+  const words = usePageWords()
   const { progress, report, refusal } = useImport()
   const outcome = useRef<HTMLDivElement>(null)
   const busy = progress !== undefined

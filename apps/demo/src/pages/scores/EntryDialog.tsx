@@ -2,12 +2,12 @@ import { useState, type ReactElement } from 'react'
 import type { Entry } from '../../addons/scoreboard/entry.js'
 import { NAME_LENGTH } from '../../model/settings.js'
 import { scoreboard } from '../../state/player.js'
-import { useWords } from '../../state/words.js'
+import { usePageWords } from '../../state/words.js'
 import { Dialog } from '../../ui/Dialog.js'
 
 /** Renames a finished game, or deletes it after asking once more. */
 export function EntryDialog({ entry, onDone }: { entry: Entry; onDone: () => void }): ReactElement {
-  const words = useWords()
+  const words = usePageWords()
   const [name, setName] = useState(entry.name)
   const [deleting, setDeleting] = useState(false)
   const result = words.board.result(entry.score, entry.turns)

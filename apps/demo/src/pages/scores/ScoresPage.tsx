@@ -9,7 +9,7 @@ import { modeAt, rulesPath } from '../../model/routes.js'
 import { useImport } from '../../state/backupFiles.js'
 import { scoreboard, useAllResults } from '../../state/player.js'
 import { changeSettings, useSettings } from '../../state/settings.js'
-import { useWords } from '../../state/words.js'
+import { usePageWords } from '../../state/words.js'
 import { Choice, Switch } from '../../ui/fields.js'
 import { Page } from '../../ui/layouts.js'
 import { Scoreboard } from '../../ui/Scoreboard.js'
@@ -19,7 +19,7 @@ import { Stats } from './Stats.js'
 
 /** The scoreboard and statistics of any rules, at first those of the mode last played, and the backup. */
 export function ScoresPage(props: { rules?: Rules }): ReactElement {
-  const words = useWords()
+  const words = usePageWords()
   const { fairOnly, mode } = useSettings()
   const [rules, setRules] = useState(() => props.rules ?? (modeAt(mode) ?? rankedModes[0]!).rules)
   const [source, setSource] = useState<Source | 'all'>('all')

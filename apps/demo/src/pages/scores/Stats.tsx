@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { useWords } from '../../state/words.js'
+import { usePageWords } from '../../state/words.js'
 import type { Entry } from '../../addons/scoreboard/entry.js'
 
 // How many games the chart shows.
@@ -7,7 +7,7 @@ const RECENT = 20
 
 /** Games played, the average, the longest line, and a chart of the latest scores. */
 export function Stats({ entries }: { entries: Entry[] }): ReactElement {
-  const words = useWords()
+  const words = usePageWords()
   const { number } = words.board
   const scores = [...entries]
     .sort((a, b) => a.date - b.date)

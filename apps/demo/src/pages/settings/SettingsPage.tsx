@@ -4,13 +4,13 @@ import type { ReactElement } from 'react'
 import { Choice, Switch } from '../../ui/fields.js'
 import { Page } from '../../ui/layouts.js'
 import { languages } from '../../words/languages.js'
-import { useWords } from '../../state/words.js'
+import { usePageWords } from '../../state/words.js'
 import { choices, NAME_LENGTH } from '../../model/settings.js'
 import { changeSettings, useSettings } from '../../state/settings.js'
 
 /** The player's name and language, and how the game looks and sounds. */
 export function SettingsPage(): ReactElement {
-  const words = useWords()
+  const words = usePageWords()
   const settings = useSettings()
   return (
     <Page title={words.settings}>
