@@ -19,7 +19,8 @@ export function warnOfMistakes(call: string, given: unknown, amongProps?: boolea
   const warn = (mistake: string): void =>
     console.warn(`Lines: ${call} ignores ${mistake}. It takes options such as { rules: 'levels' }.`)
   if (given === undefined || given === null) return
-  if (typeof given !== 'object') return warn(`the ${typeof given} "${String(given)}"`)
+  if (typeof given === 'string') return warn(`the string "${given}"`)
+  if (typeof given !== 'object') return warn(`a ${typeof given}`)
   // An event, as in `onClick={newGame}`.
   if ('target' in given) return
   for (const name of Object.keys(given))
