@@ -15,9 +15,10 @@ test('after 200 quick picks, undos and restarts, the screen is the position', as
   const expected = await page.evaluate(async () => {
     const { createGame, pick, undo, legalMoves } = window.core
     const cells = document.querySelectorAll('[data-cell]')
-    const [undoButton, restart] = document.querySelectorAll('.lines-controls button')
     let game = createGame({ seed: 1 })
     for (let i = 1; i <= 200; i++) {
+      const undoButton = document.querySelector('.lines-undo')
+      const restart = document.querySelector('.lines-new-game')
       const moves = legalMoves(game.position)
       const { from, to } = moves[(i * 7919) % moves.length]
       const at = game.selected === null ? from : to
@@ -27,7 +28,8 @@ test('after 200 quick picks, undos and restarts, the screen is the position', as
           : i % 11 === 0
             ? [undoButton, undo(game)]
             : [cells[at], pick(game, at)]
-      element.click()
+      window.flushSync(() => element.click())
+      if (element === restart) document.querySelector('.lines-confirm').click()
       game = next
       await new Promise((done) => setTimeout(done, i % 20))
     }
