@@ -23,6 +23,13 @@ test('main.html plays a whole game from disk, with no request', async ({ page })
   expect(requests).toEqual([`${dist}main.html`])
 })
 
+test('the build has no lookbehind, on which Safari throws before 16.4', () => {
+  const scripts = readdirSync(dist, { recursive: true }).filter((name) => name.endsWith('.js'))
+  const hasOne = (name) => /\(\?<[!=]/.test(readFileSync(new URL(name, dist), 'utf8'))
+  expect(scripts.length).toBeGreaterThan(5)
+  expect(scripts.filter(hasOne)).toEqual([])
+})
+
 test('the build has no image file', () => {
   const kinds = new Set(readdirSync(dist, { recursive: true }).map((name) => extname(name)))
   expect([...kinds].sort()).toEqual(['', '.css', '.html', '.js', '.webmanifest'])

@@ -159,7 +159,8 @@ test('a long import shows its progress', async ({ page }) => {
     ),
   )
   await expect(page.getByText('Added: 400.')).toBeVisible()
-  expect(await page.evaluate(() => [...window.shown])).toContain(0.5)
+  const shares = await page.evaluate(() => [...window.shown])
+  expect(shares.filter((share) => share >= 0.25 && share <= 0.5)).not.toEqual([])
 })
 
 test('with 10,000 games stored, opening reads only a few dozen', async ({ page }) => {

@@ -47,9 +47,9 @@ export function findCodes(text: string): Set<string> {
 
 /** Says what is wrong with the code in a text that has no intact one, if it has any. */
 export function refuseDamagedCode(text: string): RecordResult | undefined {
-  const word = /(?<![a-z\d])l[1-9]\d{0,3}-(?:[\w-]{12,}|[\w-]*$)/i.exec(
+  const word = /(?:^|[^a-z\d])(l[1-9]\d{0,3}-(?:[\w-]{12,}|[\w-]*$))/i.exec(
     unescapeAscii(text).trim(),
-  )?.[0]
+  )?.[1]
   if (!word) return undefined
   // The rules at the start of a code are mostly capitals, so a short piece of one proves nothing.
   const caseChanged = word.startsWith('l') || /^[^a-z]{27,}$/.test(word)

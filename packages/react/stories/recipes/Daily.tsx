@@ -1,7 +1,7 @@
 import { LinesBoard, type LinesLooks } from '@lines/react'
 import { useState, type ReactElement } from 'react'
 
-/** Everyone meets the same balls today, and has one try. Tomorrow's seed replaces today's save. */
+/** Everyone plays the same seed today, and has one try. Each day's game is saved apart. */
 export function Daily(looks: LinesLooks): ReactElement {
   const [today] = useState(() => new Date().toISOString().slice(0, 10))
   return (

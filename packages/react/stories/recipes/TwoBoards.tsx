@@ -1,7 +1,7 @@
 import { LinesBoard, type LinesLooks } from '@lines/react'
 import type { ReactElement } from 'react'
 
-/** Each board has its own store. With one seed, two players meet the same colours. */
+/** Each board has its own store. With one seed and no levels, two players meet the same colours. */
 export function TwoBoards(looks: LinesLooks): ReactElement {
   return (
     <div style={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: '1rem' }}>
