@@ -1,6 +1,14 @@
 // Random lives of a player with two devices and two tabs on each, against a model of what they must
 // still have. MODEL_RUNS sets how many, and MODEL_SEED the first.
-import { createGame, encodeGame, formatRules, legalMoves, makeMove, undo } from '@lines/core'
+import {
+  createGame,
+  decodeGame,
+  encodeGame,
+  formatRules,
+  legalMoves,
+  makeMove,
+  undo,
+} from '@lines/core'
 import { afterAll, afterEach, expect, test, vi } from 'vitest'
 import { dice } from '../../../packages/core/test/games.js'
 import { parseBackup, readFinished, readPlaying } from '../src/model/backup.js'
@@ -147,7 +155,13 @@ function actionsOf(side, slot, roll, files) {
     for (const { mode, game } of games.modes().flatMap(games.keptIn)) {
       const before = model.games.get(idOfMode(mode))
       const progress = ({ undos, position }) => undos * 1000 + position.turn
-      if (isUnderWay(before) && before.position.turn) {
+      const wasFinishedElsewhere = (old) =>
+        backup.games.some(({ record }) => {
+          const { start, moves, position, undos } = decodeGame(record).game
+          const goesOn = JSON.stringify(moves).startsWith(JSON.stringify(old.moves).slice(0, -1))
+          return start.seed === old.start.seed && position.over && (goesOn || undos > old.undos)
+        })
+      if (isUnderWay(before) && before.position.turn && !wasFinishedElsewhere(before)) {
         expect(game.start.seed, 'a game under way is kept').toBe(before.start.seed)
         expect(progress(game)).toBeGreaterThanOrEqual(progress(before))
       }

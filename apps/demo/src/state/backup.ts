@@ -122,7 +122,8 @@ function resume(games: Games, item: unknown, finished: Entry[]): Verdict {
   const here = latest()
   const known = attempt.read(here.start.seed)
   const isSameTry = entryId(here, known.attempt) === id
-  if (isSameTry && leadsTo(game, here)) return 'known'
+  // Practice from a backup does not take a finished day off the board.
+  if ((isSameTry && leadsTo(game, here)) || (mode.day && here.position.over)) return 'known'
   if (isUnderWay(here) && !(isSameTry && leadsTo(here, game))) return { reason: 'busy' }
 
   if (here.position.over) enterResult()
