@@ -123,7 +123,7 @@ describe('play without a terminal', () => {
 
   test.each([
     ['is no record', 'my diary', []],
-    ['is from a newer version', record.replace('lines 1', 'lines 2'), []],
+    ['is from a newer version', record.replace('lines 1', 'lines 3'), []],
     ['is notes with a link', `${encodeGame(game)}\n${'My notes. '.repeat(99)}`, []],
     ['holds another game', record, ['--seed', 'other']],
   ])('leaves a file that %s', (_, content, flags) => {

@@ -18,6 +18,6 @@ test('the two records in docs/rules.md are one game', () => {
 
 test('the exports are these, and each is a promise', () => {
   expect(Object.keys(core).sort().join(' ')).toBe(
-    'cellAt checkOptions colors coordsOf createGame createPosition decodeGame encodeGame findPath formatBoard formatCell formatGame formatMove formatRules freeCells legalMoves makeMove parseCell parseGame parseMove parseRules pick play presets reachable redo seek splitMoves startsFrom undo',
+    'PASS cellAt checkOptions colors coordsOf createGame createPosition decodeGame encodeGame expire findPath formatBoard formatCell formatGame formatMove formatRules freeCells legalMoves makeMove parseCell parseGame parseMove parseRules pick play presets reachable redo seek splitMoves startsFrom turns undo',
   )
 })

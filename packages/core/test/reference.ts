@@ -184,5 +184,6 @@ export function play(position, { from, to }) {
   if (!cleared) spawn(state)
   while (!state.board.some(Boolean)) spawn(state)
   state.over = empties(state).length === 0
+  if (state.over) state.outcome = 'full'
   return state
 }

@@ -118,7 +118,7 @@ describe('when storage fails, play goes on and the host is told once', () => {
     ['{"version":1,"game":5}', 'save-damaged'],
     [`{"version":1,"game":"${cut}"}`, 'save-damaged'],
     ['{"version":2}', 'save-newer'],
-    ['{"version":1,"game":"L2-abc"}', 'save-newer'],
+    ['{"version":1,"game":"L3-abc"}', 'save-newer'],
   ])('%s is kept, and so are the best and the next game', (text, code) => {
     open().play()
     localStorage.setItem('k', text)

@@ -23,7 +23,7 @@ export function framesOf(before: Position, events: readonly TurnEvent[]): Frame[
       })
     } else if (event.type === 'spawn')
       for (const { color, cell } of event.balls) board[cell] = color
-    else if (event.type !== 'over') {
+    else if (event.type === 'clear' || event.type === 'level') {
       const cells = event.type === 'clear' ? event.cells : event.wiped.map((ball) => ball.cell)
       add(180, cells)
       for (const cell of cells) board[cell] = null

@@ -9,6 +9,14 @@ export interface Move {
   readonly to: Cell
 }
 
+/** The move that moves no ball, for rules with `passing`. It is written `pass`. */
+export const PASS: Move = { from: -1, to: -1 }
+
+/** Whether a move is `PASS`, or a copy of it. */
+export function isPass({ from, to }: Move): boolean {
+  return from === PASS.from && to === PASS.to
+}
+
 /** A ball and where it stands. */
 export interface Ball {
   readonly color: Color
@@ -57,4 +65,15 @@ export function countFree({ board }: Layout, most: number): number {
 /** Whether the board holds no ball. */
 export function isEmpty({ board }: Layout): boolean {
   return board.every((color) => color === null)
+}
+
+/** The four cells beside a cell. At the board's edge, the cell itself replaces the missing one. */
+export function neighbours({ rules: { width }, board }: Layout, cell: Cell): Cell[] {
+  const column = cell % width
+  return [
+    column > 0 ? cell - 1 : cell,
+    column < width - 1 ? cell + 1 : cell,
+    cell >= width ? cell - width : cell,
+    cell + width < board.length ? cell + width : cell,
+  ]
 }

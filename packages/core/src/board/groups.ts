@@ -1,10 +1,42 @@
-import type { Cell, Layout } from './board.js'
+import { neighbours, type Cell, type Layout } from './board.js'
 
 /**
- * The groups that pass through any of `cells`, each in board order. A board at rest holds no line,
+ * The groups that pass through any of `cells`, each in board order. A board at rest holds none,
  * so only the balls that have just arrived need looking at.
  */
 export function findGroups(layout: Layout, cells: readonly Cell[]): Cell[][] {
+  const { shape } = layout.rules
+  if (shape === 'squares') return findSquares(layout, cells)
+  return shape === 'blocks' ? findBlocks(layout, cells) : findLines(layout, cells)
+}
+
+function findSquares({ rules: { width }, board }: Layout, cells: readonly Cell[]): Cell[][] {
+  let groups: Cell[][] = []
+  for (const cell of cells)
+    for (const topLeft of [cell - width - 1, cell - width, cell - 1, cell]) {
+      const square = [topLeft, topLeft + 1, topLeft + width, topLeft + width + 1]
+      const wraps = (topLeft + 1) % width === 0
+      if (!wraps && square.every((corner) => board[corner] === board[cell]))
+        groups = join(groups, square)
+    }
+  return groups
+}
+
+function findBlocks(layout: Layout, cells: readonly Cell[]): Cell[][] {
+  const { rules, board } = layout
+  let groups: Cell[][] = []
+  for (const cell of cells) {
+    // A loop over a set also visits what is added on the way.
+    const block = new Set([cell])
+    for (const member of block)
+      for (const next of neighbours(layout, member))
+        if (board[next] === board[cell]) block.add(next)
+    if (block.size >= rules.lineLength) groups = join(groups, [...block])
+  }
+  return groups
+}
+
+function findLines(layout: Layout, cells: readonly Cell[]): Cell[][] {
   const { width, height, diagonals } = layout.rules
   let groups: Cell[][] = []
   for (const cell of cells) {
@@ -54,9 +86,9 @@ function lineOf(first: Cell, stride: number, length: number): Cell[] {
   return Array.from({ length }, (_, i) => first + i * stride)
 }
 
-/** Adds a line to the groups, merging all those that share a ball with it. */
-function join(groups: Cell[][], line: Cell[]): Cell[][] {
-  const touching = groups.filter((group) => line.some((cell) => group.includes(cell)))
-  const merged = [...new Set(line.concat(...touching))].sort((a, b) => a - b)
+/** Adds a line, square or block to the groups, merging all those that share a ball with it. */
+function join(groups: Cell[][], cells: Cell[]): Cell[][] {
+  const touching = groups.filter((group) => cells.some((cell) => group.includes(cell)))
+  const merged = [...new Set(cells.concat(...touching))].sort((a, b) => a - b)
   return [...groups.filter((group) => !touching.includes(group)), merged]
 }

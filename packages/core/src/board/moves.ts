@@ -1,4 +1,4 @@
-import { isCell, type Cell, type Layout, type Move } from './board.js'
+import { isCell, neighbours, type Cell, type Layout, type Move } from './board.js'
 
 /** Every move that can be played, ordered by `from` and then by `to`. */
 export function legalMoves(position: Layout): Move[] {
@@ -40,15 +40,4 @@ function labelRegions(position: Layout): number[] {
     }
   }
   return regions
-}
-
-/** The four cells beside a cell. At the board's edge, the cell itself replaces the missing one. */
-function neighbours({ rules: { width }, board }: Layout, cell: Cell): Cell[] {
-  const column = cell % width
-  return [
-    column > 0 ? cell - 1 : cell,
-    column < width - 1 ? cell + 1 : cell,
-    cell >= width ? cell - width : cell,
-    cell + width < board.length ? cell + width : cell,
-  ]
 }

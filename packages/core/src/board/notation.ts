@@ -1,4 +1,4 @@
-import { cellAt, coordsOf, type Cell, type Layout, type Move } from './board.js'
+import { cellAt, coordsOf, isPass, PASS, type Cell, type Layout, type Move } from './board.js'
 import { fail, quote, type Result } from '../result.js'
 import { colors, type Color, type Rules } from '../rules/rules.js'
 
@@ -24,13 +24,14 @@ export function parseCell(rules: Rules, text: string): Result<{ cell: Cell }, No
   return fail('off-board', `${name} is off the board, which runs from a1 to ${last}.`)
 }
 
-/** A move as text, such as `a1-c3`. */
-export function formatMove(rules: Rules, { from, to }: Move): string {
-  return `${formatCell(rules, from)}-${formatCell(rules, to)}`
+/** A move as text, such as `a1-c3` or `pass`. */
+export function formatMove(rules: Rules, move: Move): string {
+  return isPass(move) ? 'pass' : `${formatCell(rules, move.from)}-${formatCell(rules, move.to)}`
 }
 
-/** Reads `a1-c3`, `A1C3`, `a1 c3` or `a1–c3`. It does not ask whether the move can be played. */
+/** Reads `a1-c3`, `A1C3`, `a1 c3`, `a1–c3` or `pass`. It does not ask whether the move can be played. */
 export function parseMove(rules: Rules, text: string): Result<{ move: Move }, NotationCode> {
+  if (/^pass$/i.test(text.trim())) return { ok: true, move: PASS }
   const match = /^([a-z]\d+)\s*(?:[-‐-―−]\s*)?([a-z]\d+)$/i.exec(text.trim())
   if (!match) return fail('bad-notation', `${quote(text.trim())} is not a move such as a1-c3.`)
   const from = parseCell(rules, match[1]!)

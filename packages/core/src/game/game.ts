@@ -24,6 +24,8 @@ export interface Game {
   readonly refusal: { readonly code: RefusalCode; readonly move: Move } | null
   /** How many times `undo` has taken a move back. */
   readonly undos: number
+  /** Set by `expire`. It stays set while an earlier turn is viewed, so play cannot go on from there. */
+  readonly expired?: true
   /** Earlier positions that keep `seek` quick. Their spacing is not part of the API. */
   readonly checkpoints: readonly Position[]
 }
@@ -57,7 +59,7 @@ export function createGame(options?: GameOptions): Game {
  */
 export function pick(game: Game, cell: Cell | null): Game {
   const { position, selected } = game
-  if (cell === null || cell === selected || position.over) return select(game, null)
+  if (cell === null || cell === selected || position.over || game.expired) return select(game, null)
   if (isCell(position, cell) && position.board[cell]) return select(game, cell)
   return selected === null ? select(game, null) : makeMove(game, { from: selected, to: cell })
 }
@@ -65,6 +67,7 @@ export function pick(game: Game, cell: Cell | null): Game {
 /** Plays a move in place of any undone ones. A move that cannot be played only sets `refusal`. */
 export function makeMove(game: Game, { from, to }: Move): Game {
   const move = { from, to }
+  if (game.expired) return { ...game, refusal: { code: 'game-over', move } }
   const result = play(game.position, move)
   if (!result.ok) return { ...game, refusal: { code: result.code, move } }
 

@@ -44,7 +44,7 @@ test('every wrong, lost, doubled or swapped character is refused', () => {
 })
 
 test('a newer format and too many moves are named', () => {
-  expect(decodeGame(word.replace('L1', 'L2')).code).toBe('newer-version')
+  expect(decodeGame(word.replace('L1', 'L3')).code).toBe('newer-version')
   expect(decodeGame(word, { maxMoves: 11 })).toMatchObject({
     code: 'too-long',
     message: expect.stringContaining('11'),

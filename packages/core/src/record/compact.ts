@@ -1,9 +1,11 @@
 import { bitReader, bitWriter, checksum, type BitReader } from './bits.js'
+import { isPass, PASS } from '../board/board.js'
 import type { Game } from '../game/game.js'
 import { checkOptions } from '../turn/options.js'
 import {
   MAX_MOVES,
   refuseLength,
+  refuseNewer,
   refuseText,
   refuseVersion,
   replay,
@@ -12,23 +14,28 @@ import {
 } from './replay.js'
 import { fail } from '../result.js'
 import { readRules, rulesToNumbers } from './compactRules.js'
+import { formatOf, NEWEST_FORMAT } from './version.js'
 
 /** A game, up to its current turn, as one URL-safe word for links and saves. */
-export function encodeGame({ start, moves, position, undos }: Game): string {
+export function encodeGame(game: Game): string {
+  const { start, moves, position, undos } = game
+  const format = formatOf(game)
   const { rules, seed, board = '' } = start
   const cells = position.board.length
   const writer = bitWriter()
   const header = [
-    ...rulesToNumbers(rules),
+    ...rulesToNumbers(rules, format),
     ...textToNumbers(seed),
     ...textToNumbers(board),
     undos,
+    ...(format > 1 ? [Number(position.outcome === 'time')] : []),
     position.turn,
   ]
   header.forEach(writer.number)
-  for (const { from, to } of moves.slice(0, position.turn))
-    writer.bits(from * cells + to, moveBits(cells))
-  const body = 'L1-' + writer.end()
+  // A pass takes the number of a1-a1, which is never a move.
+  for (const move of moves.slice(0, position.turn))
+    writer.bits(isPass(move) ? 0 : move.from * cells + move.to, moveBits(cells))
+  const body = `L${format}-` + writer.end()
   return body + checksum(body)
 }
 
@@ -37,17 +44,25 @@ export function decodeGame(text: string, { maxMoves = MAX_MOVES }: ReadOptions =
   const refusal = refuseText(text)
   if (refusal) return refusal
   const word = text.trim()
-  const version = /^L([1-9]\d{0,3})-/.exec(word)?.[1]
-  if (!version) return fail('bad-record', 'This is not a game of Lines: one starts with "L1-".')
-  if (version !== '1') return refuseVersion(version)
+  const format = Number(/^L([1-9]\d{0,3})-/.exec(word)?.[1])
+  if (!format)
+    return fail('bad-record', 'This is not a game of Lines: one starts with "L1-" or "L2-".')
+  if (format > NEWEST_FORMAT) return refuseVersion(format)
   const damaged = fail('bad-record', 'The game was cut short or mistyped.')
   if (/[^\w-]/.test(word) || checksum(word.slice(0, -7)) !== word.slice(-7)) return damaged
 
   const reader = bitReader(word.slice(3, -7))
-  const checked = checkOptions(readOptions(reader))
+  const rules = readRules(reader.number, format)
+  if (!rules) return refuseNewer('has an unknown rule')
+  const checked = checkOptions({
+    rules,
+    seed: readText(reader),
+    board: readText(reader) || undefined,
+  })
   if (!checked.ok) return fail(checked.code, checked.message)
   const cells = checked.options.rules.width * checked.options.rules.height
   const undos = reader.number()
+  const expired = format > 1 && reader.number() > 0
   const length = reader.number()
   if (length > maxMoves) return refuseLength(maxMoves)
   const padding = reader.left() - length * moveBits(cells)
@@ -55,17 +70,9 @@ export function decodeGame(text: string, { maxMoves = MAX_MOVES }: ReadOptions =
 
   const moves = Array.from({ length }, () => {
     const both = reader.bits(moveBits(cells))
-    return { from: Math.floor(both / cells), to: both % cells }
+    return format > 1 && !both ? PASS : { from: Math.floor(both / cells), to: both % cells }
   })
-  return replay(checked.options, moves, undos, (index) => `Move ${index + 1}`)
-}
-
-function readOptions(reader: BitReader): unknown {
-  return {
-    rules: readRules(reader.number),
-    seed: readText(reader),
-    board: readText(reader) || undefined,
-  }
+  return replay(checked.options, { moves, undos, expired }, (index) => `Move ${index + 1}`)
 }
 
 /** A text is its UTF-16 units, and then a 0. */

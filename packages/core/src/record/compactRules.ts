@@ -1,24 +1,41 @@
 import { fieldNames, pointNames, ruleFields, type Field, type FieldName } from '../rules/fields.js'
-import type { Rules } from '../rules/rules.js'
+import { colors, type Goal, type Rules } from '../rules/rules.js'
+import { taggedFields } from './version.js'
+
+/** What a goal may clear, in the order that they are numbered. */
+const clearables = (): string[] => ['board', ...colors]
 
 /**
- * Rules as the numbers of format 1, which has a fixed place for each required field and none for
- * an optional one. `Required` stops a caller from compiling once `Rules` has an optional field, so
- * that the field is written under its `tag` in a later format, and never silently dropped.
+ * Rules as numbers. Each required field has a fixed place. Format 2 goes on with each optional field
+ * that is set, behind its tag, and then a 0.
  */
-export function rulesToNumbers(rules: Required<Rules>): number[] {
-  return format1Names().flatMap((name) => fieldToNumbers(name, rules))
+export function rulesToNumbers(rules: Rules, format: number): number[] {
+  const fixed = requiredFields().flatMap((name) => fieldToNumbers(name, rules))
+  const tagged = taggedFields(rules).flatMap((name) => [
+    ruleFields[name].tag!,
+    ...fieldToNumbers(name, rules),
+  ])
+  return format === 1 ? fixed : [...fixed, ...tagged, 0]
 }
 
-/** Reads what `rulesToNumbers` writes. The result has still to be checked. */
-export function readRules(nextNumber: () => number): unknown {
-  return Object.fromEntries(
-    format1Names().map((name) => [name, readField(ruleFields[name], nextNumber)]),
-  )
+/**
+ * Reads what `rulesToNumbers` writes. The result has still to be checked. It is `undefined` if a tag,
+ * or a choice behind one, is unknown to this release.
+ */
+export function readRules(nextNumber: () => number, format: number): object | undefined {
+  const rules: Partial<Record<FieldName, unknown>> = {}
+  for (const name of requiredFields()) rules[name] = readField(ruleFields[name], nextNumber)
+  for (let tag: number; format > 1 && (tag = nextNumber());) {
+    const name = fieldNames.find((name) => ruleFields[name].tag === tag)
+    if (!name) return undefined
+    rules[name] = readField(ruleFields[name], nextNumber)
+    if (rules[name] === null) return undefined
+  }
+  return rules
 }
 
-function format1Names(): FieldName[] {
-  return fieldNames.filter((name) => !('tag' in ruleFields[name]))
+function requiredFields(): FieldName[] {
+  return fieldNames.filter((name) => !ruleFields[name].tag)
 }
 
 function fieldToNumbers(name: FieldName, rules: Rules): number[] {
@@ -31,7 +48,13 @@ function fieldToNumbers(name: FieldName, rules: Rules): number[] {
       return [field.choices.findIndex((choice) => choice === rules[name])]
     case 'points':
       return pointNames.map((part) => rules.points[part])
+    case 'goal':
+      return goalToNumbers(rules.goal!)
   }
+}
+
+function goalToNumbers(goal: Goal): number[] {
+  return 'score' in goal ? [0, goal.score] : [1, clearables().indexOf(goal.clear)]
 }
 
 function readField(
@@ -48,5 +71,11 @@ function readField(
       return field.choices[nextNumber()] ?? null
     case 'points':
       return Object.fromEntries(pointNames.map((part) => [part, nextNumber()]))
+    case 'goal': {
+      const [kind, value] = [nextNumber(), nextNumber()]
+      if (kind === 0) return { score: value }
+      const clear = clearables()[value]
+      return kind === 1 && clear ? { clear } : null
+    }
   }
 }

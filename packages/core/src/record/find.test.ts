@@ -73,7 +73,7 @@ test.each([
   [`Look: ${link.toLowerCase()}.`, /letter case/],
   [`${link.toUpperCase()} see?`, /letter case/],
   [`Look: ${link.slice(0, -1)}.`, /cut short/],
-  [`Look: ${link.replace('L1-', 'L2-')}.`, /format 2/],
+  [`Look: ${link.replace('L1-', 'L3-')}.`, /format 3/],
   [`${record}\nBye now\nundos: 2`, /^Line 7: "undos: 2" may belong/],
   ['The L2-cache is full.', /not a game/],
 ])('refuses %j', (text, message) => {

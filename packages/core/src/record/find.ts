@@ -31,7 +31,7 @@ export function parseGame(text: string, { maxMoves = MAX_MOVES }: ReadOptions = 
     refuseDamagedCode(text) ??
     fail(
       'bad-record',
-      'This is not a game of Lines: a record starts with "lines 1", and a link holds a word that starts with "L1-".',
+      'This is not a game of Lines: a record starts with "lines 1" or "lines 2", and a link holds a word that starts with "L1-" or "L2-".',
     )
   )
 }

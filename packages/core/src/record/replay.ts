@@ -1,5 +1,6 @@
 import type { Move } from '../board/board.js'
 import { CHECKPOINT_TURNS, createGame, type Game } from '../game/game.js'
+import { expire } from '../game/history.js'
 import type { NotationCode } from '../board/notation.js'
 import type { GameOptions, OptionsCode } from '../turn/options.js'
 import { play, type RefusalCode } from '../turn/play.js'
@@ -33,11 +34,13 @@ export function refuseLength(maxMoves: number): Failure<RecordCode> {
 }
 
 /** The refusal of a format that this release does not know. */
-export function refuseVersion(version: string): Failure<RecordCode> {
-  return fail(
-    'newer-version',
-    `The record is in format ${version}, which needs a newer version of Lines.`,
-  )
+export function refuseVersion(version: number): Failure<RecordCode> {
+  return refuseNewer(`is in format ${version}`)
+}
+
+/** The refusal of what only a later release can read. `what` follows "The record". */
+export function refuseNewer(what: string): Failure<RecordCode> {
+  return fail('newer-version', `The record ${what}, which needs a newer version of Lines.`)
 }
 
 /**
@@ -46,8 +49,7 @@ export function refuseVersion(version: string): Failure<RecordCode> {
  */
 export function replay(
   start: GameOptions,
-  moves: Move[],
-  undos: number,
+  { moves, undos, expired }: { moves: Move[]; undos: number; expired: boolean },
   nameMove: (index: number) => string,
 ): RecordResult {
   const game = createGame(start)
@@ -59,5 +61,6 @@ export function replay(
     position = result.position
     if (position.turn % CHECKPOINT_TURNS === 0) checkpoints.push(position)
   }
-  return { ok: true, game: { ...game, moves, position, events: [], undos, checkpoints } }
+  const played = { ...game, moves, position, undos, checkpoints }
+  return { ok: true, game: { ...(expired ? expire(played) : played), events: [] } }
 }

@@ -65,8 +65,8 @@ test.each([':)', '=', '# 1', 'moves: a1-a2', 'lines 2', 'L1-x'])('the seed %j su
 
 test.each([
   ['', 'bad-record', /"lines 1"/],
-  [clean.replace('lines 1', 'lines 2'), 'newer-version', /format 2/],
-  [clean.replace('lines 1', 'Lines 1\nlines 2'), 'newer-version', /format 2/],
+  [clean.replace('lines 1', 'lines 3'), 'newer-version', /format 3/],
+  [clean.replace('lines 1', 'Lines 1\nlines 3'), 'newer-version', /format 3/],
   [clean.replace('lines 1', 'lines 0'), 'bad-record', /"lines 1"/],
   [clean.replace('seed: Two Words\n', ''), 'bad-record', /no "seed" line/],
   [clean.replace(/moves.*/, ''), 'bad-record', /no "moves" line/],

@@ -3,20 +3,23 @@ import type { Game } from '../game/game.js'
 import { formatMove, parseMove, splitMoves } from '../board/notation.js'
 import { checkOptions } from '../turn/options.js'
 import { readFields, refuseLine, type Fields, type Line } from './textLines.js'
-import { refuseLength, replay, type RecordCode, type RecordResult } from './replay.js'
+import { refuseLength, refuseNewer, replay, type RecordCode, type RecordResult } from './replay.js'
 import { fail, quote, type Result } from '../result.js'
 import type { Rules } from '../rules/rules.js'
-import { formatRules, parseRules } from '../rules/text.js'
+import { findUnknownSetting, formatRules, parseRules } from '../rules/text.js'
+import { formatOf } from './version.js'
 
 /** A game, up to its current turn, as text for people. It holds no score: reading it replays it. */
-export function formatGame({ start, moves, position, undos }: Game): string {
+export function formatGame(game: Game): string {
+  const { start, moves, position, undos } = game
   const played = moves.slice(0, position.turn).map((move) => ' ' + formatMove(start.rules, move))
   return [
-    'lines 1\n',
+    `lines ${formatOf(game)}\n`,
     `rules: ${formatRules(start.rules)}\n`,
     `seed: ${start.seed}\n`,
     start.board ? `board: ${start.board.replaceAll('\n', '/')}\n` : '',
     undos ? `undos: ${undos}\n` : '',
+    position.outcome === 'time' ? 'expired: true\n' : '',
     `moves:${played.join('')}\n`,
   ].join('')
 }
@@ -24,31 +27,40 @@ export function formatGame({ start, moves, position, undos }: Game): string {
 /** Reads the record in a text. `null` if no line says that there is one. */
 export function readRecord(text: string, maxMoves: number): RecordResult | null {
   const read = readFields(text)
-  return read?.ok ? gameOf(read.fields, maxMoves) : read
+  return read?.ok ? gameOf(read.fields, read.format, maxMoves) : read
 }
 
-function gameOf(fields: Fields, maxMoves: number): RecordResult {
+function gameOf(fields: Fields, format: number, maxMoves: number): RecordResult {
   const missing = (['rules', 'seed', 'moves'] as const).find((key) => !fields[key])
   if (missing) return fail('bad-record', `The record has no "${missing}" line.`)
   const [rulesLine, seedLine, undosLine] = [fields.rules![0]!, fields.seed![0]!, fields.undos?.[0]]
 
+  const unknown = format > 1 && findUnknownSetting(rulesLine.text)
+  if (unknown) return refuseNewer(`has the unknown rule ${quote(unknown)}`)
   const parsed = parseRules(rulesLine.text)
   if (!parsed.ok) return refuseLine(rulesLine, parsed.message, parsed.code)
   const board = fields.board?.map((line) => line.text).join('\n')
   const checked = checkOptions({ rules: parsed.rules, seed: seedLine.text, board })
   if (!checked.ok)
     return refuseLine(
-      checked.code === 'bad-board' ? fields.board![0]! : seedLine,
+      checked.code === 'bad-board'
+        ? fields.board![0]!
+        : checked.code === 'bad-seed'
+          ? seedLine
+          : rulesLine,
       checked.message,
       checked.code,
     )
   if (undosLine && !/^\d{1,15}$/.test(undosLine.text))
     return refuseLine(undosLine, `undos is ${quote(undosLine.text)}, but must be a whole number.`)
+  const expiredLine = fields.expired?.[0]
+  if (expiredLine && !/^true$/i.test(expiredLine.text))
+    return refuseLine(expiredLine, `expired is ${quote(expiredLine.text)}, but can only be true.`)
 
   const read = readMoves(parsed.rules, fields.moves!, maxMoves)
-  return read.ok
-    ? replay(checked.options, read.moves, Number(undosLine?.text ?? 0), read.nameMove)
-    : read
+  if (!read.ok) return read
+  const history = { moves: read.moves, undos: Number(undosLine?.text ?? 0), expired: !!expiredLine }
+  return replay(checked.options, history, read.nameMove)
 }
 
 function readMoves(

@@ -1,6 +1,7 @@
 import { holdsMoves, startsProse } from './prose.js'
-import { refuseVersion, type RecordCode } from './replay.js'
+import { refuseNewer, refuseVersion, type RecordCode } from './replay.js'
 import { fail, quote, type Failure, type Result } from '../result.js'
+import { NEWEST_FORMAT } from './version.js'
 
 /** A line of a record, with its white space tidied, and its number in the pasted text. */
 export interface Line {
@@ -11,12 +12,14 @@ export interface Line {
 }
 
 /** The values under each key. Only the board and the moves can run over several lines. */
-export type Fields = Partial<Record<'rules' | 'seed' | 'board' | 'undos' | 'moves', Line[]>>
+export type Fields = Partial<
+  Record<'rules' | 'seed' | 'board' | 'undos' | 'expired' | 'moves', Line[]>
+>
 
 const HEADER = /^lines ?[:=]? ?([1-9]\d{0,8})$/i
-const KEY = /^(rules|seed|board|undos|moves)(?: ?[:=]| |$) ?/i
+const KEY = /^(rules|seed|board|undos|expired|moves)(?: ?[:=]| |$) ?/i
 // Stricter than KEY, because a sentence may begin with "Rules" or "Moves".
-const KEY_IN_PROSE = /^(?:(?:rules|seed|board|undos?|moves) ?[:=]|undos \d)/i
+const KEY_IN_PROSE = /^(?:(?:rules|seed|board|undos?|moves) ?[:=]|undos \d|expired[ :=]+true)/i
 const BOARD_ROW = /^[.gborpcys/ ]+$/i
 // Indentation, mail's quoting, invisible characters and the backticks of a code fence.
 const MARGIN = /^[\s>`\p{Cf}]*/u
@@ -25,18 +28,21 @@ const DIVIDER = /^[-_~*=—]{2,}$/
 const COMMENT = /^#(?![a-z]?\d{0,2}-?[a-z]\d{1,2}\b)/i
 
 /** Sorts the lines of a pasted record by key. `null` if no line says that it is a record. */
-export function readFields(text: string): Result<{ fields: Fields }, RecordCode> | null {
+export function readFields(
+  text: string,
+): Result<{ fields: Fields; format: number }, RecordCode> | null {
   const lines = meaningfulLines(text)
   const header = findHeader(lines)
   if (header < 0) return null
-  const version = versionOf(lines[header]!)!
-  if (version !== '1') return refuseVersion(version)
+  const format = versionOf(lines[header]!)
+  if (format > NEWEST_FORMAT) return refuseVersion(format)
 
   const fields: Fields = {}
   let open: Line[] | undefined
   const body = lines.slice(header + 1)
   for (const [index, line] of body.entries()) {
-    if (endsRecord(line, fields, open)) return refuseRest(body.slice(index)) ?? { ok: true, fields }
+    if (endsRecord(line, fields, open))
+      return refuseRest(body.slice(index), fields) ?? { ok: true, fields, format }
     const match = KEY.exec(line.text)
     if (match) {
       const key = match[1]!.toLowerCase() as keyof Fields
@@ -46,13 +52,15 @@ export function readFields(text: string): Result<{ fields: Fields }, RecordCode>
       open = key === 'moves' || key === 'board' ? fields[key] : undefined
     } else if (versionOf(line)) return refuseSecond(line)
     else if (open && !/[:=]/.test(line.text)) open.push(line)
+    else if (format > 1 && /^[a-z]+ ?:/i.test(line.text))
+      return refuseNewer(`has the unknown line ${quote(line.text)}`)
     else
       return refuseLine(
         line,
         `${quote(line.text)} does not start with rules, seed, board, undos or moves.`,
       )
   }
-  return { ok: true, fields }
+  return { ok: true, fields, format }
 }
 
 /** A failure that names its line. */
@@ -69,14 +77,19 @@ function endsRecord(line: Line, fields: Fields, open: Line[] | undefined): boole
   if (!fields.rules || !fields.seed || !fields.moves || KEY_IN_PROSE.test(line.text)) return false
   if (!fields.board && /^board\b/i.test(line.text)) return false
   if (open && open === fields.board && BOARD_ROW.test(line.text)) return false
-  return startsProse(line.text, line.apart)
+  return !holdsPass(line, fields) && startsProse(line.text, line.apart)
+}
+
+/** Whether a line may hold a pass. Under rules without passing, the word is only prose. */
+function holdsPass(line: Line, { rules }: Fields): boolean {
+  return /\bpass\b/i.test(line.text) && /passing ?= ?true/i.test(rules?.[0]?.text ?? '')
 }
 
 /** Refuses prose that has more of a record in it, because leaving that out would read the game short. */
-function refuseRest(prose: Line[]): Failure<RecordCode> | undefined {
+function refuseRest(prose: Line[], fields: Fields): Failure<RecordCode> | undefined {
   for (const [index, line] of prose.entries()) {
     if (versionOf(line) && KEY.test(prose[index + 1]?.text ?? '')) return refuseSecond(line)
-    if (KEY_IN_PROSE.test(line.text) || holdsMoves(line.text))
+    if (KEY_IN_PROSE.test(line.text) || holdsMoves(line.text) || holdsPass(line, fields))
       return refuseLine(
         line,
         `${quote(line.text)} may belong to the record, but other text starts on line ${prose[0]!.number}. Remove that text, or mend it.`,
@@ -116,12 +129,14 @@ function tidyLine(text: string): string {
 
 /** A title such as "Lines 98" looks like a header too. The real one is followed by a key, or comes last. */
 function findHeader(lines: Line[]): number {
+  const isKnown = (format: number): boolean => format > 0 && format <= NEWEST_FORMAT
   const index = lines.findIndex(
-    (line, i) => versionOf(line) === '1' && KEY.test(lines[i + 1]?.text ?? ''),
+    (line, i) => isKnown(versionOf(line)) && KEY.test(lines[i + 1]?.text ?? ''),
   )
   return index >= 0 ? index : lines.findLastIndex(versionOf)
 }
 
-function versionOf(line: Line): string | undefined {
-  return HEADER.exec(line.text)?.[1]
+/** The format that a line announces, or 0 if it is no header. */
+function versionOf(line: Line): number {
+  return Number(HEADER.exec(line.text)?.[1] ?? 0)
 }

@@ -1,6 +1,16 @@
-import { fieldNames, isUnset, pointNames, ruleFields, type FieldName } from './fields.js'
-import { presets, type PresetName, type Rules } from './rules.js'
-import { knownFields, oneOf, wholeNumber } from './values.js'
+import {
+  fieldNames,
+  isUnset,
+  pointNames,
+  ruleFields,
+  type FieldName,
+  type Range,
+} from './fields.js'
+import { colors, colorsInPlay, presets, type Goal, type PresetName, type Rules } from './rules.js'
+import { knownFields, oneOf, refuse, wholeNumber } from './values.js'
+
+// A field's range reads only values that were checked before it, and `lineLength` reads `shape`.
+const CHECKING_ORDER = ['shape', ...fieldNames.filter((name) => name !== 'shape')] as const
 
 /** Complete rules from an untrusted `RulesInput`. Throws a RangeError whose `cause` names the field. */
 export function resolveRules(input: unknown = 'standard'): Rules {
@@ -8,13 +18,14 @@ export function resolveRules(input: unknown = 'standard'): Rules {
 
   const given = knownFields('rules', input, ['preset', ...fieldNames])
   const preset = presetNamed(given.preset)
-  // Fields are replaced in the table's order, so a range reads only values that were checked.
   const rules = { ...preset }
   const writable: Partial<Record<FieldName, unknown>> = rules
-  for (const name of fieldNames) {
+  for (const name of CHECKING_ORDER) {
     const value = name in given ? given[name] : preset[name]
     if (!isUnset(ruleFields[name], value)) writable[name] = checkField(name, value, rules)
   }
+  if (!rules.spawn && rules.movesPerLevel)
+    refuse('spawn', 'spawn is 0, but levels deal new balls. Set movesPerLevel to 0.')
   return rules
 }
 
@@ -22,11 +33,7 @@ function presetNamed(name: unknown = 'standard'): Rules {
   return presets[oneOf('preset', name, Object.keys(presets) as PresetName[])]
 }
 
-function checkField(
-  name: FieldName,
-  value: unknown,
-  rules: Rules,
-): number | boolean | string | Rules['points'] {
+function checkField(name: FieldName, value: unknown, rules: Rules): Rules[FieldName] | string {
   const field = ruleFields[name]
   switch (field.kind) {
     case 'number':
@@ -41,5 +48,19 @@ function checkField(
         points[part] = wholeNumber(`${name}.${part}`, points[part], field.range)
       return points
     }
+    case 'goal':
+      return checkGoal(value, field.range, rules)
   }
+}
+
+function checkGoal(value: unknown, scores: Range, rules: Rules): Goal {
+  const goal = knownFields('goal', value, ['score', 'clear'])
+  if (Object.keys(goal).length !== 1) refuse('goal', 'goal must have either score or clear.')
+  if ('clear' in goal) {
+    const dealt = colors.slice(0, colorsInPlay(rules, 1))
+    return { clear: oneOf('goal.clear', goal.clear, ['board', ...dealt] as const) }
+  }
+  if (!Object.values(rules.points).some(Boolean))
+    refuse('goal', 'goal is a score, but all points are 0.')
+  return { score: wholeNumber('goal.score', goal.score, scores) }
 }

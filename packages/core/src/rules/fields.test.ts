@@ -21,6 +21,11 @@ const changes = {
   preview: 'none',
   movesPerLevel: 1,
   points: { line: 1, perExtra: 2, perExtraSquared: 3 },
+  goal: { clear: 'red' },
+  turnLimit: 20,
+  seconds: 180,
+  passing: true,
+  shape: 'blocks',
 }
 
 test.each(fieldNames)('%s reaches the key, the record and the compact form', (name) => {

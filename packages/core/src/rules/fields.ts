@@ -1,17 +1,18 @@
 // The one table of rule fields. It is data only: checking (`check.ts`), rules text (`text.ts`) and
 // the compact form (`record/compactRules.ts`) each hold their own code for every `kind`, so a host
 // that only plays bundles no text or encoding.
-import { colors, previews, type Rules } from './rules.js'
+import { colors, previews, shapes, type Rules } from './rules.js'
 
 /** The least and the most that a number may be. */
 export type Range = readonly [least: number, most: number]
 
-/** What a field may hold. A `range` may read only the fields above its own in the table. */
+/** What a field may hold. A `range` may read only `shape` and the fields above its own in the table. */
 export type Field =
   | { readonly kind: 'number'; readonly range: (rules: Rules) => Range }
   | { readonly kind: 'boolean' }
   | { readonly kind: 'choice'; readonly choices: readonly string[] }
   | { readonly kind: 'points'; readonly range: Range }
+  | { readonly kind: 'goal'; readonly range: Range }
 
 /** A field that no preset has. It is absent from `Rules` unless it is set. */
 interface OptionalField<Value> {
@@ -27,7 +28,7 @@ export type FieldName = keyof Rules
 type Table = {
   readonly [Name in FieldName]-?: undefined extends Rules[Name]
     ? Field & OptionalField<Rules[Name]>
-    : Field
+    : Field & { readonly tag?: undefined }
 }
 
 const halfTheCells = ({ width, height }: Rules): number => (width * height) >> 1
@@ -40,13 +41,21 @@ export const ruleFields: Table = {
   width: { kind: 'number', range: () => [3, 26] },
   height: { kind: 'number', range: () => [3, 26] },
   colorCount: { kind: 'number', range: () => [2, colors.length] },
-  lineLength: { kind: 'number', range: ({ width, height }) => [3, Math.max(width, height)] },
+  lineLength: {
+    kind: 'number',
+    range: ({ width, height, shape }) => [3, shape ? width * height : Math.max(width, height)],
+  },
   diagonals: { kind: 'boolean' },
   opening: { kind: 'number', range: (rules) => [1, halfTheCells(rules)] },
-  spawn: { kind: 'number', range: (rules) => [1, Math.min(halfTheCells(rules), 20)] },
+  spawn: { kind: 'number', range: (rules) => [0, Math.min(halfTheCells(rules), 20)] },
   preview: { kind: 'choice', choices: previews },
   movesPerLevel: { kind: 'number', range: () => [0, 1000] },
   points: { kind: 'points', range: [0, 1000] },
+  goal: { kind: 'goal', range: [1, 1_000_000], tag: 1 },
+  turnLimit: { kind: 'number', range: () => [1, 10_000], tag: 2 },
+  seconds: { kind: 'number', range: () => [1, 86_400], tag: 3 },
+  passing: { kind: 'boolean', tag: 4, default: false },
+  shape: { kind: 'choice', choices: shapes, tag: 5, default: 'lines' },
 }
 
 /** The names of the fields, in the table's order. */

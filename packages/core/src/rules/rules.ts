@@ -16,6 +16,15 @@ export type Color = (typeof colors)[number]
 /** The kinds of preview, in the order that the compact record numbers them. */
 export const previews = ['none', 'colors', 'cells'] as const
 
+/** The shapes, in the order that the compact record numbers them. */
+export const shapes = ['lines', 'squares', 'blocks'] as const
+
+/** What balls must form to clear: a straight run, a 2×2, or any patch joined along rows and columns. */
+export type Shape = (typeof shapes)[number]
+
+/** What wins a game: a score of 1 to 1,000,000, or clearing the board or every ball of one colour. */
+export type Goal = { readonly score: number } | { readonly clear: 'board' | Color }
+
 /** Everything that makes one kind of Lines differ from another. All numbers are integers. */
 export interface Rules {
   /** Columns, 3 to 26. */
@@ -24,13 +33,13 @@ export interface Rules {
   readonly height: number
   /** Colours in play, 2 to 8. */
   readonly colorCount: number
-  /** Balls that make a line, from 3 to the board's longer side. */
+  /** Balls that make a line, from 3 to the board's longer side, or a block, up to all the cells. */
   readonly lineLength: number
   /** Whether lines also run diagonally. Balls never move diagonally. */
   readonly diagonals: boolean
   /** Balls on a new board, from 1 to half the cells. */
   readonly opening: number
-  /** Balls that follow a move which clears nothing, from 1 to half the cells and at most 20. */
+  /** Balls that follow a move which clears nothing, from 0 to half the cells and at most 20. */
   readonly spawn: number
   /** What the player is told of the next spawn. */
   readonly preview: (typeof previews)[number]
@@ -42,6 +51,26 @@ export interface Rules {
     readonly perExtra: number
     readonly perExtraSquared: number
   }
+  /** What wins the game. Without one it can only be lost. */
+  readonly goal?: Goal
+  /** The game ends after this many turns, 1 to 10,000. */
+  readonly turnLimit?: number
+  /** The time allowed, 1 to 86,400. Core reads no clock: whoever keeps one calls `expire`. */
+  readonly seconds?: number
+  /** Whether `PASS` may be played. */
+  readonly passing?: boolean
+  /** What clears. `lines` if left out. */
+  readonly shape?: Shape
+}
+
+/** The fewest balls that clear. */
+export function groupSize({ shape, lineLength }: Rules): number {
+  return shape === 'squares' ? 4 : lineLength
+}
+
+/** How many colours are dealt at a level. */
+export function colorsInPlay({ colorCount, movesPerLevel }: Rules, level: number): number {
+  return movesPerLevel ? Math.min(2 + level, colorCount) : colorCount
 }
 
 /** The name of a ready-made set of rules. */

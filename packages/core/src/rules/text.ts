@@ -1,7 +1,7 @@
 import { fail, quote, type Result } from '../result.js'
 import { resolveRules } from './check.js'
 import { fieldNames, isUnset, pointNames, ruleFields, type FieldName } from './fields.js'
-import { presets, type Rules } from './rules.js'
+import { colors, presets, shapes, type Rules } from './rules.js'
 
 // A later preset must not join these, or rules that are already stored would get different text.
 const FORMAT_1_PRESETS = ['standard', 'levels', 'classic', 'lines95', 'lines98'] as const
@@ -20,18 +20,13 @@ export function formatRules(rules: Rules): string {
 
 /** Reads what `formatRules` writes, in any letter case. */
 export function parseRules(text: string): Result<{ rules: Rules }, 'bad-rules'> {
-  const [preset, ...settings] = text
-    .trim()
-    .toLowerCase()
-    .replace(/\s+/g, ' ')
-    .replace(/ ?([=,]) ?/g, '$1')
-    .split(' ')
+  const [preset, ...settings] = wordsOf(text)
   const fields = new Map<string, unknown>([['preset', preset]])
   for (const setting of settings) {
     const [, name, value] = /^([^=]+)=(.+)$/.exec(setting) ?? []
     if (!name || !value)
       return fail('bad-rules', `${quote(setting)} is not a setting such as width=10.`)
-    const field = fieldNames.find((key) => key.toLowerCase() === name)
+    const field = fieldNamed(name)
     const key = field ?? name
     if (fields.has(key)) return fail('bad-rules', `${quote(key)} is set twice.`)
     // An unknown name is kept, so that checking refuses it and lists the known ones.
@@ -46,6 +41,30 @@ export function parseRules(text: string): Result<{ rules: Rules }, 'bad-rules'> 
   }
 }
 
+/** The first setting that a later release may know: an unknown rule, shape or kind of goal. */
+export function findUnknownSetting(text: string): string | undefined {
+  const goals = ['board', ...colors]
+  return wordsOf(text).find((setting) => {
+    const [, name, value = ''] = /^([a-z]+)=(.+)$/.exec(setting) ?? []
+    if (name === 'shape') return !shapes.some((shape) => shape === value)
+    if (name === 'goal') return /^[a-z]/.test(value) && !goals.includes(value)
+    return name !== undefined && !fieldNamed(name)
+  })
+}
+
+function wordsOf(text: string): string[] {
+  return text
+    .trim()
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/ ?([=,]) ?/g, '$1')
+    .split(' ')
+}
+
+function fieldNamed(lowerCase: string): FieldName | undefined {
+  return fieldNames.find((name) => name.toLowerCase() === lowerCase)
+}
+
 /** `name=value` for each field that is set. */
 function settingsOf(rules: Rules): string[] {
   return fieldNames
@@ -55,7 +74,9 @@ function settingsOf(rules: Rules): string[] {
 
 function formatField(name: FieldName, rules: Rules): string {
   const value = rules[name]
-  return typeof value === 'object' ? pointNames.map((part) => value[part]).join() : String(value)
+  if (typeof value !== 'object') return String(value)
+  if ('score' in value) return String(value.score)
+  return 'clear' in value ? value.clear : pointNames.map((part) => value[part]).join()
 }
 
 function parseField(name: FieldName, text: string): Result<{ value: unknown }, 'bad-rules'> {
@@ -64,6 +85,10 @@ function parseField(name: FieldName, text: string): Result<{ value: unknown }, '
     case 'boolean':
     case 'choice':
       return { ok: true, value: parseValue(text) }
+    case 'goal': {
+      const value = parseValue(text)
+      return { ok: true, value: /^[a-z]/.test(text) ? { clear: value } : { score: value } }
+    }
     case 'points': {
       const parts = text.split(',', pointNames.length + 1).map(parseValue)
       if (parts.length !== pointNames.length)

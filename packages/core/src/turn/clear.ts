@@ -1,5 +1,6 @@
 import type { Cell } from '../board/board.js'
 import { findGroups } from '../board/groups.js'
+import { groupSize } from '../rules/rules.js'
 import type { Draft } from './draft.js'
 import type { TurnEvent } from './position.js'
 
@@ -13,7 +14,7 @@ export function clearGroups(
   const groups = findGroups(draft, arrivals)
   for (const cells of groups) {
     const { line, perExtra, perExtraSquared } = draft.rules.points
-    const extra = cells.length - draft.rules.lineLength
+    const extra = cells.length - groupSize(draft.rules)
     const points = scored ? line + perExtra * extra + perExtraSquared * extra * extra : 0
     events.push({ type: 'clear', color: draft.board[cells[0]!]!, cells, points })
     draft.score += points

@@ -1,5 +1,5 @@
 import type { Color } from '../rules/rules.js'
-import type { Position, TurnEvent } from './position.js'
+import type { Position } from './position.js'
 
 /** A private copy of a position that a turn changes in place before anyone sees it. */
 export type Draft = { -readonly [Key in keyof Position]: Position[Key] } & {
@@ -24,10 +24,4 @@ export function draftNextTurn(position: Position): Draft {
     colorStream: position.colorStream,
     cellStream: position.cellStream,
   }
-}
-
-/** Ends the game if no cell is left. */
-export function endIfFull(draft: Draft, events: TurnEvent[]): void {
-  draft.over = !draft.board.includes(null)
-  if (draft.over) events.push({ type: 'over' })
 }

@@ -37,7 +37,7 @@ test.each([
   [{ rules: { colorCount: '3' } }, 'colorCount', /"3".*2 to 8/],
   [{ rules: { width: 4, height: 3 } }, 'lineLength', /5.*3 to 4/],
   [{ rules: { opening: 33 } }, 'opening', /1 to 32/],
-  [{ rules: { spawn: 21 } }, 'spawn', /1 to 20/],
+  [{ rules: { spawn: 21 } }, 'spawn', /0 to 20/],
   [{ rules: { movesPerLevel: -1 } }, 'movesPerLevel', /0 to 1000/],
   [{ rules: { diagonals: 'yes' } }, 'diagonals', /"yes".*true, false/],
   [{ rules: { preview: 'all' } }, 'preview', /none, colors, cells/],

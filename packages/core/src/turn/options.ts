@@ -3,7 +3,7 @@ import { findGroups } from '../board/groups.js'
 import { formatCell, readBoard } from '../board/notation.js'
 import { fail, quote, type Failure } from '../result.js'
 import { resolveRules } from '../rules/check.js'
-import { colors, type Rules, type RulesInput } from '../rules/rules.js'
+import { colors, groupSize, type Rules, type RulesInput } from '../rules/rules.js'
 import { knownFields, refuse, refuseValue } from '../rules/values.js'
 
 /** How a game starts. */
@@ -54,6 +54,8 @@ export function checkOptions(
 export function resolveOptions(input: unknown = {}): CheckedOptions {
   const given = knownFields('options', input, ['rules', 'seed', 'board'])
   const rules = resolveRules(given.rules)
+  if (given.board === undefined && !rules.spawn && rules.opening < groupSize(rules))
+    refuseValue('opening', rules.opening, `at least ${groupSize(rules)} when spawn is 0`)
   return {
     rules,
     ...(given.seed !== undefined && { seed: resolveSeed(given.seed) }),
@@ -90,9 +92,15 @@ function resolveBoard(rules: Rules, input: unknown): string {
   const text = rows.join('\n')
   const layout = { rules, board: readBoard(text) }
   const cells = ballsOn(layout).map((ball) => ball.cell)
-  const inLine = cells.find((cell) => findGroups(layout, [cell]).length)
+  const inGroup = cells.find((cell) => findGroups(layout, [cell]).length)
   if (!cells.length) refuse('board', 'The board holds no ball.')
-  if (inLine !== undefined)
-    refuse('board', `The board holds a finished line at ${formatCell(rules, inLine)}.`)
+  const { goal, shape = 'lines' } = rules
+  if (inGroup !== undefined)
+    refuse(
+      'board',
+      `The board holds a finished ${shape.slice(0, -1)} at ${formatCell(rules, inGroup)}.`,
+    )
+  if (goal && 'clear' in goal && goal.clear !== 'board' && !layout.board.includes(goal.clear))
+    refuse('board', `The board holds no ${goal.clear} ball, so it already meets its goal.`)
   return text
 }

@@ -1,8 +1,9 @@
-import { ballsOn, isCell, isEmpty, type Move } from '../board/board.js'
+import { ballsOn, isCell, isEmpty, isPass, type Move } from '../board/board.js'
 import { clearGroups } from './clear.js'
 import { formatCell } from '../board/notation.js'
 import { findPath } from '../board/path.js'
-import { draftNextTurn, endIfFull, type Draft } from './draft.js'
+import { draftNextTurn, type Draft } from './draft.js'
+import { endIfOver, meetsGoal } from './outcome.js'
 import type { Position, Turn, TurnEvent } from './position.js'
 import { fail, type Failure, type Result } from '../result.js'
 import { dealOpening, spawnNext } from './spawn.js'
@@ -12,35 +13,45 @@ export type RefusalCode = 'game-over' | 'off-board' | 'no-ball' | 'occupied' | '
 
 /** Plays one turn, and returns the new position with what happened. The old one is untouched. */
 export function play(position: Position, move: Move): Result<Turn, RefusalCode> {
-  const { from, to } = move
-  const path = position.over ? null : findPath(position, from, to)
-  if (!path) return refuse(position, move)
+  if (position.over) return fail('game-over', 'The game is over.')
+  const path = findPath(position, move.from, move.to)
+  if (!path && !(position.rules.passing && isPass(move))) return refuse(position, move)
 
   const draft = draftNextTurn(position)
-  const color = draft.board[from]!
-  const events: TurnEvent[] = [{ type: 'move', color, path }]
-  draft.board[from] = null
-  draft.board[to] = color
-  let cleared = clearGroups(draft, events, [to], true)
-
-  if (draft.movesLeft === 0) startNextLevel(draft, events)
-  else {
-    if (!cleared) cleared = spawnNext(draft, events)
-    while (cleared && isEmpty(draft)) cleared = spawnNext(draft, events)
-    endIfFull(draft, events)
+  const events: TurnEvent[] = [
+    path ? { type: 'move', color: position.board[move.from]!, path } : { type: 'pass' },
+  ]
+  const cleared = path !== null && moveBall(draft, events, move)
+  if (!meetsGoal(draft)) {
+    if (draft.movesLeft === 0) startNextLevel(draft, events)
+    else if (draft.rules.spawn) spawnAndRefill(draft, events, cleared)
   }
+  endIfOver(draft, events)
   return { ok: true, position: draft, events }
+}
+
+/** Moves the ball, clears what it completes, and says whether it did. */
+function moveBall(draft: Draft, events: TurnEvent[], { from, to }: Move): boolean {
+  draft.board[to] = draft.board[from]!
+  draft.board[from] = null
+  return clearGroups(draft, events, [to], true)
+}
+
+/** Spawns after a move that cleared nothing, and then for as long as the board is empty. */
+function spawnAndRefill(draft: Draft, events: TurnEvent[], moveCleared: boolean): void {
+  let cleared = moveCleared || spawnNext(draft, events)
+  while (cleared && isEmpty(draft) && !meetsGoal(draft)) cleared = spawnNext(draft, events)
 }
 
 function startNextLevel(draft: Draft, events: TurnEvent[]): void {
   events.push({ type: 'level', level: ++draft.level, wiped: ballsOn(draft) })
   draft.movesLeft = draft.level * draft.rules.movesPerLevel
-  draft.board.fill(null)
   dealOpening(draft, events)
 }
 
-function refuse(position: Position, { from, to }: Move): Failure<RefusalCode> {
-  if (position.over) return fail('game-over', 'The game is over.')
+function refuse(position: Position, move: Move): Failure<RefusalCode> {
+  const { from, to } = move
+  if (isPass(move)) return fail('off-board', 'These rules do not allow a pass.')
   if (!isCell(position, from) || !isCell(position, to))
     return fail('off-board', 'The move is off the board.')
   const start = formatCell(position.rules, from)

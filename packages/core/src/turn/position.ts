@@ -8,6 +8,9 @@ export interface NextBall {
   readonly cell: Cell | null
 }
 
+/** How a game ended: won, with a full board, with too few balls, or out of turns or time. */
+export type Outcome = 'goal' | 'full' | 'stuck' | 'turns' | 'time'
+
 /** All that the rules need to play on: plain data that survives JSON. */
 export interface Position extends Layout, Readonly<Chance> {
   /** The seed that all chance in this game comes from. */
@@ -21,8 +24,10 @@ export interface Position extends Layout, Readonly<Chance> {
   readonly level: number
   /** Moves until the next level, or `null` without levels. */
   readonly movesLeft: number | null
-  /** Whether the board is full. */
+  /** Whether the game has ended. */
   readonly over: boolean
+  /** How it ended. It is set exactly when `over` is true. */
+  readonly outcome?: Outcome
 }
 
 /** One thing that happened. Applied in order to the old board, a turn's events give the new one. */
@@ -36,6 +41,7 @@ export type TurnEvent =
     }
   | { readonly type: 'spawn'; readonly balls: readonly Ball[] }
   | { readonly type: 'level'; readonly level: number; readonly wiped: readonly Ball[] }
+  | { readonly type: 'pass' }
   | { readonly type: 'over' }
 
 /** A position, and the events that led to it. */

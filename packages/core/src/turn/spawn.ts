@@ -2,10 +2,11 @@ import { countFree, isEmpty, type Ball, type Cell } from '../board/board.js'
 import { drawCell, drawColor } from './chance.js'
 import { clearGroups } from './clear.js'
 import type { Draft } from './draft.js'
+import { isStuck, meetsGoal } from './outcome.js'
 import type { NextBall, TurnEvent } from './position.js'
-import { colors } from '../rules/rules.js'
+import { colors, colorsInPlay, groupSize, type Color } from '../rules/rules.js'
 
-/** Lands the next balls, clears the lines that they finish, and deals a new preview. Says if any cleared. */
+/** Lands the next balls, clears the groups that they finish, and deals a new preview. Says if any cleared. */
 export function spawnNext(draft: Draft, events: TurnEvent[]): boolean {
   const balls = draft.next.length ? draft.next : dealBalls(draft, draft.rules.spawn, 0)
   const cleared = clearGroups(draft, events, land(draft, events, balls), true)
@@ -13,10 +14,20 @@ export function spawnNext(draft: Draft, events: TurnEvent[]): boolean {
   return cleared
 }
 
-/** Puts an opening on an empty board, and deals its preview. */
+/** Replaces the board with an opening, and deals its preview. One that would end the game is dealt again. */
 export function dealOpening(draft: Draft, events: TurnEvent[]): void {
-  while (isEmpty(draft))
-    clearGroups(draft, events, land(draft, events, dealBalls(draft, draft.rules.opening, 0)), false)
+  const { rules } = draft
+  // With no spawn to follow, colours come in whole groups, or nearly every deal could be stuck.
+  const alike = rules.spawn ? 1 : groupSize(rules)
+  const eventsBefore = events.length
+  do {
+    events.length = eventsBefore
+    draft.board.fill(null)
+    while (isEmpty(draft)) {
+      const balls = dealBalls(draft, rules.opening, 0, alike)
+      clearGroups(draft, events, land(draft, events, balls), false)
+    }
+  } while (meetsGoal(draft) || isStuck(draft))
   dealPreview(draft)
 }
 
@@ -30,13 +41,16 @@ export function dealPreview(draft: Draft): void {
   )
 }
 
-/** Deals `count` balls. The first `placed` of them each get an empty cell of their own. */
-function dealBalls(draft: Draft, count: number, placed: number): NextBall[] {
-  const { colorCount, movesPerLevel } = draft.rules
-  const inPlay = movesPerLevel ? Math.min(2 + draft.level, colorCount) : colorCount
+/**
+ * Deals `count` balls. The first `placed` of them each get an empty cell of their own. A colour is
+ * drawn for each `alike` balls, and any left over share the last one.
+ */
+function dealBalls(draft: Draft, count: number, placed: number, alike = 1): NextBall[] {
+  const inPlay = colorsInPlay(draft.rules, draft.level)
   const balls: NextBall[] = []
   for (let i = 0; i < count; i++) {
-    const color = colors[drawColor(draft, inPlay)]!
+    const drawsColor = i % alike === 0 && i + alike <= count
+    const color: Color = drawsColor ? colors[drawColor(draft, inPlay)]! : balls[i - 1]!.color
     const cell = i < placed ? drawEmptyCell(draft) : null
     // The cell is filled until the loop ends, so that a later ball cannot draw it too.
     if (cell !== null) draft.board[cell] = color

@@ -1,8 +1,9 @@
 import { ballsOn } from '../board/board.js'
 import { readBoard } from '../board/notation.js'
 import { randomSeed, seedChance } from './chance.js'
-import { endIfFull, type Draft } from './draft.js'
+import type { Draft } from './draft.js'
 import { resolveOptions, type GameOptions } from './options.js'
+import { endIfOver } from './outcome.js'
 import type { Position, Turn, TurnEvent } from './position.js'
 import { dealOpening, dealPreview } from './spawn.js'
 
@@ -36,6 +37,6 @@ export function firstTurn(options: GameOptions = {}): Turn {
     events.push({ type: 'spawn', balls: ballsOn(draft) })
     dealPreview(draft)
   } else dealOpening(draft, events)
-  endIfFull(draft, events)
+  endIfOver(draft, events)
   return { position: draft, events }
 }
