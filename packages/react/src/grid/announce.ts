@@ -48,6 +48,8 @@ function announceEvent(rules: Rules, event: TurnEvent, messages: AllMessages): s
       return [messages.levelUp(event.level), ...levelChanges(rules, event.level, messages)].join(
         '. ',
       )
+    case 'pass':
+      return ''
     case 'over':
       return messages.gameOver
   }
