@@ -1,11 +1,10 @@
 import { forwardRef, type ComponentPropsWithoutRef, type ReactElement } from 'react'
 import { classes } from './classes.js'
-import { useLayoutEffect } from './effects.js'
 import { BoardLooks } from './hud/boardLooks.js'
 import { Frame, type FrameProps, type Surroundings } from './hud/Frame.js'
 import type { LinesLooks } from './looks.js'
 import type { LinesStore, LinesStoreOptions } from './store/state.js'
-import { useLinesState, useLinesStore } from './useLinesStore.js'
+import { useLinesStore } from './useLinesStore.js'
 
 /** Where a board gets its game. */
 type Source =
@@ -30,7 +29,7 @@ export const LinesBoard = forwardRef<HTMLDivElement, LinesBoardProps>(
       <div {...div} ref={ref} className={classes('lines-board', className)}>
         <BoardLooks.Provider value={looks}>
           {store ? (
-            <FrameWithStore store={store} surroundings={surroundings} looks={looks} />
+            <Frame store={store} surroundings={surroundings} looks={looks} />
           ) : (
             <FrameWithOwnStore options={options} surroundings={surroundings} looks={looks} />
           )}
@@ -94,15 +93,5 @@ function FrameWithOwnStore({
   looks,
 }: FrameProps & { options: LinesStoreOptions }): ReactElement {
   const store = useLinesStore(options)
-  return <FrameWithStore store={store} surroundings={surroundings} looks={looks} />
-}
-
-function FrameWithStore({
-  store,
-  surroundings,
-  looks,
-}: FrameProps & { store: LinesStore }): ReactElement {
-  const state = useLinesState(store, (whole) => whole)
-  useLayoutEffect(() => store.connect(), [store])
-  return <Frame state={state} surroundings={surroundings} looks={looks} />
+  return <Frame store={store} surroundings={surroundings} looks={looks} />
 }

@@ -1,4 +1,4 @@
-import { colors, type Color } from '@lines/core'
+import { colors, type Color, type Outcome } from '@lines/core'
 
 /** Every word that the board shows or speaks. A `color` argument is that colour's name from here. */
 export interface LinesMessages extends Record<Color, string> {
@@ -63,12 +63,37 @@ export interface LinesMessages extends Record<Color, string> {
   aboutNext?: string
   /** Follows `aboutNext` if the preview shows the cells too. */
   aboutComing?: string
+  /** The button that gives up a turn. */
+  pass?: string
+  /** Spoken for a turn that was given up. */
+  passed?: string
+  goal?: string
+  /** Under `goal`: how many balls are still to be cleared. */
+  toClear?: (count: number) => string
+  turnsLeft?: string
+  /** The label of the time that is left. */
+  time?: string
+  /** Spoken once, as the last seconds begin. */
+  hurry?: string
+  /** The title of each ending. Without it, a full board's is `gameOver`. */
+  ended?: (outcome: Outcome) => string
 }
 
 /** Messages with none left out. */
 export type AllMessages = Required<LinesMessages>
 
 const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+
+const ENDINGS = {
+  goal: 'You win!',
+  stuck: 'Too few balls left',
+  turns: 'Out of turns',
+  time: 'Time is up',
+}
+const endedWith =
+  (gameOver: string) =>
+  (outcome: Outcome): string =>
+    outcome === 'full' ? gameOver : ENDINGS[outcome]
 
 const english: AllMessages = {
   ...(Object.fromEntries(colors.map((color) => [color, color])) as Record<Color, string>),
@@ -110,6 +135,14 @@ const english: AllMessages = {
   aboutMovesLeft: 'When the moves run out, the board is wiped and the next level starts',
   aboutNext: 'These balls arrive after a move that clears nothing',
   aboutComing: 'The small balls on the board show where',
+  pass: 'Pass',
+  passed: 'Passed',
+  goal: 'Goal',
+  toClear: (count) => `Clear ${count}`,
+  turnsLeft: 'Turns left',
+  time: 'Time',
+  hurry: 'Time is running out',
+  ended: endedWith('Game over'),
 }
 
 /** A host's messages, with English for each that is missing or is not the text or function it should be. */
@@ -118,5 +151,6 @@ export function withEnglish(messages?: Partial<LinesMessages> | null): AllMessag
   const usable = Object.entries(messages).filter(
     ([key, message]) => typeof message === typeof english[key as keyof AllMessages],
   )
-  return { ...english, ...Object.fromEntries(usable) }
+  const given: Partial<LinesMessages> = Object.fromEntries(usable)
+  return { ...english, ended: endedWith(given.gameOver ?? english.gameOver), ...given }
 }

@@ -6,6 +6,7 @@ import { withEnglish } from '../messages.js'
 import type { Actor } from '../playback/timeline.js'
 import { useMotion } from '../playback/useMotion.js'
 import { usePlayback } from '../playback/usePlayback.js'
+import { isPlaceholder } from '../store/dealing.js'
 import { useAnnouncer } from './useAnnouncer.js'
 import { cellOf, cellsIn } from '../elements.js'
 import { GridCell } from './GridCell.js'
@@ -124,8 +125,9 @@ export function LinesGrid(props: LinesGridProps): ReactElement {
  * Names a position by value, because a host may copy its game through JSON at every pick. It is
  * empty for a placeholder.
  */
-function keyOf({ position: { seed, turn, board }, events }: Game): string {
-  return board.some(Boolean) ? [seed, turn, events.length, board].join() : ''
+function keyOf({ position, events }: Game): string {
+  const { seed, turn, board, outcome } = position
+  return isPlaceholder(position) ? '' : [seed, turn, events.length, outcome, board].join()
 }
 
 function passingActorsByCell(actors: Actor[] = []): Partial<Record<Cell, Actor[]>> {

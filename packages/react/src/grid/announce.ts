@@ -3,18 +3,20 @@ import {
   type Cell,
   type Game,
   type Move,
+  type Position,
   type Rules,
   type TurnEvent,
 } from '@lines/core'
+import { isShortOfTurns, turnsLeftIn } from '../limits.js'
 import type { AllMessages } from '../messages.js'
 
 /** One announcement for all that led to the game's position. */
 export function announceTurn({ position, events }: Game, messages: AllMessages): string {
-  const parts = events.map((event) => announceEvent(position.rules, event, messages))
-  return [
-    ...(events.length ? parts : [messages.atTurn(position.turn)]),
-    messages.scoreIs(position.score),
-  ].join('. ')
+  const parts = events.map((event) => announceEvent(position, event, messages))
+  if (!events.length) parts.push(messages.atTurn(position.turn))
+  parts.push(messages.scoreIs(position.score))
+  if (isShortOfTurns(position)) parts.push(`${messages.turnsLeft}: ${turnsLeftIn(position)}`)
+  return parts.join('. ')
 }
 
 /** Fills a message with the names of a move's cells. */
@@ -31,11 +33,14 @@ export function levelChanges(rules: Rules, level: number, messages: AllMessages)
   return level + 2 <= rules.colorCount ? [messages.wiped, messages.colorAdded] : [messages.wiped]
 }
 
-function announceEvent(rules: Rules, event: TurnEvent, messages: AllMessages): string {
+function announceEvent(position: Position, event: TurnEvent, messages: AllMessages): string {
+  const { rules, outcome = 'full' } = position
   const name = (cell: Cell): string => formatCell(rules, cell)
   switch (event.type) {
     case 'move':
       return messages.moved(messages[event.color], name(event.path[0]!), name(event.path.at(-1)!))
+    case 'pass':
+      return messages.passed
     case 'clear':
       return messages.cleared(event.cells.length, messages[event.color], event.points)
     case 'spawn':
@@ -48,9 +53,7 @@ function announceEvent(rules: Rules, event: TurnEvent, messages: AllMessages): s
       return [messages.levelUp(event.level), ...levelChanges(rules, event.level, messages)].join(
         '. ',
       )
-    case 'pass':
-      return ''
     case 'over':
-      return messages.gameOver
+      return messages.ended(outcome)
   }
 }

@@ -8,13 +8,14 @@ interface ControlsProps {
   messages: AllMessages
   onUndo?: () => void
   onRedo?: () => void
+  onPass?: () => void
   onShowResult?: () => void
   onNewGame?: () => void
 }
 
 /** The buttons under the grid: one for each handler that is given, each in a place of its own. */
 export function Controls(props: ControlsProps): ReactElement | null {
-  const { game, messages, onUndo, onRedo, onShowResult, onNewGame } = props
+  const { game, messages, onUndo, onRedo, onPass, onShowResult, onNewGame } = props
   const [question, setQuestion] = useState<MouseEvent>() // The click that asked it.
   const newGameButton = useRef<HTMLButtonElement>(null)
   const questionId = useId()
@@ -37,10 +38,11 @@ export function Controls(props: ControlsProps): ReactElement | null {
     setQuestion(question ? undefined : event)
   }
 
-  if (!onUndo && !onNewGame && !onShowResult) return null
+  if (!onUndo && !onPass && !onNewGame && !onShowResult) return null
   return (
     <div
       className="lines-controls"
+      data-passing={onPass && ''}
       data-asking={asking && ''}
       onKeyDown={(event) => {
         if (!asking || event.key !== 'Escape') return
@@ -68,7 +70,7 @@ export function Controls(props: ControlsProps): ReactElement | null {
         <button
           type="button"
           className="lines-button lines-undo"
-          disabled={!game.position.turn}
+          disabled={!game.position.turn || game.expired}
           onClick={onUndo}
         >
           {messages.undo}
@@ -82,6 +84,17 @@ export function Controls(props: ControlsProps): ReactElement | null {
       {onShowResult && (
         <button type="button" className="lines-button" autoFocus onClick={onShowResult}>
           {messages.showResult}
+        </button>
+      )}
+      {!asking && onPass && (
+        <button
+          type="button"
+          className="lines-button lines-pass"
+          disabled={game.position.over}
+          // The second click of a double click would give up another turn.
+          onClick={(event) => event.detail === 2 || onPass()}
+        >
+          {messages.pass}
         </button>
       )}
       {/* The safe answer takes this button's place, so pressing twice loses nothing. */}

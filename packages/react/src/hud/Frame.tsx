@@ -1,10 +1,11 @@
-import type { Game } from '@lines/core'
+import { PASS, type Game, type Position } from '@lines/core'
 import { useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react'
-import { useChange } from '../effects.js'
+import { useChange, useLayoutEffect } from '../effects.js'
 import { LinesGrid } from '../grid/LinesGrid.js'
 import type { LinesLooks } from '../looks.js'
 import { withEnglish } from '../messages.js'
-import type { LinesState } from '../store/state.js'
+import type { LinesStore } from '../store/state.js'
+import { useLinesState } from '../useLinesStore.js'
 import { Controls } from './Controls.js'
 import { GameOver } from './GameOver.js'
 import { LinesHud } from './LinesHud.js'
@@ -19,7 +20,7 @@ export interface Surroundings {
    */
   hud?: boolean
   /** Which buttons there are. Each follows `hud` if left out. Redo and the shortcuts follow `undo`. */
-  controls?: { undo?: boolean; newGame?: boolean }
+  controls?: { undo?: boolean; newGame?: boolean; pass?: boolean }
   /** Draws the panel over a finished game in place of ours. Return `null` for none. */
   renderGameOver?: (end: { game: Game }) => ReactNode
 }
@@ -32,11 +33,13 @@ export interface FrameProps {
 
 /** A store's game, with the HUD, the end panel and the buttons around its grid. */
 export function Frame({
-  state,
+  store,
   surroundings,
   looks,
-}: FrameProps & { state: LinesState }): ReactElement {
-  const { game, best, pick, undo, redo, newGame } = state
+}: FrameProps & { store: LinesStore }): ReactElement {
+  const game = useLinesState(store, (state) => state.game)
+  const { pick, makeMove, undo, redo, newGame } = store.getState()
+  useLayoutEffect(() => store.connect(), [store])
   const stage = useRef<HTMLDivElement>(null)
 
   const { position, moves } = game
@@ -45,6 +48,7 @@ export function Frame({
   const messages = withEnglish(looks.messages)
   const showsUndo = !readOnly && (controls?.undo ?? hud)
   const showsRedo = showsUndo && position.turn < moves.length
+  const showsPass = !readOnly && position.rules.passing && (controls?.pass ?? hud)
   const showsNewGame = !readOnly && (controls?.newGame ?? hud)
   const showsPlayAgain = !readOnly && controls?.newGame !== false
 
@@ -72,6 +76,10 @@ export function Frame({
   function pressRedo(): void {
     if (position.turn === moves.length - 1) focusGrid()
     redo()
+  }
+  function pressPass(): void {
+    makeMove(PASS)
+    if (store.getState().game.position.over) focusGrid()
   }
   function onKeyDown(event: KeyboardEvent): void {
     const shortcut = showsUndo && historyShortcut(event)
@@ -103,7 +111,7 @@ export function Frame({
       data-motion={motion || undefined}
     >
       <div className={hud ? 'lines-frame lines-card' : 'lines-frame'} onKeyDown={onKeyDown}>
-        {hud && <LinesHud position={position} best={best} />}
+        {hud && <StoreHud store={store} position={position} />}
         <div
           ref={stage}
           className={panel && !hostDraws ? 'lines-stage lines-ended' : 'lines-stage'}
@@ -116,10 +124,17 @@ export function Frame({
           messages={messages}
           onUndo={showsUndo ? pressUndo : undefined}
           onRedo={showsRedo ? pressRedo : undefined}
+          onPass={showsPass ? pressPass : undefined}
           onShowResult={isAside ? showResult : undefined}
           onNewGame={showsNewGame ? () => newGame() : undefined}
         />
       </div>
     </div>
   )
+}
+
+/** It alone reads the clock, so a tick renders nothing else. */
+function StoreHud({ store, position }: { store: LinesStore; position: Position }): ReactElement {
+  const { best, secondsLeft } = useLinesState(store, (state) => state)
+  return <LinesHud position={position} best={best} secondsLeft={secondsLeft} />
 }

@@ -1,8 +1,10 @@
 import type { Position } from '@lines/core'
 import { forwardRef, useContext, type ComponentPropsWithoutRef, type ReactElement } from 'react'
 import { classes } from '../classes.js'
+import { isShortOfTime, isShortOfTurns, turnsLeftIn } from '../limits.js'
 import { withEnglish } from '../messages.js'
 import { BoardLooks, type HudLooks } from './boardLooks.js'
+import { Goal } from './Goal.js'
 import { LinesNext } from './LinesNext.js'
 import { LinesStat } from './LinesStat.js'
 
@@ -12,59 +14,96 @@ export interface LinesHudProps extends HudLooks, ComponentPropsWithoutRef<'dl'> 
   position: Position
   /** The best score. Without it, there is no such figure. */
   best?: number
+  /** The time left, as a store has it. Without it, there is no such figure. */
+  secondsLeft?: number | null
 }
 
-/** The figures above a grid: score, level, preview, moves left, best, and then the host's own. */
+/** The figures above a grid: those that the rules have, the best, and then the host's own. */
 export const LinesHud = forwardRef<HTMLDListElement, LinesHudProps>(function LinesHud(
-  { position, best, theme, messages, symbols, renderBall, className, children, ...dl },
+  { position, best, secondsLeft, theme, messages, symbols, renderBall, className, children, ...dl },
   ref,
 ) {
   const board = useContext(BoardLooks)
   const words = withEnglish(messages ?? board.messages)
   const { rules, score, level, movesLeft, next, over } = position
+  const ballLooks = {
+    symbols: symbols ?? board.symbols,
+    renderBall: renderBall ?? board.renderBall,
+  }
+  const turnsLeft = turnsLeftIn(position)
+  const hasLevels = movesLeft !== null
+  const hasTime = typeof secondsLeft === 'number'
+  const hurries = hasTime && isShortOfTime(position, secondsLeft)
+  const challenges = [rules.goal, rules.turnLimit, hasTime].filter(Boolean).length
 
   // Each value is a new element, so a CSS animation on it plays whenever the figure changes.
   const figure = (
-    name: 'score' | 'level' | 'movesLeft' | 'best',
+    name: 'score' | 'level' | 'movesLeft' | 'turnsLeft' | 'best',
     value: number,
     about?: string,
+    urgent?: boolean,
   ): ReactElement => (
-    <LinesStat name={name} label={words[name]} title={about}>
+    <LinesStat name={name} label={words[name]} title={about} data-urgent={urgent ? '' : undefined}>
       <span key={value}>{words.number(value)}</span>
     </LinesStat>
   )
   return (
-    <dl
-      {...dl}
-      ref={ref}
-      className={classes(
-        movesLeft === null ? 'lines-theme lines-hud' : 'lines-theme lines-hud lines-crowded',
-        className,
+    <>
+      <dl
+        {...dl}
+        ref={ref}
+        className={classes(
+          hasLevels || challenges > 1
+            ? 'lines-theme lines-hud lines-crowded'
+            : 'lines-theme lines-hud',
+          className,
+        )}
+        data-theme={theme || board.theme || 'auto'}
+        data-rows={challenges > (hasLevels ? 0 : 2) ? 2 : undefined}
+        data-over={over ? '' : undefined}
+      >
+        {figure('score', score)}
+        {rules.goal && (
+          <Goal goal={rules.goal} position={position} messages={words} {...ballLooks} />
+        )}
+        {hasLevels && figure('level', level)}
+        {rules.preview !== 'none' && rules.spawn > 0 && (
+          <LinesStat
+            name="next"
+            label={words.next}
+            title={
+              rules.preview === 'cells'
+                ? `${words.aboutNext}\n${words.aboutComing}`
+                : words.aboutNext
+            }
+          >
+            <LinesNext next={next} messages={words} {...ballLooks} />
+          </LinesStat>
+        )}
+        {hasLevels && figure('movesLeft', movesLeft, words.aboutMovesLeft)}
+        {turnsLeft !== null && figure('turnsLeft', turnsLeft, undefined, isShortOfTurns(position))}
+        {hasTime && (
+          <LinesStat name="time" label={words.time} data-urgent={hurries ? '' : undefined}>
+            <span key={secondsLeft}>{formatTime(secondsLeft)}</span>
+          </LinesStat>
+        )}
+        {typeof best === 'number' && figure('best', best)}
+        {children}
+      </dl>
+      {/* Its text changes only once, so the seconds are not read out one by one. */}
+      {hasTime && (
+        <div className="lines-spoken" aria-live="polite">
+          {hurries && words.hurry}
+        </div>
       )}
-      data-theme={theme || board.theme || 'auto'}
-      data-over={over ? '' : undefined}
-    >
-      {figure('score', score)}
-      {movesLeft !== null && figure('level', level)}
-      {rules.preview !== 'none' && (
-        <LinesStat
-          name="next"
-          label={words.next}
-          title={
-            rules.preview === 'cells' ? `${words.aboutNext}\n${words.aboutComing}` : words.aboutNext
-          }
-        >
-          <LinesNext
-            next={next}
-            messages={words}
-            symbols={symbols ?? board.symbols}
-            renderBall={renderBall ?? board.renderBall}
-          />
-        </LinesStat>
-      )}
-      {movesLeft !== null && figure('movesLeft', movesLeft, words.aboutMovesLeft)}
-      {typeof best === 'number' && figure('best', best)}
-      {children}
-    </dl>
+    </>
   )
 })
+
+/** As `2:05`, or from an hour up as `1:02:05`. */
+function formatTime(seconds: number): string {
+  const whole = Math.max(Math.ceil(seconds), 0)
+  const minutes = Math.floor(whole / 60)
+  const pad = (count: number): string => String(count % 60).padStart(2, '0')
+  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`}:${pad(whole)}`
+}

@@ -10,7 +10,11 @@ test.each(Object.entries({ ru, vi, zh }))(
     expect(Object.keys(messages).sort()).toEqual(Object.keys(en).sort())
     for (const [name, english] of Object.entries(en)) {
       if (typeof english === 'string') expect(messages[name]).not.toBe(english)
-      else {
+      else if (name === 'ended') {
+        const titles = ['goal', 'full', 'stuck', 'turns', 'time'].map(messages.ended)
+        expect(new Set(titles.filter(Boolean)).size).toBe(5)
+        expect(messages.ended('full')).toBe(messages.gameOver)
+      } else {
         const values = [[731], 852, 964].slice(0, english.length)
         for (const value of values) expect(messages[name](...values)).toContain(String(value))
       }

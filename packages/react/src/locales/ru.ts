@@ -10,6 +10,14 @@ function some(count: number, one: string, few: string, many: string): string {
 const points = (count: number): string => some(count, 'очко', 'очка', 'очков')
 const balls = (count: number): string => some(count, 'шар', 'шара', 'шаров')
 
+const endings = {
+  goal: 'Победа!',
+  full: 'Игра окончена',
+  stuck: 'Не хватает шаров',
+  turns: 'Ходы кончились',
+  time: 'Время вышло',
+}
+
 /** The board's words in Russian, model-translated. */
 const ru: Required<LinesMessages> = {
   green: 'зелёный',
@@ -37,7 +45,7 @@ const ru: Required<LinesMessages> = {
   levelUp: (level) => `Уровень ${level}`,
   coming: (color) => `появится ${color}`,
   moved: (color, from, to) => `Ход: ${color} с ${from} на ${to}`,
-  cleared: (count, color, won) => `Линия: ${color}, ${balls(count)}, ${points(won)}`,
+  cleared: (count, color, won) => `Убрано: ${color}, ${balls(count)}, ${points(won)}`,
   ballAt: (color, cell) => `${color} на ${cell}`,
   spawned: (list) => `Новые шары: ${list.join(', ')}`,
   spawnedMany: (count) => `Новых шаров: ${count}`,
@@ -55,7 +63,15 @@ const ru: Required<LinesMessages> = {
   wiped: 'Поле очищено',
   colorAdded: 'Добавлен новый цвет',
   aboutMovesLeft: 'Когда ходы кончатся, поле очистится и начнётся следующий уровень',
-  aboutNext: 'Эти шары появятся после хода, который не собрал линию',
+  aboutNext: 'Эти шары появятся после хода, который ничего не убрал',
   aboutComing: 'Маленькие шары на поле показывают, где именно',
+  pass: 'Пропуск',
+  passed: 'Ход пропущен',
+  goal: 'Цель',
+  toClear: (count) => `Убрать ${count}`,
+  turnsLeft: 'Осталось ходов',
+  time: 'Время',
+  hurry: 'Время на исходе',
+  ended: (outcome) => endings[outcome],
 }
 export { ru as default }

@@ -2,6 +2,14 @@ import type { LinesMessages } from '../messages.js'
 
 const numbers = new Intl.NumberFormat('vi')
 
+const endings = {
+  goal: 'Bạn thắng rồi!',
+  full: 'Hết ván',
+  stuck: 'Không còn đủ bóng',
+  turns: 'Hết lượt',
+  time: 'Hết giờ',
+}
+
 /** The board's words in Vietnamese, model-translated. */
 const vi: Required<LinesMessages> = {
   green: 'xanh lá',
@@ -49,5 +57,13 @@ const vi: Required<LinesMessages> = {
   aboutMovesLeft: 'Khi hết lượt, bàn chơi được dọn sạch và màn tiếp theo bắt đầu',
   aboutNext: 'Các bóng này xuất hiện sau một lượt không ăn được bóng',
   aboutComing: 'Các bóng nhỏ trên bàn chơi cho biết vị trí',
+  pass: 'Bỏ lượt',
+  passed: 'Đã bỏ lượt',
+  goal: 'Mục tiêu',
+  toClear: (count) => `Ăn ${count}`,
+  turnsLeft: 'Lượt còn lại',
+  time: 'Thời gian',
+  hurry: 'Sắp hết giờ',
+  ended: (outcome) => endings[outcome],
 }
 export { vi as default }

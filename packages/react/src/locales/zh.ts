@@ -2,6 +2,14 @@ import type { LinesMessages } from '../messages.js'
 
 const numbers = new Intl.NumberFormat('zh')
 
+const endings = {
+  goal: '你赢了！',
+  full: '游戏结束',
+  stuck: '剩下的球不够了',
+  turns: '回合用完了',
+  time: '时间到',
+}
+
 /** The board's words in Simplified Chinese, model-translated. */
 const zh: Required<LinesMessages> = {
   green: '绿色',
@@ -49,5 +57,13 @@ const zh: Required<LinesMessages> = {
   aboutMovesLeft: '步数用完后，棋盘清空并进入下一关',
   aboutNext: '走一步而未消除时，这些球就会出现',
   aboutComing: '棋盘上的小球标出了它们的位置',
+  pass: '跳过',
+  passed: '已跳过一步',
+  goal: '目标',
+  toClear: (count) => `消除 ${count}`,
+  turnsLeft: '剩余回合',
+  time: '时间',
+  hurry: '时间快到了',
+  ended: (outcome) => endings[outcome],
 }
 export { zh as default }

@@ -8,7 +8,7 @@ const cleared = makeMove(createGame({ rules, seed: 1, board: 'rr.../...r./....g'
   from: 8,
   to: 2,
 })
-const of = (game, speed = 1) => timelineOf(game.events, speed)
+const of = (game, speed = 1) => timelineOf(game.position.rules, game.events, speed)
 
 test('a cleared ball is a ghost that rolls first, and the line bursts outward from it', () => {
   const ghosts = of(cleared).actors.filter((actor) => actor.kind === 'ghost')

@@ -1,4 +1,4 @@
-import type { Cell, Color, TurnEvent } from '@lines/core'
+import { coordsOf, type Cell, type Color, type Rules, type TurnEvent } from '@lines/core'
 
 /** One animation of an actor. Times are in milliseconds from the start of the turn. */
 export interface Step {
@@ -32,7 +32,7 @@ export interface Timeline {
 const LONGEST_TURN = 680
 
 /** Lays a turn's events out in time. */
-export function timelineOf(events: readonly TurnEvent[], speed: number): Timeline {
+export function timelineOf(rules: Rules, events: readonly TurnEvent[], speed: number): Timeline {
   const actors: Actor[] = []
   const cues: Timeline['cues'] = []
   let now = 0
@@ -73,7 +73,8 @@ export function timelineOf(events: readonly TurnEvent[], speed: number): Timelin
     } else if (event.type === 'clear') {
       const { color, cells, points } = event
       const origin = newestBall(cells)?.cell ?? cells[0]!
-      cells.forEach((cell, i) => burst(cell, color, 28 * Math.abs(i - cells.indexOf(origin))))
+      // The burst spreads in a ring from the ball that set it off, whatever the group's shape.
+      for (const cell of cells) burst(cell, color, 28 * distance(rules, origin, cell))
       if (points)
         animate(
           add('points', origin, color, points),
@@ -96,4 +97,10 @@ export function timelineOf(events: readonly TurnEvent[], speed: number): Timelin
     step.duration *= scale
   }
   return { actors, cues, duration: end * scale }
+}
+
+function distance(rules: Rules, from: Cell, to: Cell): number {
+  const a = coordsOf(rules, from)
+  const b = coordsOf(rules, to)
+  return Math.hypot(a.row - b.row, a.column - b.column)
 }

@@ -29,7 +29,7 @@ export function usePlayback(
   const latest = useLatest(playback)
 
   const show = useMemo(
-    () => timelineOf(game.events, motion === 'none' ? Infinity : speed),
+    () => timelineOf(rules, game.events, motion === 'none' ? Infinity : speed),
     // eslint-disable-next-line react-hooks/exhaustive-deps -- a turn keeps the settings that it began with
     [positionKey],
   )

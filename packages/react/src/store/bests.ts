@@ -1,4 +1,4 @@
-import { createGame, encodeGame, type Game } from '@lines/core'
+import { checkOptions, createGame, encodeGame, type Game } from '@lines/core'
 import type { GameEntry } from './dealing.js'
 
 /** The best score for each set of rules. Scores only ever rise. */
@@ -37,7 +37,9 @@ const keys = new WeakMap<Game['start'], string>()
 
 /** Names a game's rules by the record of an unplayed game, which is the same in every release. */
 function bestKey({ start }: Game): string {
-  const key = keys.get(start) ?? encodeGame(createGame({ rules: start.rules, seed: 0 }))
+  const options = { rules: start.rules, seed: 0 }
+  // Some rules can only start from a given board. Such games are never ranked, and need no name.
+  const key = keys.get(start) ?? (checkOptions(options).ok ? encodeGame(createGame(options)) : '')
   keys.set(start, key)
   return key
 }

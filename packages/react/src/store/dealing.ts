@@ -1,10 +1,12 @@
-import { createGame, type Game, type GameOptions } from '@lines/core'
+import { checkOptions, createGame, type Game, type GameOptions, type Position } from '@lines/core'
 
 /** A game, with all that the store keeps about it. It is shown, saved and restored as one value. */
 export interface GameEntry {
   readonly game: Game
   /** Whether its score may become the best. */
   readonly ranked: boolean
+  /** What its clock has counted, or 0 if it has none. */
+  readonly secondsUsed: number
 }
 
 /** Picks out the options that say how a game starts. */
@@ -14,21 +16,34 @@ export function gameOptions({ rules, seed, board }: GameOptions): GameOptions {
 
 /**
  * Starts a game from the `given` options, and the store's `own` for any that are left out. If
- * neither names rules and the store has no board, it keeps the rules of the `previous` game.
+ * neither names rules and the store has no board, it keeps the rules of the `previous` game, and
+ * its board too if those rules cannot start without one.
  */
 export function deal(own: GameOptions, previous: Game, given: GameOptions = {}): GameEntry {
+  const { rules, board } = previous.start
+  const kept: GameOptions =
+    (given.rules ?? own.rules ?? own.board)
+      ? own
+      : { rules, board: checkOptions({ rules }).ok ? undefined : board }
   const game = createGame({
-    rules: given.rules ?? own.rules ?? (own.board ? undefined : previous.start.rules),
+    rules: given.rules ?? kept.rules,
     seed: given.seed ?? own.seed,
     // The store's board might not fit other rules.
-    board: given.board ?? (given.rules ? undefined : own.board),
+    board: given.board ?? (given.rules ? undefined : kept.board),
   })
-  return { game, ranked: !game.start.board }
+  return { game, ranked: !game.start.board, secondsUsed: 0 }
 }
 
 /** An empty board of the right size, the same on a server and in a browser. */
 export function placeholder(options: GameOptions): Game {
   const game = createGame({ ...gameOptions(options), seed: options.seed ?? 0 })
   const board = game.position.board.map(() => null)
-  return { ...game, events: [], position: { ...game.position, board, next: [], over: false } }
+  const position = { ...game.position, board, next: [], over: false }
+  delete position.outcome
+  return { ...game, events: [], position }
+}
+
+/** Whether a position only stands in for a game. A board that was cleared by play does not. */
+export function isPlaceholder({ turn, board }: Position): boolean {
+  return turn === 0 && !board.some(Boolean)
 }

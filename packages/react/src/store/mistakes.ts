@@ -1,5 +1,8 @@
 import { decodeGame, encodeGame, presets, type Game } from '@lines/core'
 
+// A bundler replaces this, and then drops the warnings from a production build.
+declare const process: { env: { NODE_ENV?: string } }
+
 const OPTIONS = [
   'rules',
   'seed',
@@ -11,11 +14,21 @@ const OPTIONS = [
   'onError',
 ]
 
+const OPTIONAL_RULES = ['goal', 'turnLimit', 'seconds', 'passing', 'shape']
+
 /**
- * Warns of options that would be ignored. With `amongProps`, other names are expected, and only a
+ * Warns of options that would be ignored, except in a production build. With `amongProps`, other names are expected, and only a
  * misspelt option or a rule outside `rules` is a mistake.
  */
 export function warnOfMistakes(call: string, given: unknown, amongProps?: boolean): void {
+  try {
+    if (process.env.NODE_ENV !== 'production') findMistakes(call, given, amongProps)
+  } catch {
+    // Without a bundler, a browser has no `process`. A `typeof` check would silence Vite too.
+  }
+}
+
+function findMistakes(call: string, given: unknown, amongProps?: boolean): void {
   const warn = (mistake: string): void =>
     console.warn(`Lines: ${call} ignores ${mistake}. It takes options such as { rules: 'levels' }.`)
   if (given === undefined || given === null) return
@@ -29,7 +42,11 @@ export function warnOfMistakes(call: string, given: unknown, amongProps?: boolea
 
 function looksLikeOption(name: string): boolean {
   const stem = (word: string): string => word.toLowerCase().replace(/s$/, '')
-  return name in presets.standard || [...OPTIONS, 'preset'].map(stem).includes(stem(name))
+  return (
+    name in presets.standard ||
+    OPTIONAL_RULES.includes(name) ||
+    [...OPTIONS, 'preset'].map(stem).includes(stem(name))
+  )
 }
 
 /**

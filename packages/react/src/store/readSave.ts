@@ -7,8 +7,8 @@ import type { LinesStorage } from './state.js'
 
 /** What is saved under one `storageKey`. */
 export interface LinesSave {
-  /** Up to 20 games, the most recently played first. */
-  readonly games: readonly { readonly game: Game }[]
+  /** Up to 20 games, the most recently played first, each with what its clock has counted. */
+  readonly games: readonly { readonly game: Game; readonly secondsUsed: number }[]
   /** The best score for each set of rules. */
   readonly bests: readonly { readonly rules: Rules; readonly score: number }[]
 }
@@ -25,8 +25,10 @@ export function readLinesSave(storageKey: string, storage?: LinesStorage): Lines
   return {
     games: games
       .filter((saved) => isPlayed(saved) || room-- > 0)
-      .flatMap((saved) => restore(saved) ?? [])
-      .map((game) => ({ game })),
+      .flatMap((saved) => {
+        const game = restore(saved)
+        return game ? { game, secondsUsed: saved.secondsUsed ?? 0 } : []
+      }),
     bests: Object.entries(bests.all()).flatMap(([record, score]) => {
       const read = decodeGame(record)
       return read.ok ? { rules: read.game.start.rules, score } : []

@@ -14,7 +14,7 @@ export interface Save {
   read: () => { games: SavedGame[]; changed: SavedGame[] }
   /** Stores a game and the bests, and drops the game with the id `replaced`. */
   write: (entry: GameEntry, replaced?: string) => void
-  /** The storage in use, once it has been reached. */
+  /** The storage in use, unless it is denied. */
   storage: () => LinesStorage | undefined
 }
 
@@ -59,7 +59,10 @@ export function openSave(
   const refresh = (): boolean => tryStorage(() => (known = shelf.read()))
 
   return {
-    storage: () => storage,
+    storage() {
+      if (!storage) tryStorage(() => (storage = localStorage))
+      return storage
+    },
     read() {
       const before = [...known, ...unsaved]
       refresh()

@@ -1,4 +1,5 @@
 import { decodeGame } from '@lines/core'
+import { isSeconds } from './clock.js'
 import { toSaved, type SavedGame, type Summary } from './savedGame.js'
 
 const VERSION = 1
@@ -30,11 +31,12 @@ export function parseSavedGame(fields: Record<string, unknown>): SavedGame {
   const game = fields.game as string
   const revision = Number.isSafeInteger(fields.revision) ? (fields.revision as number) : 0
   const ranked = fields.ranked === true
+  const secondsUsed = isSeconds(fields.secondsUsed) ? fields.secondsUsed : 0
   const summary = summaryOf(String(game), fields.summary as Partial<Summary> | undefined)
   // With a limit of no moves, an intact record is refused as too long, before any is played.
   const read = decodeGame(game, { maxMoves: summary ? 0 : Infinity })
-  if (read.ok) return toSaved({ game: read.game, ranked }, revision)
-  if (summary && read.code === 'too-long') return { revision, game, ranked, summary }
+  if (read.ok) return toSaved({ game: read.game, ranked, secondsUsed }, revision)
+  if (summary && read.code === 'too-long') return { revision, game, ranked, secondsUsed, summary }
   throw new Error(read.message, { cause: read.code })
 }
 

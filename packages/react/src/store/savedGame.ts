@@ -11,6 +11,8 @@ export interface SavedGame {
   /** The record, from `encodeGame`. */
   readonly game: string
   readonly ranked: boolean
+  /** What its clock has counted. It is left out while that is 0. */
+  readonly secondsUsed?: number
   readonly summary: Summary
 }
 
@@ -26,13 +28,13 @@ export interface Summary {
 }
 
 /** A game in the form that is stored. */
-export function toSaved({ game, ranked }: GameEntry, revision: number): SavedGame {
+export function toSaved({ game, ranked, secondsUsed }: GameEntry, revision: number): SavedGame {
   const record = encodeGame(game)
   const { start, undos, moves } = game
   const { turn } = game.position
   const recent = moves.slice(Math.max(turn - RECENT_MOVES, 0), turn)
   const summary = { checksum: record.slice(-7), start, turn, undos, recent }
-  return { revision, game: record, ranked, summary }
+  return { revision, game: record, ranked, secondsUsed: secondsUsed || undefined, summary }
 }
 
 /** Names a game by its rules, seed and board. A key holds one game for each name. */

@@ -5,6 +5,8 @@ export interface Watcher {
   readonly key: string
   readonly storage: () => LinesStorage | undefined
   readonly onWrite: () => void
+  /** Called before another store on this page reads the key to connect. */
+  readonly onJoin: () => void
 }
 
 // A browser sends no `storage` event to the page that wrote, so its stores tell each other.
@@ -21,8 +23,7 @@ export function watchOthers(watcher: Watcher): () => void {
   }
 }
 
-/** Tells the stores on this page that have this key and storage about a write. */
-export function announceWrite(key: string | undefined, storage: LinesStorage | undefined): void {
-  for (const watcher of [...watchers])
-    if (watcher.key === key && watcher.storage() === storage) watcher.onWrite()
+/** The connected stores on this page that have this key and storage. */
+export function watchersOf(key: string | undefined, storage: LinesStorage | undefined): Watcher[] {
+  return [...watchers].filter((watcher) => watcher.key === key && watcher.storage() === storage)
 }

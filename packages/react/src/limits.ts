@@ -1,0 +1,17 @@
+import type { Position } from '@lines/core'
+
+/** The turns that a game has left, or `null` if it has no limit. */
+export function turnsLeftIn({ rules, turn }: Position): number | null {
+  return rules.turnLimit ? rules.turnLimit - turn : null
+}
+
+/** Whether a game is in its last three turns. A short game is not urgent before its second half. */
+export function isShortOfTurns(position: Position): boolean {
+  const left = turnsLeftIn(position)
+  return left !== null && !position.over && left <= Math.min(3, position.turn)
+}
+
+/** Whether a game is in its last ten seconds, and likewise in its second half. */
+export function isShortOfTime({ rules, over }: Position, secondsLeft: number): boolean {
+  return !over && secondsLeft <= Math.min(10, (rules.seconds ?? Infinity) / 2)
+}

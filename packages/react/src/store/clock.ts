@@ -1,0 +1,72 @@
+import type { Game } from '@lines/core'
+
+/** Counts the seconds that a timed game has used. */
+export interface Clock {
+  /** The seconds used so far, with their fraction. */
+  used: () => number
+  /** Sets the count for a game, and runs on from there if `mayRun` and the game is under way. */
+  set: (game: Game, secondsUsed: number, mayRun: boolean) => void
+}
+
+/** Creates a stopped clock. While it runs, it calls `onTick` as each whole second is used up. */
+export function createClock(onTick: () => void): Clock {
+  let limit = 0
+  let counted = 0
+  let runningSince: number | undefined
+  let timer: ReturnType<typeof setTimeout> | undefined
+
+  // Timers come late, so they only prompt a look at the monotonic time.
+  const elapsed = (): number =>
+    runningSince === undefined ? 0 : (performance.now() - runningSince) / 1000
+  const used = (): number => Math.min(counted + elapsed(), limit)
+
+  return {
+    used,
+    set({ position, moves, undos, expired }, secondsUsed, mayRun) {
+      clearTimeout(timer)
+      limit = position.rules.seconds ?? 0
+      counted = secondsUsed
+      const hasBegun = moves.length + undos + secondsUsed > 0
+      const runs = mayRun && limit > 0 && hasBegun && !position.over && !expired
+      runningSince = runs ? performance.now() : undefined
+      if (runs)
+        timer = setTimeout(onTick, counted < limit ? Math.ceil((1 - (counted % 1)) * 1000) : 0)
+    },
+  }
+}
+
+/** The whole seconds that a game has left, rounded up, or `null` if it has no clock. */
+export function secondsLeftIn({ position, expired }: Game, secondsUsed: number): number | null {
+  const { seconds } = position.rules
+  if (!seconds) return null
+  return expired ? 0 : Math.ceil(seconds - secondsUsed)
+}
+
+/** Whether a value can be the time that a game has used. */
+export function isSeconds(value: unknown): value is number {
+  return Number.isFinite(value) && (value as number) >= 0
+}
+
+/** Whether the player can see the page. Where there is no page, nothing hides the game. */
+export function isPageVisible(): boolean {
+  return typeof document === 'undefined' || document.visibilityState !== 'hidden'
+}
+
+/**
+ * Calls back when the page is hidden, shown or left, or another window takes the focus. Returns a
+ * function that stops this.
+ */
+export function watchPage(onChange: () => void): () => void {
+  if (typeof document === 'undefined') return () => undefined
+  const events = [
+    [document, 'visibilitychange'],
+    [window, 'pagehide'],
+    [window, 'blur'],
+  ] as const
+  // A listener of its own, because the page would merge two that are the same function.
+  const listener = (): void => onChange()
+  for (const [target, name] of events) target.addEventListener(name, listener)
+  return () => {
+    for (const [target, name] of events) target.removeEventListener(name, listener)
+  }
+}
