@@ -41,6 +41,8 @@ const preview: Preview = {
           'Introduction',
           'LinesBoard',
           'Presets',
+          'Rules',
+          'Endings',
           'Themes',
           'Theming',
           'States',

@@ -13,5 +13,5 @@ export function isShortOfTurns(position: Position): boolean {
 
 /** Whether a game is in its last ten seconds, and likewise in its second half. */
 export function isShortOfTime({ rules, over }: Position, secondsLeft: number): boolean {
-  return !over && secondsLeft <= Math.min(10, (rules.seconds ?? Infinity) / 2)
+  return !over && secondsLeft > 0 && secondsLeft <= Math.min(10, (rules.seconds ?? Infinity) / 2)
 }

@@ -1,7 +1,7 @@
 import { LinesBoard, type LinesBoardProps } from '@lines/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, userEvent } from 'storybook/test'
-import { actions, cellIn, click } from './act.js'
+import { actions, cellIn, click, stat } from './act.js'
 import { cross, lastMove, midGame, nearlyFull } from './boards.js'
 import { boardControls } from './controls.js'
 
@@ -13,9 +13,6 @@ const meta: Meta<LinesBoardProps> = {
 }
 export default meta
 type Story = StoryObj<typeof LinesBoard>
-
-const stat = (root: Element, name: string): string | undefined =>
-  root.querySelector(`[data-stat="${name}"] dd`)?.textContent
 
 /** The ring, the path under the pointer, and hatching on what is out of reach. */
 export const Selected: Story = {

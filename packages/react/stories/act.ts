@@ -25,3 +25,7 @@ export async function click(root: Element, names: string): Promise<void> {
   }
   await rest(root)
 }
+
+/** The text of a figure in the HUD, by its `data-stat`. */
+export const stat = (root: Element, name: string): string | undefined =>
+  root.querySelector(`[data-stat="${name}"] dd`)?.textContent

@@ -41,3 +41,36 @@ export const lastMove = `
   pcgborpc
   gborpcgb
   orpcgbor`
+
+/** Blue on d8 can finish two squares at once, on d5. */
+export const square = `
+  .g....r.
+  .g...rr.
+  ........
+  ..bbb..o
+  ..b.b...
+  p.......
+  pp....c.
+  ...b....`
+
+/** Orange on h4 can join three groups into one block, on e4. */
+export const block = `
+  .g....r.
+  .gg.o.r.
+  ....o...
+  ..oo...o
+  ..o.o...
+  p...o...
+  pp....c.
+  ...b....`
+
+/** Two moves clear this board, such as a5-d2 and e5-d1. */
+export const puzzle = {
+  rules: { width: 5, height: 5, lineLength: 4, spawn: 0, goal: { clear: 'board' }, turnLimit: 2 },
+  board: `
+    ggg..
+    rrr..
+    .....
+    .....
+    r...g`,
+} as const

@@ -15,3 +15,6 @@ export const boardControls = {
   board: { control: false },
   renderGameOver: { control: false },
 } as const
+
+/** The same, with the rules as an object to edit. */
+export const ruleControls = { ...boardControls, rules: { control: 'object' } } as const
