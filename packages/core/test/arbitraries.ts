@@ -1,4 +1,4 @@
-import { presets } from '@lines/core'
+import { checkOptions, presets } from '@lines/core'
 import fc from 'fast-check'
 
 const between = (min, max) => fc.integer({ min, max })
@@ -27,7 +27,7 @@ const customRules = (side) =>
   )
 
 /** Mostly small boards, where lines, full boards and empty ones all come quickly. */
-export const anyRules = fc.oneof(
+const format1Rules = fc.oneof(
   { weight: 3, arbitrary: fc.constantFrom(...Object.keys(presets)) },
   { weight: 12, arbitrary: customRules(6) },
   {
@@ -42,6 +42,30 @@ export const anyRules = fc.oneof(
     })),
   },
   { weight: 1, arbitrary: customRules(26) },
+)
+
+const format2Changes = fc.record(
+  {
+    goal: fc.oneof(
+      fc.oneof(between(1, 20), between(1, 3000)).map((score) => ({ score })),
+      fc.constantFrom('board', 'green', 'blue', 'red').map((clear) => ({ clear })),
+    ),
+    turnLimit: between(1, 30),
+    seconds: between(1, 86_400),
+    passing: fc.boolean(),
+    shape: fc.constantFrom('lines', 'squares', 'blocks'),
+    spawn: fc.constant(0),
+  },
+  { requiredKeys: [] },
+)
+
+/** Half of them add any mix of goals, limits, passing, shapes and no spawn that is not refused. */
+export const anyRules = fc.oneof(
+  format1Rules,
+  fc
+    .tuple(format1Rules, format2Changes)
+    .map(([rules, changes]) => ({ ...(presets[rules] ?? rules), ...changes }))
+    .filter((rules) => checkOptions({ rules }).ok),
 )
 
 export const anySeed = fc

@@ -9,6 +9,16 @@ const game = randomGame(
   3,
 )
 const { rules } = game.start
+const newRules = {
+  goal: { clear: 'red' },
+  turnLimit: 9,
+  seconds: 60,
+  passing: true,
+  shape: 'blocks',
+}
+const format2 = core.expire(
+  core.makeMove(randomGame({ ...game.start, rules: { ...rules, ...newRules } }, 1), core.PASS),
+)
 const parsers = {
   parseGame: core.parseGame,
   decodeGame: core.decodeGame,
@@ -21,7 +31,18 @@ const parsers = {
 
 const scrap = fc.oneof(
   fc.string({ unit: 'binary', maxLength: 3 }),
-  fc.constantFrom(...'\n :=,-/#_09az\u001b', '', 'moves', 'lines 1', '__proto__', '9'.repeat(400)),
+  fc.constantFrom(
+    ...'\n :=,-/#_09az\u001b',
+    '',
+    'moves',
+    'lines 1',
+    'lines 2',
+    'pass',
+    'expired',
+    'goal=',
+    '__proto__',
+    '9'.repeat(400),
+  ),
 )
 const edits = fc.array(fc.tuple(fc.nat(), fc.nat(4), scrap), { minLength: 1, maxLength: 4 })
 const edit = (text, [at, length, insert]) =>
@@ -30,6 +51,10 @@ const samples = fc.constantFrom(
   core.formatGame(game),
   core.encodeGame(game),
   core.formatRules(rules),
+  core.formatGame(format2),
+  core.encodeGame(format2),
+  core.formatRules(format2.start.rules),
+  'pass',
   game.start.board,
   'a1-c3',
   '',
@@ -59,16 +84,20 @@ test('decodeGame answers a mangled word that has a right checksum', () => {
     fc.tuple(fc.nat(), fc.nat(2), fc.stringMatching(/^(_{300}|[\w-]{0,3})$/)),
     { maxLength: 3 },
   )
-  const property = fc.property(bodyEdits, (edits) => {
-    const body = 'L1-' + edits.reduce(edit, core.encodeGame(game).slice(3, -7))
-    expectAnswer(core.decodeGame(body + checksum(body)))
-  })
+  const property = fc.property(
+    fc.constantFrom(game, format2).map(core.encodeGame),
+    bodyEdits,
+    (word, edits) => {
+      const body = word.slice(0, 3) + edits.reduce(edit, word.slice(3, -7))
+      expectAnswer(core.decodeGame(body + checksum(body)))
+    },
+  )
   fc.assert(property, { seed: 1, numRuns: 3000 })
 })
 
 test('checkOptions answers any value', () => {
   const anything = fc.anything({ withBigInt: true, withNullPrototype: true, withMap: true })
-  const field = fc.constantFrom('preset', ...Object.keys(rules))
+  const field = fc.constantFrom('preset', ...Object.keys(format2.start.rules))
   const options = fc.oneof(
     anything,
     fc.record(

@@ -21,9 +21,9 @@ function forEachTurn(numRuns, check) {
       const from = movable[ball % movable.length]
       const targets = core.reachable(position, from)
       const before = game
-      game = deepFreeze(
-        core.makeMove(game, deepFreeze({ from, to: targets[target % targets.length] })),
-      )
+      const passes = position.rules.passing && target % 4 === 0
+      const move = passes ? core.PASS : { from, to: targets[target % targets.length] }
+      game = deepFreeze(core.makeMove(game, deepFreeze(move)))
       check(game, before)
     }
   })
@@ -32,7 +32,9 @@ function forEachTurn(numRuns, check) {
 
 test('every position equals the reference, through every kind of event', () => {
   const turns = new Set()
-  forEachTurn(800, ({ position, moves, events }, before) => {
+  const outcomes = new Set()
+  forEachTurn(1600, ({ position, moves, events }, before) => {
+    outcomes.add(position.outcome)
     turns.add(events.map((event) => event.type).join(' '))
     expect(position).toEqual(
       before
@@ -46,7 +48,13 @@ test('every position equals the reference, through every kind of event', () => {
     'move spawn over',
     'move clear level spawn',
     'spawn clear spawn',
+    'move clear over',
+    'move spawn clear over',
+    'move level spawn over',
+    'pass spawn clear',
+    'pass level spawn',
   ]
+  expect(outcomes).toEqual(new Set([undefined, 'goal', 'full', 'stuck', 'turns']))
   expect([...turns]).toEqual(expect.arrayContaining(rare))
 })
 
@@ -67,7 +75,7 @@ test('legal moves and refusals equal the reference', () => {
 
 test('a path is a shortest walk over empty cells', () => {
   forEachTurn(300, ({ events, moves }, before) => {
-    if (!before) return
+    if (events[0].type !== 'move') return
     const [{ path }] = events
     const { rules, board } = before.position
     const { from, to } = moves.at(-1)
@@ -105,10 +113,11 @@ test('events rebuild the board and the score', () => {
   })
 })
 
-test('a board at rest holds no line, and has a move unless the game is over', () => {
+test('a board at rest holds no group, and has a move unless it is full or was emptied for good', () => {
   forEachTurn(200, ({ position }) => {
     expect(reference.groups(position)).toEqual([])
-    expect(core.legalMoves(position).length === 0).toBe(position.over)
+    const emptied = position.over && !position.board.some(Boolean)
+    expect(core.legalMoves(position).length === 0).toBe(position.outcome === 'full' || emptied)
   })
 })
 
@@ -121,8 +130,13 @@ test('a game survives JSON and structuredClone', () => {
 
 test('both forms of record round-trip, from a dealt or a given board', () => {
   forEachTurn(60, (game) => {
-    const given = core.createGame({ ...game.start, board: core.formatBoard(game.position) })
-    for (const original of [game, given]) {
+    // The board of a game that has ended may be empty, or meet its goal.
+    const board = core.formatBoard(
+      game.position.outcome === 'goal' || game.position.outcome === 'stuck'
+        ? game.checkpoints[0]
+        : game.position,
+    )
+    for (const original of [game, core.createGame({ ...game.start, board }), core.expire(game)]) {
       const read = { ok: true, game: { ...original, events: [] } }
       expect(core.parseGame(core.formatGame(original))).toEqual(read)
       expect(core.decodeGame(core.encodeGame(original))).toEqual(read)

@@ -68,18 +68,29 @@ export function legalMoves(position) {
   )
 }
 
-/** Every group on the board. Windows of one long run overlap, so merging them rebuilds it. */
-export function groups({ rules, board }) {
+const smallestGroup = (rules) => (rules.shape === 'squares' ? 4 : rules.lineLength)
+
+/** The sets of cells that start at a cell and would clear if they were of one colour. Pairs, for blocks. */
+function windowsAt(rules, first) {
+  const at = (down, across) => step(rules, first, down, across)
+  if (rules.shape === 'squares') return [[first, at(0, 1), at(1, 0), at(1, 1)]]
+  if (rules.shape === 'blocks') return neighbours(rules, first).map((next) => [first, next])
   const directions = [
     [0, 1],
     [1, 0],
     [1, 1],
     [1, -1],
   ].slice(0, rules.diagonals ? 4 : 2)
+  return directions.map(([down, across]) =>
+    range(rules.lineLength).map((i) => at(down * i, across * i)),
+  )
+}
+
+/** Every group on the board. The windows of one group overlap, so merging them rebuilds it. */
+export function groups({ rules, board }) {
   let found = []
   for (const first of range(board.length).filter((cell) => board[cell])) {
-    for (const [down, across] of directions) {
-      const window = range(rules.lineLength).map((i) => step(rules, first, down * i, across * i))
+    for (const window of windowsAt(rules, first)) {
       if (!window.every((cell) => board[cell] === board[first])) continue
       const touches = (group) => window.some((cell) => group.includes(cell))
       found = [
@@ -88,14 +99,43 @@ export function groups({ rules, board }) {
       ]
     }
   }
-  return found
+  return found.filter((group) => group.length >= smallestGroup(rules))
+}
+
+const count = ({ board }, color) => board.filter((ball) => ball === color).length
+
+/** The colours that the goal must clear. */
+const wanted = ({ rules: { goal } }) =>
+  COLORS.filter((color) => ['board', color].includes(goal?.clear))
+
+function won(state) {
+  const { goal } = state.rules
+  if (goal?.clear) return wanted(state).every((color) => count(state, color) === 0)
+  return goal !== undefined && state.score >= goal.score
+}
+
+function stuck(state) {
+  const few = (color) => count(state, color) < smallestGroup(state.rules)
+  const stranded = (color) => few(color) && count(state, color) > 0
+  return state.rules.spawn === 0 && (COLORS.every(few) || wanted(state).some(stranded))
+}
+
+function finish(state) {
+  const endings = {
+    goal: won(state),
+    full: empties(state).length === 0,
+    stuck: stuck(state),
+    turns: state.turn >= state.rules.turnLimit,
+  }
+  const outcome = Object.keys(endings).find((name) => endings[name])
+  return outcome ? { ...state, over: true, outcome } : state
 }
 
 function clear(state) {
   const { line, perExtra, perExtraSquared } = state.rules.points
   const found = groups(state)
   for (const group of found) {
-    const extra = group.length - state.rules.lineLength
+    const extra = group.length - smallestGroup(state.rules)
     state.score += line + perExtra * extra + perExtraSquared * extra ** 2
     for (const cell of group) state.board[cell] = null
   }
@@ -130,13 +170,17 @@ function spawn(state) {
 
 function open(state) {
   const { score } = state
-  state.board.fill(null)
-  while (!state.board.some(Boolean)) {
-    for (let i = 0; i < state.rules.opening; i++)
-      state.board[drawCellAmong(state, empties(state))] = drawColor(state)
+  const { opening, spawn } = state.rules
+  const size = spawn === 0 ? smallestGroup(state.rules) : 1
+  do {
+    state.board.fill(null)
+    const colors = range(Math.floor(opening / size)).map(() => drawColor(state))
+    for (const i of range(opening))
+      state.board[drawCellAmong(state, empties(state))] =
+        colors[Math.floor(i / size)] ?? colors.at(-1)
     clear(state)
-  }
-  state.score = score
+    state.score = score
+  } while (!state.board.some(Boolean) || won(state) || stuck(state))
   state.movesLeft = state.rules.movesPerLevel ? state.level * state.rules.movesPerLevel : null
   dealPreview(state)
 }
@@ -167,23 +211,25 @@ export function create(rules, seed) {
 export function play(position, { from, to }) {
   const cells = range(position.board.length)
   if (position.over) return 'game-over'
-  if (!cells.includes(from) || !cells.includes(to)) return 'off-board'
-  if (!position.board[from]) return 'no-ball'
-  if (position.board[to]) return 'occupied'
-  if (!distances(position, from).has(to)) return 'unreachable'
+  const passes = position.rules.passing && from === -1 && to === -1
+  if (!passes) {
+    if (!cells.includes(from) || !cells.includes(to)) return 'off-board'
+    if (!position.board[from]) return 'no-ball'
+    if (position.board[to]) return 'occupied'
+    if (!distances(position, from).has(to)) return 'unreachable'
+  }
 
   const state = { ...position, board: [...position.board], turn: position.turn + 1 }
-  state.board[to] = state.board[from]
-  state.board[from] = null
+  if (!passes) [state.board[from], state.board[to]] = [null, state.board[from]]
+  if (state.movesLeft !== null) state.movesLeft--
   const cleared = clear(state)
-  if (state.movesLeft !== null && --state.movesLeft === 0) {
+  if (won(state) || state.rules.spawn === 0) return finish(state)
+  if (state.movesLeft === 0) {
     state.level++
     open(state)
-    return state
+    return finish(state)
   }
   if (!cleared) spawn(state)
-  while (!state.board.some(Boolean)) spawn(state)
-  state.over = empties(state).length === 0
-  if (state.over) state.outcome = 'full'
-  return state
+  while (!state.board.some(Boolean) && !won(state)) spawn(state)
+  return finish(state)
 }
