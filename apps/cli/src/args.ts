@@ -41,8 +41,9 @@ export function readArgs<T extends Flags>(
 export function readStart({ rules, seed }: { rules?: string; seed?: string }): GameOptions {
   const parsed = rules === undefined ? undefined : parseRules(rules)
   if (parsed && !parsed.ok) throw new UsageError(`--rules: ${parsed.message}`)
-  const checked = checkOptions({ seed })
-  if (!checked.ok) throw new UsageError(`--seed: ${checked.message}`)
+  const checked = checkOptions({ rules: parsed?.rules, seed })
+  if (!checked.ok)
+    throw new UsageError(`--${checked.code === 'bad-seed' ? 'seed' : 'rules'}: ${checked.message}`)
   return { rules: parsed?.rules, seed: checked.options.seed }
 }
 

@@ -1,4 +1,5 @@
 import { cellAt, formatCell, type Cell, type Color, type Position } from '@lines/core'
+import { ENDINGS, standingOf } from './standing.js'
 
 /** Whether to print in colour: on a terminal that has it, unless `NO_COLOR` is set. */
 const inColor = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb'
@@ -45,8 +46,6 @@ export function range(first: number, length: number): number[] {
 
 /** The score, the level and the preview, in one line. */
 export function drawStatus({ score, turn, level, movesLeft, next }: Position): string {
-  const figure = (label: string, value: number): string =>
-    `${paint('2', label)} ${paint('1', String(value))}`
   const levels = movesLeft === null ? [] : [figure('Level', level), figure('Moves left', movesLeft)]
   const preview = next.length
     ? [
@@ -54,6 +53,13 @@ export function drawStatus({ score, turn, level, movesLeft, next }: Position): s
       ]
     : []
   return [figure('Score', score), figure('Turn', turn), ...levels, ...preview].join('   ')
+}
+
+/** The goal, the limits and the shape, in one line. It is empty under rules that have none. */
+export function drawStanding(position: Position, secondsLeft?: number): string {
+  return standingOf(position, secondsLeft)
+    .map(([label, value]) => figure(label, value))
+    .join('   ')
 }
 
 /** The board's lines, with its letters and numbers. */
@@ -87,9 +93,17 @@ export function drawPosition(position: Position): string {
   const lines = [
     ...drawBoard(position),
     drawStatus(position),
-    ...(position.over ? ['Game over'] : []),
+    drawStanding(position),
+    position.outcome ? ENDINGS[position.outcome] : '',
   ]
-  return lines.map((line) => line.trimEnd()).join('\n')
+  return lines
+    .filter(Boolean)
+    .map((line) => line.trimEnd())
+    .join('\n')
+}
+
+function figure(label: string, value: number | string): string {
+  return `${paint('2', label)} ${paint('1', String(value))}`
 }
 
 function drawCell(

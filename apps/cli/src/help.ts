@@ -4,7 +4,7 @@ export const help = `Lines: move a ball along a free path, and line up five of a
 Usage
   lines play [--rules R] [--seed S] [FILE]
       Play full screen, resuming from FILE and saving to it. Without a
-      terminal, read moves such as a1-c3 from standard input.
+      terminal, read moves such as a1-c3 or pass from standard input.
   lines verify FILE... [--rules R] [--seed S] [--json]
       Replay each record and print its true score.
   lines show FILE [--turn N]
@@ -22,6 +22,11 @@ Usage
 Rules
   standard, levels, classic, lines95 or lines98, then any changes:
   --rules "classic width=12 spawn=4"
+  goal=60, goal=board or goal=red   win by a score, or by clearing those
+  turnLimit=20, seconds=180         end after so many turns or seconds
+  passing=true                      allow a turn that moves no ball
+  shape=squares or shape=blocks     clear these in place of lines
+  spawn=0 opening=20                play with the opening's balls alone
 
 Exit codes
   0 done, 1 a bad or mismatched record or move, or a failed read or write,

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { getSystemErrorMap } from 'node:util'
-import { formatRules, type Game } from '@lines/core'
+import { formatRules, type Game, type Outcome } from '@lines/core'
 
 /** A mistake on the command line, which exits with 2. */
 export class UsageError extends Error {}
@@ -56,9 +56,17 @@ export function describeStart({ start }: Game): string {
   )
 }
 
+const RESULTS: Record<Outcome, string> = {
+  goal: 'game over (won)',
+  full: 'game over',
+  stuck: 'game over (stuck)',
+  turns: 'game over (out of turns)',
+  time: 'game over (out of time)',
+}
+
 /** A game's result and start, in one line. */
 export function summarize(game: Game): string {
-  const { score, turn, over } = game.position
+  const { score, turn, outcome } = game.position
   const undos = game.undos ? `, ${some(game.undos, 'undo')}` : ''
-  return `score ${score} in ${some(turn, 'turn')}, ${over ? 'game over' : 'unfinished'}${undos}; ${describeStart(game)}`
+  return `score ${score} in ${some(turn, 'turn')}, ${outcome ? RESULTS[outcome] : 'unfinished'}${undos}; ${describeStart(game)}`
 }

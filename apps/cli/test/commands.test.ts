@@ -69,6 +69,7 @@ describe('verify', () => {
         score: game.position.score,
         turns: game.position.turn,
         over: true,
+        outcome: 'full',
         undos: 0,
         rules: 'classic',
         seed: 'é',

@@ -46,6 +46,18 @@ describe.skipIf(process.platform === 'win32')('a signal', () => {
     )
   })
 
+  test('is not needed to end a timed game, which is saved as expired', async () => {
+    const rules = 'standard seconds=1 passing=true'
+    const run = start(['play', '--rules', rules, 'timed.txt'], ['--require', `./${terminal}`])
+    await run.shows('0:01')
+    run.child.stdin.write('p')
+    await run.shows('time is up')
+    run.child.stdin.write('uq')
+    expect(await run.closed).toEqual([0, null])
+    const saved = parseGame(readFileSync(join(folder, 'timed.txt'), 'utf8')).game
+    expect(saved.position).toMatchObject({ turn: 1, outcome: 'time' })
+  })
+
   test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('%s leaves piped play one file', async (signal) => {
     const run = start(['play', file(signal, record)])
     run.child.stdin.write('undo redo '.repeat(50_000) + '\n')

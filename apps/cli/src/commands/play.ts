@@ -103,7 +103,7 @@ async function playPiped(game: Game, save: (game: Game) => void): Promise<number
   return code
 }
 
-/** Plays a move, `undo` or `redo`. */
+/** Plays a move, `pass`, `undo` or `redo`. */
 function applyWord(game: Game, word: string): Result<{ game: Game }, string> {
   if (/^(un|re)do$/i.test(word))
     return { ok: true, game: /^u/i.test(word) ? undo(game) : redo(game) }

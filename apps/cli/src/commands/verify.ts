@@ -26,11 +26,12 @@ export async function verify(args: string[]): Promise<number> {
   return reports.every((report) => report.ok) ? 0 : 1
 }
 
-function factsOf({ start, position: { score, turn, over }, undos }: Game): object {
+function factsOf({ start, position: { score, turn, over, outcome }, undos }: Game): object {
   return {
     score,
     turns: turn,
     over,
+    outcome: outcome ?? null,
     undos,
     rules: formatRules(start.rules),
     seed: start.seed,

@@ -1,6 +1,17 @@
 import { bestMove } from '@lines/coach'
-import { cellAt, coordsOf, createGame, formatMove, pick, play, redo, undo } from '@lines/core'
-import type { Cell, Game, GameOptions } from '@lines/core'
+import {
+  cellAt,
+  coordsOf,
+  createGame,
+  formatMove,
+  makeMove,
+  PASS,
+  pick,
+  play,
+  redo,
+  undo,
+} from '@lines/core'
+import type { Cell, Game, GameOptions, Rules } from '@lines/core'
 import { some } from '../output.js'
 
 /** All that the full screen shows. */
@@ -13,7 +24,9 @@ export interface Table {
 }
 
 /** The keys, as the screen lists them. */
-export const KEYS = 'arrows move  enter pick  h hint  u undo  r redo  n new  q quit'
+export function keysOf({ passing }: Rules): string {
+  return `arrows move  enter pick  ${passing ? 'p pass  ' : ''}h hint  u undo  r redo  n new  q quit`
+}
 
 const STEPS: Record<string, [down: number, across: number]> = {
   up: [-1, 0],
@@ -34,19 +47,24 @@ export function press({ game, cursor, confirming }: Table, key: string, start: G
   }
   if (key === 'return' || key === 'enter' || key === 'space') return showing(pick(game, cursor))
   if (key === 'escape') return showing(pick(game, null))
-  if (key === 'h') return hinting(game) ?? showing(game)
+  if (key === 'p') return showing(makeMove(game, PASS))
+  if (key === 'h') return hinting(game, cursor) ?? showing(game)
   if (key === 'u') return showing(undo(game))
   if (key === 'r') return showing(redo(game))
   if (key !== 'n') return { game, cursor, message: '' }
   if (turn && !over && !confirming)
     return { game, cursor, confirming: true, message: 'Press n again to abandon this game.' }
-  return showing(createGame({ rules, seed: start.seed }))
+  // A set-up board with no spawn is a puzzle, and its rules may not be able to deal one.
+  const board = rules.spawn ? undefined : game.start.board
+  return showing(createGame({ rules, seed: start.seed, board }))
 }
 
 /** Selects the coach's ball and puts the cursor on its target, so the path shows and Enter plays it. */
-function hinting(game: Game): Table | undefined {
+function hinting(game: Game, cursor: Cell): Table | undefined {
   const move = bestMove(game.position)
   if (!move) return undefined
+  if (move.from === PASS.from)
+    return { game: pick(game, null), cursor, message: 'Hint: pass. Press p.' }
   const message = `Hint: ${formatMove(game.position.rules, move)}. Enter plays it.`
   return { game: pick(pick(game, null), move.from), cursor: move.to, message }
 }

@@ -1,7 +1,8 @@
 import type { Key } from 'node:readline'
-import type { Game, GameOptions } from '@lines/core'
+import { expire, type Game, type GameOptions } from '@lines/core'
 import { pastLimit } from '../limit.js'
 import { beforeFatalSignal } from '../signals.js'
+import { createClock } from './clock.js'
 import { press, type Table } from './controls.js'
 import { framesOf, type Frame } from './frames.js'
 import { openScreen, screenSize } from './screen.js'
@@ -30,12 +31,13 @@ export function playFullScreen(
       screen.close()
       onSignal()
     })
+    const clock = createClock(game, onTick)
     const screen = openScreen(onKey, draw)
     draw()
 
     function draw(): void {
       const { columns, rows } = screenSize()
-      screen.draw(drawTable(table, frames[0], columns, rows))
+      screen.draw(drawTable(table, frames[0], columns, rows, clock.secondsLeft()))
     }
 
     function animate(rest: Frame[]): void {
@@ -45,24 +47,38 @@ export function playFullScreen(
       if (rest[0]) timer = setTimeout(() => animate(rest.slice(1)), rest[0].duration)
     }
 
+    function onTick(): void {
+      if (clock.secondsLeft() === 0)
+        show({ game: expire(table.game), cursor: table.cursor, message: '' })
+      else draw()
+    }
+
     function onKey({ name = '', ctrl }: Key): void {
+      // After a suspension, a key may be heard before the tick that is overdue.
+      if (clock.secondsLeft() === 0) onTick()
       if (name === 'q' || (ctrl && name === 'd')) {
         clearTimeout(timer)
+        clock.stop()
         screen.close()
         stopListening()
         return resolve(table.game)
       }
-      const before = table.game.position
       const next = press(table, name, start)
       const message = pastLimit(next.game)
-      table = message ? { ...table, message } : next
-      if (table.game.position === before) return draw()
+      show(message ? { ...table, message } : next)
+    }
+
+    function show(next: Table): void {
+      const before = table.game
+      table = next
+      if (table.game.position === before.position) return draw()
+      clock.follow(before, table.game)
       try {
         save(table.game)
       } catch (error) {
         table.message = (error as Error).message
       }
-      animate(table.game.position.turn ? framesOf(before, table.game.events) : [])
+      animate(table.game.position.turn ? framesOf(before.position, table.game.events) : [])
     }
   })
 }

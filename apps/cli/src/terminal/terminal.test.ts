@@ -55,3 +55,17 @@ test('h selects the coach’s move, and Enter plays it', () => {
   })
   expect(after('return h return').game.position.score).toBe(5)
 })
+
+test('p passes where the rules allow it, and says so where they do not', () => {
+  const passing = createGame({ rules: { passing: true }, seed: 1 })
+  const table = { game: passing, cursor: 0, message: '' }
+  expect(after('p', table).game.position.turn).toBe(1)
+  expect(drawTable(table, undefined, 80, 24).at(-1)).toContain('p pass')
+  expect(after('p').message).toBe('These rules do not allow a pass.')
+})
+
+test('n starts a puzzle again', () => {
+  const puzzle = createGame({ ...game.start, rules: { ...game.start.rules, spawn: 0, opening: 1 } })
+  const table = after('return up up return n', { game: puzzle, cursor: 10, message: '' })
+  expect(table.game.position.board).toEqual(puzzle.position.board)
+})

@@ -1,10 +1,11 @@
 import { coordsOf, findPath } from '@lines/core'
-import { drawBoard, drawStatus, paint, range, type Viewport } from '../draw.js'
+import { drawBoard, drawStanding, drawStatus, paint, range, type Viewport } from '../draw.js'
 import { plain } from '../output.js'
-import { KEYS, type Table } from './controls.js'
+import { ENDINGS } from '../standing.js'
+import { keysOf, type Table } from './controls.js'
 import type { Frame } from './frames.js'
 
-// The status, a gap, the letters, the message and the keys.
+// The status, the goal and limits or a gap, the letters, the message and the keys.
 const OTHER_LINES = 5
 
 /** The lines of the full screen, for a terminal of this size. */
@@ -13,6 +14,7 @@ export function drawTable(
   frame: Frame | undefined,
   columns: number,
   rows: number,
+  secondsLeft?: number,
 ): string[] {
   const { game, cursor, message } = table
   const { position, selected } = game
@@ -24,12 +26,20 @@ export function drawTable(
     viewport,
   )
   const gap = board.length + OTHER_LINES <= rows ? [''] : []
-  const news = [position.over && 'Game over. Press n to play again.', plain(message)]
+  const news = [
+    position.outcome && `${ENDINGS[position.outcome]}. Press n to play again.`,
+    plain(message),
+  ]
     .filter(Boolean)
     .join(' ')
-  return [drawStatus(position), '', ...board, ...gap, paint('1', news), paint('2', KEYS)].map(
-    (line) => ' ' + line,
-  )
+  return [
+    drawStatus(position),
+    drawStanding(position, secondsLeft),
+    ...board,
+    ...gap,
+    paint('1', news),
+    paint('2', keysOf(position.rules)),
+  ].map((line) => ' ' + line)
 }
 
 /** As much of the board as fits, around the cursor. */

@@ -1,0 +1,45 @@
+import { expect, test, vi } from 'vitest'
+import { file, lines } from './lines.js'
+
+vi.setConfig({ testTimeout: 60_000 })
+const outcomeOf = (name) => JSON.parse(lines(['verify', name, '--json']).stdout)[0].outcome
+
+test('piped play passes, and shows the goal, the limits and the ending', () => {
+  const rules = 'standard goal=60 turnLimit=2 seconds=90 passing=true'
+  const { status, stdout } = lines(['play', '--rules', rules, '--seed', '1', 'p.txt'], 'pass PASS')
+  expect(status).toBe(0)
+  expect(stdout).toContain('Goal score 60, 60 to go   Turns left 1   Time limit 1:30\n')
+  expect(stdout).toMatch(/Game over: no turns are left\n$/)
+  expect(outcomeOf('p.txt')).toBe('turns')
+})
+
+test('a puzzle is won', () => {
+  const name = file(
+    'won.txt',
+    'lines 2\nrules: standard width=4 height=3 lineLength=3 spawn=0 goal=red\nseed: 1\nboard: rr../..r./g...\nmoves:',
+  )
+  expect(outcomeOf(name)).toBeNull()
+  expect(lines(['play', name], 'c2-c1').stdout).toMatch(/clear red, 3 to go.*0 to go.*You won/s)
+  expect(lines(['verify', name]).stdout).toContain('game over (won)')
+})
+
+test('rules that cannot deal a game are bad usage', () => {
+  expect(lines(['play', '--rules', 'standard spawn=0'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--rules: opening is 3, but must be at least 5'),
+  })
+})
+
+test.each([
+  'goal=10 turnLimit=5 seconds=1 passing=true',
+  'shape=squares',
+  'shape=blocks',
+  'spawn=0 opening=10 goal=board',
+])('auto and review work under %s', (changes) => {
+  const out = changes.replace(/\W/g, '')
+  const rules = `standard ${changes}`
+  expect(lines(['auto', '--rules', rules, '--seed', '1', '--cap', '5', '--out', out]).status).toBe(
+    0,
+  )
+  expect(JSON.parse(lines(['review', `${out}/game-1.txt`, '--json']).stdout)).toHaveLength(5)
+})
