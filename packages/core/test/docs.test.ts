@@ -11,9 +11,11 @@ test('docs/core.md names every export', () => {
   expect(Object.keys(core).filter((name) => !new RegExp(`\`${name}[\`(]`).test(doc))).toEqual([])
 })
 
-test('the two records in docs/rules.md are one game', () => {
-  const [record, word] = blocksOf('docs/rules.md', 'record')
-  expect(core.encodeGame(core.parseGame(record).game)).toBe(word.trim())
+test('the words in docs/formats.md are the games of its records', () => {
+  const [record1, record2, ...words] = blocksOf('docs/formats.md', 'record')
+  expect([record1, record2].map((record) => core.encodeGame(core.parseGame(record).game))).toEqual(
+    words.map((word) => word.trim()),
+  )
 })
 
 test('the exports are these, and each is a promise', () => {
