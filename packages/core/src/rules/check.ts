@@ -33,7 +33,11 @@ function presetNamed(name: unknown = 'standard'): Rules {
   return presets[oneOf('preset', name, Object.keys(presets) as PresetName[])]
 }
 
-function checkField(name: FieldName, value: unknown, rules: Rules): Rules[FieldName] | string {
+function checkField(
+  name: FieldName,
+  value: unknown,
+  rules: Rules,
+): number | boolean | string | Rules['points'] | Goal {
   const field = ruleFields[name]
   switch (field.kind) {
     case 'number':
