@@ -1,8 +1,8 @@
 import { checkOptions } from '@lines/core'
-import { useMemo, useState, useSyncExternalStore } from 'react'
+import { useState } from 'react'
 import { useChange, useLatest, useLayoutEffect } from './effects.js'
 import { gameOptions } from './store/dealing.js'
-import type { LinesState, LinesStore, LinesStoreOptions } from './store/state.js'
+import type { LinesStore, LinesStoreOptions } from './store/state.js'
 import { createStoreFor, type OwnedStore } from './store/store.js'
 
 /**
@@ -30,23 +30,4 @@ export function useLinesStore(options: LinesStoreOptions = {}): LinesStore {
   })
   useLayoutEffect(() => store.connect(), [store])
   return store
-}
-
-/** Reads from a store, and renders again when what it read changes. The selector may be inline. */
-export function useLinesState<T>(store: LinesStore, selector: (state: LinesState) => T): T {
-  const select = useMemo(() => oncePerState(selector), [selector])
-  return useSyncExternalStore(
-    store.subscribe,
-    () => select(store.getState()),
-    () => select(store.getInitialState()),
-  )
-}
-
-// React reads a snapshot many times, and would loop if a selector built a new object each time.
-function oncePerState<T>(selector: (state: LinesState) => T): (state: LinesState) => T {
-  const selections = new WeakMap<LinesState, T>()
-  return (state) => {
-    if (!selections.has(state)) selections.set(state, selector(state))
-    return selections.get(state) as T
-  }
 }

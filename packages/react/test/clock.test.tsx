@@ -6,7 +6,7 @@ import { createDisk } from './disk.js'
 
 const rules = { seconds: 60, passing: true }
 let disk
-let stops = []
+const stops = []
 
 beforeEach(() => {
   vi.useFakeTimers()
@@ -159,6 +159,21 @@ test('looking back at an expired game neither runs the clock nor changes the sav
   wait(5)
   expect(tab.now().game.position).toMatchObject({ turn: 0, over: false })
   expect(saved().game.position).toMatchObject({ turn: 2, outcome: 'time' })
+})
+
+test('replaying a finished game does not run the clock, but undoing its end does', () => {
+  const tab = open({ rules: { ...rules, turnLimit: 2 } })
+  tab.pass()
+  tab.pass()
+  tab.undo()
+  wait(5)
+  tab.pass()
+  tab.seek(0)
+  wait(100)
+  tab.redo()
+  wait(100)
+  tab.redo()
+  expect(tab.now()).toMatchObject({ secondsLeft: 55, game: { position: { outcome: 'turns' } } })
 })
 
 test('load takes the time used, and refuses what is no time', () => {

@@ -7,8 +7,8 @@ import {
   type Rules,
   type TurnEvent,
 } from '@lines/core'
-import { isShortOfTurns, turnsLeftIn } from '../limits.js'
 import type { AllMessages } from '../messages.js'
+import { isShortOfTurns, turnsLeftIn } from './limits.js'
 
 /** One announcement for all that led to the game's position. */
 export function announceTurn({ position, events }: Game, messages: AllMessages): string {

@@ -5,11 +5,11 @@ import { LinesGrid } from '../grid/LinesGrid.js'
 import type { LinesLooks } from '../looks.js'
 import { withEnglish } from '../messages.js'
 import type { LinesStore } from '../store/state.js'
-import { useLinesState } from '../useLinesStore.js'
 import { Controls } from './Controls.js'
 import { GameOver } from './GameOver.js'
 import { LinesHud } from './LinesHud.js'
 import { historyShortcut } from './shortcuts.js'
+import { useLinesState } from './useLinesState.js'
 import { Veil } from './Veil.js'
 
 /** What a board draws around its grid. */

@@ -1,7 +1,7 @@
 import type { Position } from '@lines/core'
 import { forwardRef, useContext, type ComponentPropsWithoutRef, type ReactElement } from 'react'
 import { classes } from '../classes.js'
-import { isShortOfTime, isShortOfTurns, turnsLeftIn } from '../limits.js'
+import { isShortOfTime, isShortOfTurns, turnsLeftIn } from '../grid/limits.js'
 import { withEnglish } from '../messages.js'
 import { BoardLooks, type HudLooks } from './boardLooks.js'
 import { Goal } from './Goal.js'

@@ -56,6 +56,8 @@ export function createStoreFor(
   let details: Omit<GameEntry, 'game'> = { ranked: !first.board, secondsUsed: 0 }
   const clock = createClock(tick)
   let connections = 0
+  // The moves of a finished game that is being replayed. The clock waits for a new move.
+  let replayedMoves: Game['moves'] | undefined
 
   // With a seed and no save to look for, a server and a browser deal the same game.
   const ready = first.seed !== undefined && !storageKey
@@ -69,7 +71,7 @@ export function createStoreFor(
     makeMove: (move) => play((game) => makeMove(game, move)),
     undo: () => void update(undo),
     redo: () => void update(redo),
-    seek: (turn) => void update((game) => seek(game, turn)),
+    seek: (turn) => void update((game) => seek(noteReplay(game), turn)),
     expire: endByTime,
     load,
     newGame,
@@ -97,8 +99,14 @@ export function createStoreFor(
 
   /** Runs or pauses the clock, as the game and the page now ask, and returns the seconds left. */
   function setClock(game: Game, secondsUsed: number): number | null {
-    clock.set(game, secondsUsed, connections > 0 && isPageVisible())
+    clock.set(game, secondsUsed, connections > 0 && isPageVisible() && game.moves !== replayedMoves)
     return secondsLeftIn(game, clock.used())
+  }
+
+  function noteReplay(game: Game): Game {
+    if (game.position.rules.seconds && seek(game, Infinity).position.over)
+      replayedMoves = game.moves
+    return game
   }
 
   function showTime(secondsUsed = clock.used()): void {
@@ -147,7 +155,7 @@ export function createStoreFor(
     if (!isSeconds(given)) throw new TypeError('secondsUsed must be a number from 0 up.')
     saveTime()
     const secondsUsed = Math.min(given, game.position.rules.seconds ?? 0)
-    saveAndShow({ game, ranked: false, secondsUsed })
+    saveAndShow({ game: noteReplay(game), ranked: false, secondsUsed })
   }
 
   function newGame(given?: GameOptions): void {
