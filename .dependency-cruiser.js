@@ -16,6 +16,7 @@ const layers = {
     ['judge'],
     ['learned/'],
     ['search/'],
+    ['planner/'],
     ['coach', 'review'],
     ['index'],
   ],

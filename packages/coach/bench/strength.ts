@@ -1,6 +1,7 @@
 // How long the coach survives beside a random and a greedy player: `pnpm bench:coach [rules…]`.
 // Training and tuning use other seeds.
 import { bestMove } from '@lines/coach'
+import { parseRules } from '@lines/core'
 import { greedyMove, playOut, randomMove } from '../test/players.js'
 
 const trials = {
@@ -8,6 +9,9 @@ const trials = {
   classic: { games: 40, cap: 50_000 },
   levels: { games: 20, cap: 5000 },
   lines98: { games: 30, cap: 50_000 },
+  squares: { rules: 'standard shape=squares width=7 height=7', games: 100, cap: 100 },
+  blocks: { rules: 'standard shape=blocks width=7 height=7 lineLength=6', games: 100, cap: 100 },
+  sprint: { rules: 'lines95 colorCount=5 turnLimit=30', games: 100, cap: 30 },
 }
 
 function meanWithError(values) {
@@ -16,12 +20,13 @@ function meanWithError(values) {
   return `${mean.toFixed(1)} ± ${Math.sqrt(variance / values.length).toFixed(1)}`
 }
 
-function measure(player, rules) {
-  const { games, cap } = trials[rules]
+function measure(player, name) {
+  const { games, cap, rules: text = name } = trials[name]
+  const { rules } = parseRules(text)
   // Processor time, so that other work on the machine counts for little.
   const began = process.cpuUsage()
   const ends = Array.from({ length: games }, (_, game) => {
-    if (process.stderr.isTTY) process.stderr.write(`${rules}: game ${game + 1} of ${games}\x1b[K\r`)
+    if (process.stderr.isTTY) process.stderr.write(`${name}: game ${game + 1} of ${games}\x1b[K\r`)
     return playOut(player, { rules, seed: `benchmark ${game}` }, cap)
   })
   const { user, system } = process.cpuUsage(began)

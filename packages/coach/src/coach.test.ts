@@ -35,7 +35,20 @@ test('it reads only what a player sees, and remembers nothing between calls', ()
   )
   expect(watched.toReversed().map(rankMoves).toReversed()).toEqual(answers)
   expect(
-    [...read].filter((name) => !['rules', 'board', 'next', 'level', 'movesLeft'].includes(name)),
+    [...read].filter(
+      (name) =>
+        ![
+          'rules',
+          'board',
+          'next',
+          'level',
+          'movesLeft',
+          'turn',
+          'score',
+          'over',
+          'secondsLeft',
+        ].includes(name),
+    ),
   ).toEqual([])
 })
 

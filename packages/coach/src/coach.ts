@@ -1,13 +1,17 @@
 import type { Move } from '@lines/core'
-import { unpack } from './board/packed.js'
-import { stateOf, type View } from './board/state.js'
+import { PACKED_PASS, unpack, type Packed } from './board/packed.js'
+import type { View } from './board/state.js'
+import { Planner, type Choice } from './planner/planner.js'
+import { situationOf, type Situation } from './planner/situation.js'
+import { winningMove, wins } from './planner/wins.js'
+import { Lookahead } from './search/lookahead.js'
 import { playerFor } from './search/players.js'
 import { search } from './search/search.js'
 
-/** A move, and how safe it leaves the board. */
+/** A move, and how good it is. */
 export interface RankedMove {
   readonly move: Move
-  /** Higher is better. It is minus the logarithm of the danger, and compares only moves of one view. */
+  /** Higher is better. It compares only moves of one view. */
   readonly value: number
 }
 
@@ -18,8 +22,48 @@ export function bestMove(view: View): Move | null {
 
 /** The legal moves that the coach considered, best first. They are a shortlist, not all of them. */
 export function rankMoves(view: View): RankedMove[] {
-  return search(stateOf(view), playerFor(view)).map(({ move, danger }) => ({
-    move: unpack(move),
-    value: -Math.log(danger),
-  }))
+  if (view.over) return []
+  const situation = situationOf(view)
+  const { state, aim } = situation
+  const { choices, measures } = situation.isPlanned ? plan(situation) : survive(view, situation)
+  const [leader] = choices
+  if (!leader) return []
+
+  let first = wins(state, aim, leader.move) ? leader.move : winningMove(state, aim)
+  // A pass must be better by every measure, so that the luck of a few futures does not choose it.
+  if (first === undefined && view.rules.passing && state.spawn)
+    if (wins(state, aim, PACKED_PASS) || measures.every((measure) => passBeats(choices, measure)))
+      first = PACKED_PASS
+  const ranked =
+    first === undefined || first === leader.move
+      ? choices
+      : [{ move: first, worth: leader.worth + 1 }, ...choices.filter(({ move }) => move !== first)]
+  return ranked.map(({ move, worth }) => ({ move: unpack(move), value: worth }))
+}
+
+function passBeats(choices: readonly Choice[], measure: (move: Packed) => number): boolean {
+  const passing = measure(PACKED_PASS)
+  return choices.every(({ move }) => passing > measure(move))
+}
+
+interface Ranking {
+  readonly choices: readonly Choice[]
+  /** Ways to compare two moves, the quickest first. Higher is better. */
+  readonly measures: readonly ((move: Packed) => number)[]
+}
+
+function plan({ state, aim }: Situation): Ranking {
+  const planner = new Planner(state, aim)
+  return {
+    choices: planner.choices(),
+    measures: [(move) => planner.glance(move), (move) => planner.weigh(move)],
+  }
+}
+
+function survive(view: View, { state }: Situation): Ranking {
+  const player = playerFor(view)
+  return {
+    choices: search(state, player).map(({ move, danger }) => ({ move, worth: -Math.log(danger) })),
+    measures: [(move) => -new Lookahead(state, player.judge).glance(move)],
+  }
 }

@@ -1,10 +1,13 @@
 import { play, seek, type Game, type Move } from '@lines/core'
 import { pack } from './board/packed.js'
-import { stateOf, type State, type View } from './board/state.js'
+import type { State, View } from './board/state.js'
 import { emptyAfterMove, playMove, type AfterMove } from './board/turn.js'
 import { bestMove } from './coach.js'
 import { futuresOf } from './search/futures.js'
-import { roomAfter } from './judge.js'
+import { ROOM_SCALE, roomAfter } from './judge.js'
+import { Planner } from './planner/planner.js'
+import { situationOf, type Situation } from './planner/situation.js'
+import { wins } from './planner/wins.js'
 import { Lookahead } from './search/lookahead.js'
 import { playerFor } from './search/players.js'
 
@@ -18,7 +21,7 @@ export interface ReviewedMove {
   readonly played: Move
   /** What `bestMove` gives there. */
   readonly best: Move
-  /** How many points of danger the played move added to the best one's. */
+  /** How many points of danger the played move added to the best one's, or what it gave up towards points or a goal, from 0 to 100. */
   readonly loss: number
   /** How bad the board was with best play: an index from 0 to 100, not a probability. */
   readonly danger: number
@@ -46,28 +49,61 @@ export function* review(game: Game): Generator<ReviewedMove, void, undefined> {
 
 function judgeMove(view: View, played: Move): Omit<ReviewedMove, 'turn' | 'played'> {
   const best = bestMove(view)!
+  const situation = situationOf(view)
+  const { state, aim, isPlanned } = situation
+  const isWin = ({ from, to }: Move): boolean => wins(state, aim, pack(from, to))
   const isBest = best.from === played.from && best.to === played.to
-  const state = stateOf(view)
+  const canWin = isWin(best)
+  if (canWin && !isWin(played)) return { best, loss: 100, danger: 0, verdict: 'blunder' }
+  // After a win, the game's last move or a level's, there is no board left to be crowded.
+  const isLast = canWin || aim.turnsLeft === 1
+  if (isLast && (isBest || canWin || !isPlanned))
+    return { best, loss: 0, danger: 0, verdict: isBest ? 'best' : 'good' }
+
+  const { danger, lossOf } = isPlanned ? byPlans(situation, best) : byDanger(view, state, best)
+  if (isBest) return { best, loss: 0, danger, verdict: 'best' }
+  const loss = Math.min(100, Math.max(0, lossOf(played)))
+  const isBlunder = loss >= BLUNDER || (aim.wants === 'room' && passesUpRescue(state, played, best))
+  return { best, loss, danger, verdict: isBlunder ? 'blunder' : loss >= SLIP ? 'slip' : 'good' }
+}
+
+/** The danger after the best move, and what another move loses beside it. */
+interface Comparison {
+  readonly danger: number
+  readonly lossOf: (move: Move) => number
+}
+
+function byDanger(view: View, state: State, best: Move): Comparison {
   const { judge, efforts } = playerFor(view)
   const { replies } = efforts.at(-1)!
   const lookahead = new Lookahead(state, judge)
   const futures = futuresOf(state)(FUTURES)
   function indexAfter({ from, to }: Move): number {
     const glance = Math.min(1, lookahead.glance(pack(from, to)))
-    const danger = replies
-      ? (glance + lookahead.probe(pack(from, to), futures, replies)) / 2
-      : glance
-    // This spreads out both ends: the calm one, where most of a game is played, and the last few turns.
-    return 100 * (Math.asin(Math.sqrt(danger)) / (Math.PI / 2))
+    return dangerIndex(
+      replies ? (glance + lookahead.probe(pack(from, to), futures, replies)) / 2 : glance,
+    )
   }
+  const danger = indexAfter(best)
+  return { danger, lossOf: (move) => indexAfter(move) - danger }
+}
 
-  // A level's last move cannot fill the board, which is wiped in place of a spawn.
-  const wiped = view.movesLeft === 1
-  const danger = wiped ? 0 : indexAfter(best)
-  const loss = isBest || wiped ? 0 : Math.max(0, indexAfter(played) - danger)
-  if (isBest) return { best, loss, danger, verdict: 'best' }
-  const isBlunder = loss >= BLUNDER || (!wiped && passesUpRescue(state, played, best))
-  return { best, loss, danger, verdict: isBlunder ? 'blunder' : loss >= SLIP ? 'slip' : 'good' }
+function byPlans({ state, aim }: Situation, best: Move): Comparison {
+  const planner = new Planner(state, aim)
+  const room = roomAfter(playMove(state, best.from, best.to, emptyAfterMove(state.grid)))
+  const canFill = state.spawn > 0 && aim.turnsLeft > 1 && (aim.turnsLeft - 1) * state.spawn >= room
+  function lossOf({ from, to }: Move): number {
+    const most = planner.weigh(pack(best.from, best.to))
+    // It is a blunder to give up a whole group, or a quarter of what was to be had if that is more.
+    const stake = Math.max(planner.appraiser.unit, most / 4)
+    return BLUNDER * ((most - planner.weigh(pack(from, to))) / stake)
+  }
+  return { danger: canFill ? dangerIndex(Math.exp(-room / ROOM_SCALE)) : 0, lossOf }
+}
+
+/** Spreads out both ends: the calm one, where most of a game is played, and the last few turns. */
+function dangerIndex(danger: number): number {
+  return 100 * (Math.asin(Math.sqrt(danger)) / (Math.PI / 2))
 }
 
 /**

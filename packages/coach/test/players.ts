@@ -6,7 +6,10 @@ export function randomMove(position, roll) {
   return moves[roll(moves.length)]
 }
 
-/** Makes the longest run that it can, as most hints do, and takes the ball from the shortest. */
+/**
+ * Takes a clear if there is one, as most hints do. Otherwise it makes the longest run, the fullest
+ * square or the biggest block that it can, with the ball that is of least use where it stands.
+ */
 export function greedyMove(position, roll) {
   const { board, rules } = position
   const axes = [
@@ -27,8 +30,34 @@ export function greedyMove(position, roll) {
     }
     return Math.max(...axes.map(([down, right]) => run(down, right) + run(-down, -right) + 1))
   }
-  const worth = ({ from, to }) =>
-    longestRun(to, from) * 100 - longestRun(from, from) * 10 + roll(10)
+  function fullestSquare(cell, from) {
+    const { width } = rules
+    const count = (at) =>
+      at === cell ? 1 : at === from || !board[at] ? 0 : board[at] === board[from] ? 1 : -1
+    const corners = [cell, cell - 1, cell - width, cell - width - 1].filter(
+      (corner) => corner >= 0 && corner % width < width - 1 && corner + width < board.length,
+    )
+    return Math.max(
+      ...corners.map((at) => count(at) + count(at + 1) + count(at + width) + count(at + width + 1)),
+    )
+  }
+  function blockSize(cell, from) {
+    const { width } = rules
+    const block = [cell]
+    for (const at of block)
+      for (const next of [
+        at - width,
+        at + width,
+        at % width ? at - 1 : -1,
+        (at + 1) % width ? at + 1 : -1,
+      ])
+        if (next !== from && board[next] === board[from] && !block.includes(next)) block.push(next)
+    return block.length
+  }
+  const fullness = { lines: longestRun, squares: fullestSquare, blocks: blockSize }[
+    rules.shape ?? 'lines'
+  ]
+  const worth = ({ from, to }) => fullness(to, from) * 100 - fullness(from, from) * 10 + roll(10)
   return legalMoves(position)
     .map((move) => [move, worth(move)])
     .reduce((best, other) => (other[1] > best[1] ? other : best))[0]

@@ -8,7 +8,8 @@ import {
 } from '@lines/core'
 import { fromOf, toOf, unpack } from '../src/board/packed.js'
 import { stateOf } from '../src/board/state.js'
-import { clearLines, emptyAfterMove, playMove } from '../src/board/turn.js'
+import { clearGroups } from '../src/board/shapes.js'
+import { emptyAfterMove, playMove } from '../src/board/turn.js'
 import { DISCOUNT, roomAfter, spawnCost } from '../src/judge.js'
 import { describe, slots } from '../src/learned/features.js'
 import { tilingOf } from '../src/learned/tiling.js'
@@ -38,7 +39,7 @@ export function crowded(position: Position, random: Random): Position {
   )
   const added = shuffle(free, random).slice(room)
   for (const cell of added) cells[cell] = 1 + random(dealt)
-  clearLines(grid, cells, added)
+  clearGroups(grid, cells, added)
   return { ...position, board: position.board.map((_, cell) => colors[cells[cell]! - 1] ?? null) }
 }
 

@@ -7,7 +7,8 @@ import { plainJudge } from '../search/plain.js'
 import { shortlist } from '../search/shortlist.js'
 import { pack } from './packed.js'
 import { stateOf } from './state.js'
-import { clearLines, emptyAfterMove, playMove } from './turn.js'
+import { clearGroups } from './shapes.js'
+import { emptyAfterMove, playMove } from './turn.js'
 
 /** Checks a position some random moves into a game, under any rules of modest size. */
 function forAnyPosition(check) {
@@ -34,7 +35,7 @@ test('an unbounded shortlist is core’s legal moves, with those that clear firs
       { ...plainJudge(state.grid).guess(state), overlap: () => 0 },
       2 * moves.length,
     )
-    const clearing = moves.filter((move) => play(position, move).events[1].type === 'clear')
+    const clearing = moves.filter((move) => play(position, move).events[1]?.type === 'clear')
     const packed = (some) => some.map(({ from, to }) => pack(from, to)).sort()
     expect(listed.toSorted()).toEqual(packed(moves))
     expect(listed.slice(0, clearing.length).sort()).toEqual(packed(clearing))
@@ -49,14 +50,15 @@ test('a move on the private board gives core’s board, once the same balls have
     for (let tries = 0; tries < 12; tries++) {
       const move = moves[roll(moves.length)]
       const { events, position: after } = play(position, move)
-      const { cells, cleared, falling } = playMove(
+      const { cells, cleared, falling, points } = playMove(
         state,
         move.from,
         move.to,
         emptyAfterMove(state.grid),
       )
       const spawns = events.filter(({ type }) => type === 'spawn')
-      expect(cleared).toBe(events[1].type === 'clear' ? events[1].cells.length : 0)
+      expect(cleared).toBe(events[1]?.type === 'clear' ? events[1].cells.length : 0)
+      if (cleared) expect(points).toBe(events[1].points)
       // The coach leaves out the refilling of an empty board, and balls that land in two stages.
       const inStages = falling.length > 0 && falling.length < state.spawn
       if (spawns.length > (cleared ? 0 : 1) || inStages) continue
@@ -64,12 +66,13 @@ test('a move on the private board gives core’s board, once the same balls have
       const fallen = falling.length ? spawns[0].balls : []
       expect(fallen.length).toBe(Math.min(falling.length, freeCells(position).length))
       for (const { cell, color } of fallen) cells[cell] = colors.indexOf(color) + 1
-      clearLines(
+      clearGroups(
         state.grid,
         cells,
         fallen.map(({ cell }) => cell),
       )
       expect(boardOf(cells)).toEqual(after.board)
+      if (!falling.length) expect(points).toBe(after.score - position.score)
       seen.add(
         `${cleared ? 'cleared' : fallen.length ? 'fell' : 'previewed'}${events[2]?.type === 'clear' ? ', and cleared' : ''}`,
       )

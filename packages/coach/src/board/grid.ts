@@ -1,17 +1,25 @@
 import type { Rules } from '@lines/core'
 
-/** The shape of a board, worked out once. A window is a row of cells just long enough to hold a line. */
+/** The layout of a board, worked out once. A window is a set of cells just big enough to hold a group. */
 export interface Grid {
   readonly width: number
   readonly height: number
   readonly size: number
-  readonly lineLength: number
+  readonly shape: NonNullable<Rules['shape']>
+  /** The fewest balls that clear. */
+  readonly groupSize: number
   /** How many directions a line may run in: 2, or 4 with diagonals. */
   readonly axes: number
   /** At `cell * 8 + axis * 2`, the next cell along an axis and then the one before. A wall is `size`. */
   readonly beside: Int16Array
-  /** The cells of each window in order along its axis. */
-  readonly windows: readonly { readonly axis: number; readonly cells: readonly number[] }[]
+  /** Every line's or square's window. A block can take any form, so blocks have none. */
+  readonly windows: readonly Window[]
+}
+
+/** A line's cells in order along its axis, or a square's row by row with axis 0. */
+export interface Window {
+  readonly axis: number
+  readonly cells: readonly number[]
 }
 
 /** The most cells that any rules allow. */
@@ -28,12 +36,14 @@ const AXES = [
 let latest: Grid | undefined
 
 /** The grid of some rules. Only the last is remembered, so that many sets of rules cannot fill memory. */
-export function gridOf({ width, height, lineLength, diagonals }: Rules): Grid {
+export function gridOf({ width, height, lineLength, diagonals, shape = 'lines' }: Rules): Grid {
+  const groupSize = shape === 'squares' ? 4 : lineLength
   const axes = diagonals ? 4 : 2
   if (
     latest?.width === width &&
     latest.height === height &&
-    latest.lineLength === lineLength &&
+    latest.shape === shape &&
+    latest.groupSize === groupSize &&
     latest.axes === axes
   )
     return latest
@@ -46,17 +56,49 @@ export function gridOf({ width, height, lineLength, diagonals }: Rules): Grid {
     const column = ((i >> 3) % width) + sign * right
     return row >= 0 && row < height && column >= 0 && column < width ? row * width + column : size
   })
+  const frame = { width, height, size, axes, beside }
+  const windows =
+    shape === 'lines'
+      ? rowsOf(frame, groupSize)
+      : shape === 'squares'
+        ? rectanglesOf(frame, 2, 2)
+        : []
+  return (latest = { width, height, size, shape, groupSize, axes, beside, windows })
+}
+
+/** Every straight row of `length` cells. */
+export function rowsOf(
+  { size, axes, beside }: Pick<Grid, 'size' | 'axes' | 'beside'>,
+  length: number,
+): Window[] {
   const windows = []
   for (let axis = 0; axis < axes; axis++)
     for (let first = 0; first < size; first++) {
       const cells = []
       for (
         let cell = first;
-        cell < size && cells.length < lineLength;
+        cell < size && cells.length < length;
         cell = beside[cell * 8 + axis * 2]!
       )
         cells.push(cell)
-      if (cells.length === lineLength) windows.push({ axis, cells })
+      if (cells.length === length) windows.push({ axis, cells })
     }
-  return (latest = { width, height, size, lineLength, axes, beside, windows })
+  return windows
+}
+
+/** Every rectangle of some columns and rows. */
+export function rectanglesOf(
+  { width, height }: Pick<Grid, 'width' | 'height'>,
+  columns: number,
+  rows: number,
+): Window[] {
+  const offsets = Array.from(
+    { length: columns * rows },
+    (_, i) => Math.floor(i / columns) * width + (i % columns),
+  )
+  const windows = []
+  for (let top = 0; top + rows <= height; top++)
+    for (let left = 0; left + columns <= width; left++)
+      windows.push({ axis: 0, cells: offsets.map((offset) => top * width + left + offset) })
+  return windows
 }

@@ -2,7 +2,11 @@ import { colors, type Position, type Rules } from '@lines/core'
 import { gridOf, type Grid } from './grid.js'
 
 /** All that a player can see of a position. The coach reads nothing else, and so never the seed. */
-export type View = Pick<Position, 'rules' | 'board' | 'next' | 'level' | 'movesLeft'>
+export type View = Pick<Position, 'rules' | 'board' | 'next' | 'level' | 'movesLeft'> &
+  Partial<Pick<Position, 'turn' | 'score' | 'over'>> & {
+    /** The time on the clock of a timed game. Without it, such a game is played for points. */
+    readonly secondsLeft?: number | null
+  }
 
 /** A view in numbers, which is many times quicker to search. Colours count from 1. */
 export interface State {
@@ -12,6 +16,7 @@ export interface State {
   /** How many colours are dealt. */
   readonly dealt: number
   readonly spawn: number
+  readonly points: Rules['points']
   /** Whether previews show cells. */
   readonly showsCells: boolean
   /** The balls of the next spawn. An unknown colour is 0, and an unknown cell is -1. */
@@ -34,6 +39,7 @@ export function stateOf({ rules, board, next, level }: View): State {
     cells,
     dealt: colorsDealt(rules, level),
     spawn: rules.spawn,
+    points: rules.points,
     showsCells: rules.preview === 'cells',
     nextColors: next.length ? next.map(({ color }) => colors.indexOf(color) + 1) : unknown(0),
     nextCells: next.length ? next.map(({ cell }) => cell ?? -1) : unknown(-1),
@@ -52,6 +58,7 @@ export function withCells(
     cells,
     dealt: state.dealt,
     spawn: state.spawn,
+    points: state.points,
     showsCells: state.showsCells,
     nextColors,
     nextCells,

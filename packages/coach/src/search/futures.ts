@@ -1,5 +1,5 @@
 import { withCells, type State } from '../board/state.js'
-import { clearLines, type AfterMove } from '../board/turn.js'
+import { clearLanded, type AfterMove } from '../board/turn.js'
 import { randomFrom, shuffle } from './random.js'
 
 /** One way that chance might go. */
@@ -42,12 +42,13 @@ export function futuresOf({
 /** Lets the falling balls land on the board after a move, and deals the next preview. */
 export function landFuture(
   state: State,
-  { cells, falling }: AfterMove,
+  after: AfterMove,
   { order, colors }: Future,
   from: number,
   to: number,
 ): State {
-  const { grid, spawn } = state
+  const { spawn } = state
+  const { cells, falling } = after
   const landed: number[] = []
   const previewed: number[] = []
   for (let i = 0; i < order.length && previewed.length < spawn; i++) {
@@ -61,6 +62,6 @@ export function landFuture(
     }
   }
   while (previewed.length < spawn) previewed.push(-1)
-  clearLines(grid, cells, landed)
+  clearLanded(state, after, landed)
   return withCells(state, cells, colors.slice(spawn), previewed)
 }

@@ -5,9 +5,9 @@ import { roomAfter, type Guesses, type Judge } from '../judge.js'
 // What a window that lacks one ball is worth, in empty cells.
 const NEARLY_A_LINE = 1.5
 
-/** A judge for any rules, with no training: room is good, and so are windows that one colour is filling. */
+/** A judge for any lines, with no training: room is good, and so are windows that one colour is filling. */
 export function plainJudge(grid: Grid): Judge {
-  const { lineLength, windows, size } = grid
+  const { groupSize: lineLength, windows, size } = grid
   // Each missing ball costs the same share, scaled so that a pair counts about the same for any length of line.
   const share = 0.3 ** (4 / (lineLength - 1))
   const worths = Array.from(

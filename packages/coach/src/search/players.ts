@@ -45,7 +45,7 @@ const RISING: Player['efforts'] = [
   { from: 0.072, glances: 48, contenders: 12, margin: 0.2, probes: 36, replies: 5, trust: 2 },
 ]
 
-/** The best player for a view: trained weights where they fit, and the plain judge elsewhere. */
+/** The best player for surviving among lines: trained weights where they fit, and the plain judge elsewhere. */
 export function playerFor({ rules, level, movesLeft }: View): Player {
   const grid = gridOf(rules)
   if (movesLeft === 1) return { judge: lastMoveJudge(grid), efforts: [GLANCE] }
@@ -62,8 +62,11 @@ function lastMoveJudge(grid: Grid): Judge {
   return { ...plainJudge(grid), danger: (_, { cleared }) => 1e-6 / (1 + cleared) }
 }
 
-function fitsWeights({ width, height, lineLength, spawn }: Rules): boolean {
+/** Whether the weights were trained for rules like these. */
+export function fitsWeights({ width, height, lineLength, spawn, shape = 'lines' }: Rules): boolean {
   return (
+    shape === 'lines' &&
+    spawn >= 1 &&
     lineLength === LINE &&
     spawn <= 5 &&
     Math.min(width, height) >= LINE &&

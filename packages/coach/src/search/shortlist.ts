@@ -2,7 +2,7 @@ import { MOST_CELLS } from '../board/grid.js'
 import { pack, type Packed } from '../board/packed.js'
 import { findRegions, regions } from '../board/regions.js'
 import type { State } from '../board/state.js'
-import { runFrom } from '../board/turn.js'
+import { colorsFinishing } from '../board/shapes.js'
 import type { Guesses } from '../judge.js'
 
 /** The best few of many moves, in order. */
@@ -11,10 +11,11 @@ class Podium {
   private readonly guesses: number[] = []
   private readonly places: number
   /** The guess that a move must beat to get on. */
-  bar = Infinity
+  bar: number
 
   constructor(places: number) {
     this.places = places
+    this.bar = places ? Infinity : -Infinity
   }
 
   offer(move: Packed, guess: number): void {
@@ -31,19 +32,24 @@ class Podium {
   }
 }
 
-// For each empty cell, a bit for every colour that would finish a line there.
+// For each empty cell, a bit for every colour that would finish a group there.
 const finishing = new Int16Array(MOST_CELLS)
 
-/** The legal moves that look best: up to `count` that clear nothing, after the best of those that do. */
-export function shortlist(state: State, { lift, drop, overlap }: Guesses, count: number): Packed[] {
+/** The legal moves that look best: up to `count` that clear nothing, after up to `clears` that do. */
+export function shortlist(
+  state: State,
+  { lift, drop, overlap }: Guesses,
+  count: number,
+  clears = Math.ceil(count / 2),
+): Packed[] {
   const { grid, cells } = state
   const { size, beside } = grid
   const { of: regionOf, cells: empty, ends } = regions
   const free = findRegions(grid, cells)
-  for (let i = 0; i < free; i++) finishing[empty[i]!] = colorsFinishing(state, empty[i]!, -1)
+  for (let i = 0; i < free; i++) finishing[empty[i]!] = colorsFinishing(grid, cells, empty[i]!)
 
   const quiet = new Podium(count)
-  const clearing = new Podium(Math.ceil(count / 2))
+  const clearing = new Podium(clears)
   for (let from = 0; from < size; from++) {
     const color = cells[from]!
     if (!color) continue
@@ -56,7 +62,7 @@ export function shortlist(state: State, { lift, drop, overlap }: Guesses, count:
       for (let i = ends[region - 1]!, end = ends[region]!; i < end; i++) {
         const to = empty[i]!
         const guess = lifted + drop[to * 9 + color]!
-        if ((finishing[to]! >> color) & 1 && (colorsFinishing(state, to, from) >> color) & 1)
+        if ((finishing[to]! >> color) & 1 && (colorsFinishing(grid, cells, to, from) >> color) & 1)
           clearing.offer(pack(from, to), guess)
         else if (guess < quiet.bar) quiet.offer(pack(from, to), guess + overlap(from, to))
       }
@@ -65,16 +71,9 @@ export function shortlist(state: State, { lift, drop, overlap }: Guesses, count:
   return clearing.moves.length ? clearing.moves.concat(quiet.moves) : quiet.moves
 }
 
-/** A bit for every colour that would finish a line on an empty cell, once the ball on `lifted` is gone. */
-function colorsFinishing({ grid, cells }: State, cell: number, lifted: number): number {
-  let bits = 0
-  for (let direction = 0; direction < grid.axes * 2; direction++) {
-    const color = cells[grid.beside[cell * 8 + direction]!]!
-    if (!color) continue
-    const run =
-      runFrom(grid, cells, cell, direction, color, lifted) +
-      runFrom(grid, cells, cell, direction ^ 1, color, lifted)
-    if (run + 1 >= grid.lineLength) bits |= 1 << color
-  }
-  return bits
+/** Every move that clears a group. */
+export function clearingMoves(state: State): Packed[] {
+  const { size } = state.grid
+  const lift = new Float32Array(size)
+  return shortlist(state, { lift, drop: new Float32Array(size * 9), overlap: () => 0 }, 0, Infinity)
 }

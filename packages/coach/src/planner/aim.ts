@@ -1,0 +1,67 @@
+import { colors } from '@lines/core'
+import type { State, View } from '../board/state.js'
+import { pointsFor, type AfterMove } from '../board/turn.js'
+
+/** What the coach is playing for. */
+export interface Aim {
+  /** Room on the board, points, or the balls that the goal must clear. */
+  readonly wants: 'room' | 'points' | 'balls'
+  /** The moves that can still be made on this board, this one included, or `Infinity`. */
+  readonly turnsLeft: number
+  /** The points that would meet the goal, or `Infinity`. */
+  readonly pointsNeeded: number
+  /** A bit for each colour that the goal must clear. */
+  readonly targets: number
+}
+
+// The pace that turns a clock into moves.
+const SECONDS_A_MOVE = 2
+
+// With no clock to read, a timed game is played as if this many moves were always left.
+const TIMED_TURNS = 20
+
+// How near the end must be for points to come first: where big groups pay extra, and where they do not.
+const SHORT = 40
+const VERY_SHORT = 6
+
+// With less than this share of the board empty, and the end not near, survival comes first.
+const CROWDED = 0.3
+
+/** The aim of a view. */
+export function aimOf(view: View, state: State): Aim {
+  const { goal, turnLimit = Infinity, seconds } = view.rules
+  const clear = goal && 'clear' in goal ? goal.clear : null
+  const targets = clear === 'board' ? ~1 : clear ? 2 << colors.indexOf(clear) : 0
+  const pointsNeeded = goal && 'score' in goal ? goal.score - (view.score ?? 0) : Infinity
+  const secondsLeft = seconds ? (view.secondsLeft ?? TIMED_TURNS * SECONDS_A_MOVE) : Infinity
+  const untilEnd = Math.max(
+    1,
+    Math.min(turnLimit - (view.turn ?? 0), Math.floor(secondsLeft / SECONDS_A_MOVE)),
+  )
+  const aim = { turnsLeft: Math.min(untilEnd, view.movesLeft ?? Infinity), pointsNeeded, targets }
+  const prize = targets ? 'balls' : 'points'
+  if (!state.spawn || aim.turnsLeft === 1) return { ...aim, wants: prize }
+
+  const { size, groupSize } = state.grid
+  const room = view.board.filter((color) => !color).length
+  const mayFill = (aim.turnsLeft - 1) * state.spawn > 1.5 * room
+  if (mayFill && room < CROWDED * size) return { ...aim, wants: 'room' }
+
+  // Where every ball scores the same, the play that makes the most room also makes the most points.
+  const big = groupSize + 2
+  const bigPays = pointsFor(state, big) / big > (1.2 * pointsFor(state, groupSize)) / groupSize
+  const isPressing =
+    untilEnd <= (bigPays ? SHORT : VERY_SHORT) ||
+    pointsNeeded <= (bigPays ? Number.MAX_VALUE : pointsFor(state, big)) ||
+    (seconds !== undefined && typeof view.secondsLeft !== 'number') ||
+    (clear !== null && clear !== 'board')
+  return { ...aim, wants: isPressing ? prize : 'room' }
+}
+
+/** Whether a move is certain to meet the goal. `earned` is the points of any moves that led up to it. */
+export function meetsGoal({ pointsNeeded, targets }: Aim, after: AfterMove, earned = 0): boolean {
+  if (!targets) return earned + after.points >= pointsNeeded
+  // A ball whose colour is not known yet may be of any.
+  const stands = (color: number): boolean => ((targets >> color) & 1) === 1
+  return !after.cells.some(stands) && after.falling.every((color) => color && !stands(color))
+}

@@ -1,0 +1,25 @@
+import { stateOf, withCells, type State, type View } from '../board/state.js'
+import { aimOf, type Aim } from './aim.js'
+
+/** A view made ready for search. */
+export interface Situation {
+  readonly state: State
+  readonly aim: Aim
+  /** Whether it is for the `Planner`. If not, it is the plain game of surviving among lines. */
+  readonly isPlanned: boolean
+}
+
+/** The situation of a view. */
+export function situationOf(view: View): Situation {
+  const { goal, turnLimit, seconds } = view.rules
+  const state = stateOf(view)
+  const aim = aimOf(view, state)
+  const isLines = state.grid.shape === 'lines' && state.spawn > 0
+  if (isLines && !goal && !turnLimit && !seconds) return { state, aim, isPlanned: false }
+  return {
+    // A level's last move is followed by a wipe, and not by a spawn.
+    state: view.movesLeft === 1 ? withCells(state, state.cells, [], []) : state,
+    aim,
+    isPlanned: !isLines || aim.wants !== 'room',
+  }
+}
