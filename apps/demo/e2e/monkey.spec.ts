@@ -16,6 +16,11 @@ const modes = [
   'lines95',
   'lines98',
   'daily',
+  'blitz',
+  'sprint',
+  'squares',
+  'blocks',
+  'custom/standard+goal=30+turnLimit=25+seconds=20+passing=true',
   'custom/standard+width=4+height=5+colorCount=3+lineLength=3',
   'custom/lines98+width=20+height=14+spawn=20',
 ]

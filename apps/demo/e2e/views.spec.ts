@@ -13,6 +13,8 @@ const boards = [
   `game/${word}`,
   `review/${word}`,
   'coach',
+  'custom/levels+goal=60+turnLimit=20+seconds=90+passing=true',
+  'blitz',
   'custom/standard+width=26+height=3',
   'custom/standard+width=3+height=26+spawn=20',
 ]

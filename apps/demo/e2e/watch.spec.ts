@@ -57,7 +57,7 @@ test('a shared link offers to watch or to beat the score, and disturbs no game',
 
 for (const [path, says] of [
   [`game/${word.slice(0, -9)}`, 'cut short or mistyped'],
-  [`game/${word.replace('L1', 'L2')}`, 'needs a newer version'],
+  [`game/${word.replace('L1', 'L3')}`, 'needs a newer version'],
   ['custom/standard+width=99', 'width is 99, but must be a whole number from 3 to 26'],
   ['%E0%A4%A/<b>', 'no such page'],
 ])

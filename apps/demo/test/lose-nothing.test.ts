@@ -219,6 +219,17 @@ function actionsOf(side, slot, roll, files) {
         model.games.set(id(), tab().shown())
       },
     ],
+    playInOtherTab: [
+      3,
+      async () => {
+        const other = actionsOf(side, 1 - slot, roll, files)
+        await other.open[1](tab().playing.mode.path)
+        other.move[1]()
+        // What this tab does next, it does to a board that is out of date.
+        const own = actionsOf(side, slot, roll, files)
+        any([own.restart, own.staleMove, own.undo])[1]()
+      },
+    ],
     clock: [
       3,
       () => {

@@ -1,4 +1,4 @@
-// Every address of release 1, with what it opens. People hold these links: never change a row.
+// Every released address, with what it opens. People hold these links: never change a row.
 import { formatRules } from '@lines/core'
 import { expect, test } from 'vitest'
 import { parseRoute } from '../src/model/routes.js'
@@ -65,4 +65,14 @@ test.each([
   [`/game/${GAME.slice(0, -1)}`, { view: 'problem', problem: 'badRecord' }],
 ])('#%s', (address, expected) => {
   expect(opened(address)).toEqual(expected)
+})
+
+// A mode's save and scoreboard are kept by its rules.
+test.each([
+  ['blitz', 'lines95 colorCount=4 opening=6 seconds=180'],
+  ['sprint', 'lines95 colorCount=5 opening=8 turnLimit=30'],
+  ['squares', 'standard colorCount=7 opening=5 shape=squares'],
+  ['blocks', 'standard lineLength=6 opening=8 shape=blocks'],
+])('#/%s', (path, rules) => {
+  expect(opened(`/${path}`)).toEqual({ view: 'play', path, rules })
 })

@@ -49,7 +49,12 @@ const FinishedSchema = v.object({
   day: v.nullish(v.string()),
   deleted: v.fallback(v.optional(v.literal(true)), undefined),
 })
-const PlayingSchema = v.object({ ...tryFields, mode: v.string() })
+const PlayingSchema = v.object({
+  ...tryFields,
+  mode: v.string(),
+  /** The time that a timed game has used, which no record holds. */
+  secondsUsed: v.optional(v.pipe(v.number(), v.minValue(0))),
+})
 const BestSchema = v.object({ mode: v.string(), score: count })
 
 /** A backup, with its items still unchecked. A game's score is not in it: importing replays each. */

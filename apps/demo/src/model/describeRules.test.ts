@@ -1,7 +1,7 @@
 import { parseRules } from '@lines/core'
 import { expect, test } from 'vitest'
 import { en } from '../words/en.js'
-import { describeRules } from './describeRules.js'
+import { describeRules, explainRules } from './describeRules.js'
 
 test.each([
   ['lines98', 'Lines 98'],
@@ -9,4 +9,14 @@ test.each([
   ['standard colorCount=4 diagonals=true', 'Standard 8×8 · Colours: 4 · Diagonal lines: yes'],
 ])('%s is called %s', (text, name) => {
   expect(describeRules(parseRules(text).rules, en)).toBe(name)
+})
+
+test('every new rule is named, and explained', () => {
+  const { rules } = parseRules('standard goal=60 turnLimit=1 seconds=90 passing=true shape=blocks')
+  expect(describeRules(rules, en)).toBe(
+    'Standard 8×8 · Shape: Blocks · Goal: score 60 · Move limit: 1 · Seconds: 90 · Passing: yes',
+  )
+  expect(explainRules(rules, en)).toMatch(
+    /Join 5 or more .* To win, score 60\. You have 1 move\. The clock starts .* You may pass/,
+  )
 })

@@ -1,5 +1,5 @@
 import { checkOptions } from '@lines/core'
-import type { Color, Game, GameOptions, Rules, RulesInput } from '@lines/core'
+import type { Game, GameOptions, Rules, RulesInput } from '@lines/core'
 import { dailySeed } from './days.js'
 
 /** A kind of play. Code reads these fields, and never asks for a mode by its name. */
@@ -19,28 +19,60 @@ export interface ModeRow {
   daily?: boolean
   /** Whether it has a tab over the board. */
   tab?: boolean
-  /** The colour of its ball on the Modes page. Without one it is not listed there. */
-  ball?: Color
+  /** Its group on the Modes page, and its picture there: three rows of a board. Without this it is not listed. */
+  listed?: [group: ModeGroup, picture: string]
 }
+
+/** The groups of the Modes page, in their order. */
+export const modeGroups = ['endless', 'short', 'different'] as const
+
+/** One of `modeGroups`. */
+export type ModeGroup = (typeof modeGroups)[number]
 
 const usual = { saved: true, aids: true, ranks: 'always' } as const
 
+// Saves are kept by a mode's name and rules, so a released row's rules never change.
 const table = {
-  standard: { ...usual, start: { rules: 'standard' }, ball: 'green', tab: true },
-  classic: { ...usual, start: { rules: 'classic' }, ball: 'blue', tab: true },
-  levels: { ...usual, start: { rules: 'levels' }, ball: 'orange', tab: true },
-  lines95: { ...usual, start: { rules: 'lines95' }, ball: 'red' },
-  lines98: { ...usual, start: { rules: 'lines98' }, ball: 'purple' },
+  standard: {
+    ...usual,
+    start: { rules: 'standard' },
+    listed: ['endless', '.../ggg/...'],
+    tab: true,
+  },
+  classic: { ...usual, start: { rules: 'classic' }, listed: ['endless', '..b/.b./b..'], tab: true },
+  levels: { ...usual, start: { rules: 'levels' }, listed: ['endless', '..o/.bo/gbo'], tab: true },
+  lines95: { ...usual, start: { rules: 'lines95' }, listed: ['endless', 'r../.r./..r'] },
+  lines98: { ...usual, start: { rules: 'lines98' }, listed: ['endless', '.p./.p./.p.'] },
   daily: {
     start: { rules: 'standard' },
     saved: true,
     aids: false,
     ranks: 'first-try',
     daily: true,
-    ball: 'yellow',
+    listed: ['short', '.o./oyo/.o.'],
     tab: true,
   },
-  custom: { ...usual, start: 'linked-rules', ball: 'cyan' },
+  blitz: {
+    ...usual,
+    start: { rules: { preset: 'lines95', colorCount: 4, opening: 6, seconds: 180 } },
+    listed: ['short', 'rrr/.r./rrr'],
+  },
+  sprint: {
+    ...usual,
+    start: { rules: { preset: 'lines95', colorCount: 5, opening: 8, turnLimit: 30 } },
+    listed: ['short', '.g./..g/.g.'],
+  },
+  squares: {
+    ...usual,
+    start: { rules: { shape: 'squares', colorCount: 7, opening: 5 } },
+    listed: ['different', 'bb./bb./...'],
+  },
+  blocks: {
+    ...usual,
+    start: { rules: { shape: 'blocks', lineLength: 6, opening: 8 } },
+    listed: ['different', 'pp./.pp/..p'],
+  },
+  custom: { ...usual, start: 'linked-rules', listed: ['different', 'g.r/.c./o.b'] },
   challenge: { ...usual, start: 'linked-start' },
   // Its link may be far too long for a key, and starts it again anyway.
   practice: { start: 'linked-end', saved: false, aids: true, ranks: 'never' },

@@ -1,7 +1,7 @@
 import { encodeGame, formatGame } from '@lines/core'
 import { expect, test } from 'vitest'
 import { finishedGames } from '../../test/games.js'
-import { addressIn } from './pasted.js'
+import { addressIn, mendAddress } from './pasted.js'
 import { challengeAddress, challengePath, parseRoute } from './routes.js'
 
 const [game] = finishedGames(1)
@@ -27,6 +27,12 @@ test.each([
 ])('the link to %s opens the same however it was sent', (address) => {
   for (const dress of dressings)
     expect(parseRoute(addressIn(dress(site + address)).address)).toEqual(parseRoute(address))
+})
+
+test('an address whose game chat has touched is mended, or says what happened to it', () => {
+  const address = challengePath(game, 40)
+  expect(mendAddress(address.replace('L1-', 'L1-%E2%80%8B'))).toEqual({ address })
+  expect(mendAddress(address.toLowerCase()).detail).toMatch(/case/)
 })
 
 test('a challenge that mail has wrapped stays a challenge', () => {

@@ -1,4 +1,4 @@
-import { encodeGame, formatRules, parseGame, parseRules, presets, seek } from '@lines/core'
+import { decodeGame, encodeGame, formatRules, parseRules, presets, seek } from '@lines/core'
 import type { Game, Rules } from '@lines/core'
 import { modeRows, readyModes, type Mode, type NamedRow } from './modes.js'
 
@@ -129,7 +129,8 @@ function withRules(text: string, route: (rules: Rules) => Route): Route {
 }
 
 function withGame(text: string, route: (game: Game) => Route): Route {
-  const read = parseGame(text)
+  // The reader of damaged text is large, so only the page for a bad link loads it: see `mendAddress`.
+  const read = decodeGame(/^[\w-]*/.exec(text)![0])
   return read.ok ? route(read.game) : { view: 'problem', problem: problemOf(read) }
 }
 

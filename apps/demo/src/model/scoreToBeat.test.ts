@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { en } from '../words/en.js'
+import { en as pages } from '../words/pages/en.js'
 import { challengeVerdict, scoreToBeat } from './scoreToBeat.js'
 
 const toBeat = ({
@@ -37,7 +38,7 @@ test('a challenge is against its target alone, even from a set-up board', () => 
 })
 
 test('the end of a challenge says how it went', () => {
-  expect([38, 40, 41].map((score) => challengeVerdict(score, 40, en))).toEqual([
+  expect([38, 40, 41].map((score) => challengeVerdict(score, 40, { ...en, ...pages }))).toEqual([
     '2 short of 40',
     'A tie',
     'You beat it!',

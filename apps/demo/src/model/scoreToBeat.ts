@@ -1,5 +1,6 @@
 import type { Position } from '@lines/core'
 import type { Words } from '../words/en.js'
+import type { PageWords } from '../words/pages/en.js'
 import type { Mode } from './modes.js'
 
 /** A game in progress, and the scores that it is measured against. */
@@ -29,7 +30,7 @@ export function scoreToBeat({ mode, position, counted, rival, best }: Race): {
 }
 
 /** How a finished game did against the score that a challenge set. */
-export function challengeVerdict(score: number, target: number, words: Words): string {
+export function challengeVerdict(score: number, target: number, words: Words & PageWords): string {
   if (score === target) return words.tie
   return score > target ? words.beaten : words.shortOf(target - score, target)
 }

@@ -26,9 +26,10 @@ export async function writeBackup(
   settings: object,
 ): Promise<{ text: string; complete: boolean }> {
   const { entries, error } = await games.context.scoreboard.read({ all: true })
-  const playing = games.underWay().map(({ mode, game }) => {
+  const playing = games.underWay().map(({ mode, game, secondsUsed }) => {
     const { attempt, hinted } = games.of(mode).attempt.read(game.start.seed)
-    return { mode: mode.path, record: encodeGame(game), attempt, hinted }
+    const clock = mode.rules.seconds ? { secondsUsed } : {}
+    return { mode: mode.path, record: encodeGame(game), attempt, hinted, ...clock }
   })
   const bests = games
     .modes()
@@ -113,7 +114,7 @@ function checkBatch(
 function resume(games: Games, item: unknown, finished: Entry[]): Verdict {
   const read = readPlaying(item)
   if ('reason' in read) return read
-  const { mode, game, attempt: number, hinted } = read
+  const { mode, game, attempt: number, hinted, secondsUsed } = read
   const id = entryId(game, number)
   const hasDayResult = mode.day && finished.some((entry) => entry.id === id)
   if (hasDayResult || storedEnding(game, number, finished)) return 'known'
@@ -128,7 +129,7 @@ function resume(games: Games, item: unknown, finished: Entry[]): Verdict {
 
   if (here.position.over) enterResult()
   const bestBefore = mode.ranks === 'always' ? games.bestOf(mode) : 0
-  store.getState().load(game)
+  store.getState().load(game, { secondsUsed })
   attempt.write({
     seed: game.start.seed,
     attempt: number,

@@ -12,6 +12,8 @@ import { createModeGame, SAVE_PREFIX, type GameContext, type ModeGame } from './
 export interface KeptGame {
   mode: Mode
   game: Game
+  /** How much of its time a timed game has used. */
+  secondsUsed: number
 }
 
 /** The games of every mode. Only `of` leads to anything that writes. */
@@ -58,14 +60,17 @@ export function createGames(context: GameContext): Games {
 
   function keptIn(mode: Mode): KeptGame[] {
     const kept = new Map<string, KeptGame>()
-    for (const { game } of readLinesSave(SAVE_PREFIX + mode.path, storage).games) {
+    for (const { game, secondsUsed } of readLinesSave(SAVE_PREFIX + mode.path, storage).games) {
       const own = onDay(mode, dayOfGame(game) ?? '')
       if (!kept.has(idOfMode(own)) && startsFrom(game, optionsOf(own)))
-        kept.set(idOfMode(own), { mode: own, game })
+        kept.set(idOfMode(own), { mode: own, game, secondsUsed })
     }
     // What is open may have moves that storage refused.
-    for (const each of inUse().filter((each) => each.mode.path === mode.path))
-      kept.set(idOfMode(each.mode), { mode: each.mode, game: each.latest() })
+    for (const each of inUse().filter((each) => each.mode.path === mode.path)) {
+      const game = each.latest()
+      const secondsUsed = (mode.rules.seconds ?? 0) - (each.store.getState().secondsLeft ?? 0)
+      kept.set(idOfMode(each.mode), { mode: each.mode, game, secondsUsed })
+    }
     return [...kept.values()]
   }
 

@@ -3,9 +3,7 @@ import { useEffect, useMemo } from 'react'
 import { useStore } from 'zustand'
 import { createScoreDatabase } from '../addons/scoreboard/database.js'
 import { createScoreboard, type Results } from '../addons/scoreboard/scoreboard.js'
-import type { Mode } from '../model/modes.js'
 import { askForLastingStorage, browserStorage, failureOf } from '../platform/storage.js'
-import { createDayChooser, type DayChooser } from './days.js'
 import { createGames } from './games.js'
 import { notifyOnce } from './notices.js'
 import { createOutbox, RESULT_PREFIX } from './outbox.js'
@@ -32,14 +30,6 @@ export const games = createGames({
   onFailure: notifyOnce,
   onResult: askForLastingStorage,
 })
-
-const choosers = new Map<string, DayChooser>()
-
-/** What chooses the day of a daily mode. */
-export function dayChooserOf(mode: Mode): DayChooser {
-  if (!choosers.has(mode.path)) choosers.set(mode.path, createDayChooser(mode, games))
-  return choosers.get(mode.path)!
-}
 
 /** Stores the results that an earlier visit left waiting, and keeps up with other tabs from now on. */
 export function followPlayer(): void {

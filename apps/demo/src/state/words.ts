@@ -1,5 +1,5 @@
 import { create, useStore } from 'zustand'
-import { en, type Words } from '../words/en.js'
+import type { Words } from '../words/en.js'
 import { chooseLanguage, languages, wordLoaders } from '../words/languages.js'
 import type { Language, WordLoaders } from '../words/languages.js'
 import { pageWordLoaders } from '../words/pages/loaders.js'
@@ -9,8 +9,8 @@ import { useSettings } from './settings.js'
 /** The words of the first screen, with their language and the locale for dates. */
 export type CurrentWords = Words & { language: Language; locale: string }
 
-/** The words in use. */
-export const useWords = create<CurrentWords>(() => ({ ...en, language: 'en', locale: 'en' }))
+/** The words in use. There are none until `loadWords` has finished, so nothing is drawn before that. */
+export const useWords = create<CurrentWords>(() => ({}) as CurrentWords)
 
 /** Words that load with the pages that need them, so that the first screen stays small. */
 export interface LaterWords<Set> {
@@ -53,19 +53,27 @@ export const pageWords = laterWords(pageWordLoaders)
 /** A hook for the words of those pages. */
 export const usePageWords = pageWords.use
 
-/** Loads the language of the settings. If it cannot be fetched, the current words stay, and say so. */
+/** Loads the language of the settings. If it cannot be fetched, the current words or English say so. */
 export async function loadWords(): Promise<void> {
   const setting = useSettings.getState().language
   const { language, locale } = chooseLanguage(setting, navigator.languages)
-  const loaded = await Promise.all([
+  const show = await fetchWords(language, locale).catch(() => undefined)
+  const hasWords = 'language' in useWords.getState()
+  if (hasWords && setting !== useSettings.getState().language) return
+  if (show) return show()
+  if (!hasWords) (await fetchWords('en', 'en'))()
+  notify({ text: (words) => words.languageFailed(languages[language]) })
+}
+
+/** Fetches every set of words that is in use, and returns what shows them all at once. */
+async function fetchWords(language: Language, locale: string): Promise<() => void> {
+  const [words, ...showOthers] = await Promise.all([
     wordLoaders[language](),
     ...[...translators].map((translate) => translate(language)),
-  ]).catch(() => undefined)
-  if (setting !== useSettings.getState().language) return
-  if (!loaded) return notify({ text: (words) => words.languageFailed(languages[language]) })
-
-  const [words, ...showOthers] = loaded
-  useWords.setState({ ...words, language, locale })
-  for (const show of showOthers) show()
-  document.documentElement.lang = language
+  ])
+  return () => {
+    useWords.setState({ ...words, language, locale })
+    for (const show of showOthers) show()
+    document.documentElement.lang = language
+  }
 }

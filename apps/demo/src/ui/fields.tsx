@@ -37,6 +37,39 @@ export function Choice<T extends string | number>({
   )
 }
 
+interface NumberInputProps {
+  label: string
+  /** The text as it was typed, which may be no number. */
+  value: string
+  placeholder?: string
+  error?: string
+  onChange: (value: string) => void
+}
+
+/** A whole number, with its error under it. */
+export function NumberInput(props: NumberInputProps): ReactElement {
+  const { label, value, placeholder, error, onChange } = props
+  const id = useId()
+  return (
+    <div>
+      <label className="field">
+        <span>{label}</span>
+        <input
+          type="number"
+          inputMode="numeric"
+          {...{ value, placeholder }}
+          aria-invalid={error !== undefined}
+          aria-describedby={id}
+          onChange={(event) => onChange(event.target.value)}
+        />
+      </label>
+      <p id={id} className="small error" aria-live="polite">
+        {error}
+      </p>
+    </div>
+  )
+}
+
 /** On or off. */
 export function Switch({
   label,

@@ -38,10 +38,17 @@ export function BoardPage({
   )
 }
 
+interface PageProps {
+  title: string
+  /** Whether it spreads over a wide screen. */
+  wide?: boolean
+  children: ReactNode
+}
+
 /** A view with no board: a title, a way back and some cards. */
-export function Page({ title, children }: { title: string; children: ReactNode }): ReactElement {
+export function Page({ title, wide, children }: PageProps): ReactElement {
   return (
-    <main className="page">
+    <main className="page" data-wide={wide}>
       <div className="header">
         <BackLink />
         <Title text={title} className="brand" />

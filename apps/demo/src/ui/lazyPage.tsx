@@ -7,12 +7,14 @@ import { pageWords } from '../state/words.js'
  */
 export function lazyPage<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-): (props: Props) => ReactElement {
+): ((props: Props) => ReactElement) & { preload: () => void } {
+  const loadWithWords = async (): Promise<ComponentType<Props>> =>
+    (await Promise.all([load(), pageWords.load()]))[0]
+
   function create(): ComponentType<Props> {
     return lazy(async () => {
       try {
-        const [page] = await Promise.all([load(), pageWords.load()])
-        return { default: page }
+        return { default: await loadWithWords() }
       } catch (error) {
         addEventListener('hashchange', () => (Loaded = create()), { once: true, capture: true })
         throw error
@@ -20,5 +22,7 @@ export function lazyPage<Props extends object>(
     })
   }
   let Loaded = create()
-  return (props) => <Loaded {...props} />
+  // A failure here is met again, and shown, when the page is needed.
+  const preload = (): void => void loadWithWords().catch(() => undefined)
+  return Object.assign((props: Props) => <Loaded {...props} />, { preload })
 }

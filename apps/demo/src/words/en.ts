@@ -1,7 +1,9 @@
 import board from '@lines/react/locales/en'
 
 const plurals = new Intl.PluralRules('en')
-const some = (count: number, noun: string): string =>
+
+/** A count with its noun. */
+export const some = (count: number, noun: string): string =>
   `${board.number(count)} ${noun}${plurals.select(count) === 'one' ? '' : 's'}`
 
 /** The words of the first screen, in one language. English gives the others their shape. */
@@ -17,7 +19,11 @@ export const en = {
     lines95: { name: 'Lines95', about: '9×9, six colours and diagonals. Long lines pay well.' },
     lines98: { name: 'Lines 98', about: '9×9, seven colours. You see where new balls will land.' },
     daily: { name: 'Daily', about: 'The same game for everyone today. One try, no undo, no hint.' },
-    custom: { name: 'Custom', about: 'Your own size, colours and lines.' },
+    blitz: { name: 'Blitz', about: 'Three minutes from your first move. Score all you can.' },
+    sprint: { name: 'Sprint', about: 'The best score in 30 moves. Long lines pay far more.' },
+    squares: { name: 'Squares', about: 'No lines here: make 2×2 squares of one colour.' },
+    blocks: { name: 'Blocks', about: 'Join six of a colour side to side, in any shape.' },
+    custom: { name: 'Custom', about: 'Your own board, shape, goal and limits.' },
     challenge: { name: 'Challenge', about: 'You start from the same board. Can you score more?' },
     practice: { name: 'Practice', about: 'Practice: this game does not count.' },
   },
@@ -27,8 +33,30 @@ export const en = {
   dismiss: 'Dismiss',
   reload: 'Reload',
   howToPlay: 'How to play',
-  rulesInShort: (length: number, diagonals: boolean, spawn: number): string =>
-    `Pick a ball, then an empty cell that it can roll to. Line up ${length} of a colour in a ${diagonals ? 'row, column or diagonal' : 'row or column'} to clear them. Any other move brings ${some(spawn, 'new ball')}, until the board is full.`,
+  howTo: {
+    move: 'Pick a ball, then an empty cell that it can roll to.',
+    lines: (length: number, diagonals: boolean): string =>
+      `Line up ${length} of a colour in a ${diagonals ? 'row, column or diagonal' : 'row or column'} to clear them.`,
+    squares: (): string =>
+      'Make a 2×2 square of one colour to clear it. Squares that share a ball clear together, for more points.',
+    blocks: (size: number): string =>
+      `Join ${size} or more of a colour side to side, in any shape, to clear them.`,
+    spawn: (count: number): string =>
+      `Any other move brings ${some(count, 'new ball')}, until the board is full.`,
+    noSpawn: 'No new balls come.',
+    goal: (goal: string): string => `To win, ${goal}.`,
+    turnLimit: (turns: number): string => `You have ${some(turns, 'move')}.`,
+    seconds: 'The clock starts with your first move, and waits while you are away.',
+    passing: 'You may pass in place of a move.',
+    /** What stands between two sentences. */
+    space: ' ',
+  },
+  shapes: { lines: 'Lines', squares: 'Squares', blocks: 'Blocks' },
+  goals: {
+    score: (score: number): string => `score ${board.number(score)}`,
+    board: 'clear the board',
+    color: (color: string): string => `clear every ${color} ball`,
+  },
   keys: 'On a keyboard: the arrows move, Enter picks, Esc lets go and Ctrl+Z undoes.',
   abandonTitle: 'Abandon this game?',
   abandonText: 'It will not enter the scoreboard.',
@@ -38,17 +66,6 @@ export const en = {
   newBest: 'New best!',
   toBeat: 'To beat',
   beaten: 'You beat it!',
-  place: (rank: number): string => `Number ${rank} on the scoreboard`,
-  tie: 'A tie',
-  shortOf: (short: number, target: number): string =>
-    `${board.number(short)} short of ${board.number(target)}`,
-  playToday: 'Play today’s game',
-  otherDay: 'This is another day’s game. You can still finish it, and it counts for that day.',
-  finishDay: (day: string): string => `Finish the game of ${day}`,
-  resultThatCounts: (result: string): string =>
-    `This was practice. The result that counts, and that you share, is ${result}.`,
-  countsIfFirst:
-    'Earlier results cannot be read just now. This try counts only if it is the day’s first.',
   previewHelp: {
     colors: '“Next” shows the colours of the balls that come next.',
     cells:
@@ -58,10 +75,7 @@ export const en = {
     'When no moves are left, the board is wiped and the next level begins, with one more colour until all are in play. Your score stays.',
   yes: 'yes',
   no: 'no',
-  yourName: 'Your name',
   you: 'You',
-  streak: (days: number): string => `${some(days, 'day')} in a row`,
-
   fields: {
     width: 'Columns',
     height: 'Rows',
@@ -71,6 +85,12 @@ export const en = {
     opening: 'Balls at the start',
     movesPerLevel: 'Moves a level',
     points: 'Points',
+    shape: 'Shape',
+    goal: 'Goal',
+    turnLimit: 'Move limit',
+    seconds: 'Seconds',
+    passing: 'Passing',
+    blockSize: 'Balls in a block',
     diagonals: 'Diagonal lines',
     preview: 'Preview',
   },
@@ -91,8 +111,6 @@ export const en = {
   replay: 'Replay',
   watch: 'Watch',
   share: 'Share',
-  copied: 'Copied. Paste it anywhere.',
-  copyThis: 'Copy this to share it:',
   settings: 'Settings',
   sound: 'Sound',
   notices: {
@@ -116,5 +134,4 @@ export const en = {
   hint: 'Hint',
   watchCoach: 'Watch the coach',
   coachFailed: 'The coach could not start. Try again.',
-  review: 'Review',
 }

@@ -1,4 +1,4 @@
-import { en, type Words } from './en.js'
+import type { Words } from './en.js'
 
 /** Each language, by its name for itself. */
 export const languages = { en: 'English', ru: 'Русский', vi: 'Tiếng Việt', zh: '中文' }
@@ -9,9 +9,9 @@ export type Language = keyof typeof languages
 /** Fetches one set of words in each language. */
 export type WordLoaders<Set> = Record<Language, () => Promise<Set>>
 
-/** The words of the first screen. Only English comes with the page. */
+/** The words of the first screen. A reader fetches only their own language. */
 export const wordLoaders: WordLoaders<Words> = {
-  en: () => Promise.resolve(en),
+  en: async () => (await import('./en.js')).en,
   ru: async () => (await import('./ru.js')).ru,
   vi: async () => (await import('./vi.js')).vi,
   zh: async () => (await import('./zh.js')).zh,

@@ -3,7 +3,8 @@ import type { Words } from './en.js'
 
 const plurals = new Intl.PluralRules('ru')
 
-function some(count: number, one: string, few: string, many: string): string {
+/** A count with the form of its noun that it takes. */
+export function some(count: number, one: string, few: string, many: string): string {
   const forms: Partial<Record<Intl.LDMLPluralRule, string>> = { one, few }
   return `${board.number(count)} ${forms[plurals.select(count)] ?? many}`
 }
@@ -24,7 +25,14 @@ export const ru: Words = {
       name: 'Игра дня',
       about: 'Сегодня у всех одна игра. Одна попытка, без отмен и подсказок.',
     },
-    custom: { name: 'Своя игра', about: 'Свои размеры, цвета и линии.' },
+    blitz: { name: 'Блиц', about: 'Три минуты с первого хода. Наберите как можно больше.' },
+    sprint: { name: 'Спринт', about: 'Лучший счёт за 30 ходов. Длинные линии намного выгоднее.' },
+    squares: { name: 'Квадраты', about: 'Вместо линий собирайте квадраты 2×2 одного цвета.' },
+    blocks: {
+      name: 'Блоки',
+      about: 'Соедините сторонами шесть шаров одного цвета в любую фигуру.',
+    },
+    custom: { name: 'Своя игра', about: 'Свои поле, фигура, цель и ограничения.' },
     challenge: { name: 'Вызов', about: 'Вы начинаете с того же поля. Наберёте больше?' },
     practice: { name: 'Тренировка', about: 'Тренировка: эта игра не в зачёт.' },
   },
@@ -34,8 +42,29 @@ export const ru: Words = {
   dismiss: 'Закрыть',
   reload: 'Обновить',
   howToPlay: 'Как играть',
-  rulesInShort: (length, diagonals, spawn) =>
-    `Выберите шар, затем пустую клетку, до которой есть путь. Выстройте ${some(length, 'шар', 'шара', 'шаров')} одного цвета по ${diagonals ? 'горизонтали, вертикали или диагонали' : 'горизонтали или вертикали'}, и линия исчезнет. Любой другой ход добавляет ${some(spawn, 'шар', 'шара', 'шаров')}, пока поле не заполнится.`,
+  howTo: {
+    move: 'Выберите шар, затем пустую клетку, до которой есть путь.',
+    lines: (length, diagonals) =>
+      `Выстройте ${some(length, 'шар', 'шара', 'шаров')} одного цвета по ${diagonals ? 'горизонтали, вертикали или диагонали' : 'горизонтали или вертикали'}, и линия исчезнет.`,
+    squares: () =>
+      'Соберите квадрат 2×2 одного цвета, и он исчезнет. Квадраты с общим шаром исчезают вместе и дают больше очков.',
+    blocks: (size) =>
+      `Соедините сторонами ${some(size, 'шар', 'шара', 'шаров')} одного цвета или больше, в любую фигуру, и они исчезнут.`,
+    spawn: (count) =>
+      `Любой другой ход добавляет ${some(count, 'шар', 'шара', 'шаров')}, пока поле не заполнится.`,
+    noSpawn: 'Новые шары не появляются.',
+    goal: (goal) => `Для победы нужно ${goal}.`,
+    turnLimit: (turns) => `У вас ${some(turns, 'ход', 'хода', 'ходов')}.`,
+    seconds: 'Время идёт с первого хода и стоит, пока вас нет.',
+    passing: 'Ход можно пропустить.',
+    space: ' ',
+  },
+  shapes: { lines: 'Линии', squares: 'Квадраты', blocks: 'Блоки' },
+  goals: {
+    score: (score) => `набрать ${some(score, 'очко', 'очка', 'очков')}`,
+    board: 'очистить поле',
+    color: (color) => `убрать весь ${color} цвет`,
+  },
   keys: 'На клавиатуре: стрелки — переход, Enter — выбор, Esc — снять выбор, Ctrl+Z — отмена.',
   abandonTitle: 'Бросить эту игру?',
   abandonText: 'Она не попадёт в таблицу рекордов.',
@@ -45,16 +74,6 @@ export const ru: Words = {
   newBest: 'Новый рекорд!',
   toBeat: 'Цель',
   beaten: 'Счёт побит!',
-  place: (rank) => `${rank}-е место в таблице`,
-  tie: 'Ничья',
-  shortOf: (short, target) => `До ${board.number(target)} не хватило ${board.number(short)}`,
-  playToday: 'К сегодняшней игре',
-  otherDay: 'Это игра другого дня. Её можно доиграть, и она зачтётся за тот день.',
-  finishDay: (day) => `Доиграть за ${day}`,
-  resultThatCounts: (result) =>
-    `Это была тренировка. В зачёт и для отправки идёт результат: ${result}.`,
-  countsIfFirst:
-    'Прежние результаты сейчас недоступны. Попытка зачтётся, только если она первая за день.',
   previewHelp: {
     colors: '«Далее» показывает цвета следующих шаров.',
     cells: 'Маленькие шары показывают, какие появятся следом и где. Через них можно катиться.',
@@ -63,10 +82,7 @@ export const ru: Words = {
     'Когда ходы кончаются, поле очищается и начинается новый уровень: цветов на один больше, пока не появятся все. Счёт сохраняется.',
   yes: 'да',
   no: 'нет',
-  yourName: 'Ваше имя',
   you: 'Вы',
-  streak: (days) => `${some(days, 'день', 'дня', 'дней')} подряд`,
-
   fields: {
     width: 'Столбцы',
     height: 'Ряды',
@@ -76,6 +92,12 @@ export const ru: Words = {
     opening: 'Шаров в начале',
     movesPerLevel: 'Ходов на уровень',
     points: 'Очки',
+    shape: 'Фигура',
+    goal: 'Цель',
+    turnLimit: 'Лимит ходов',
+    seconds: 'Секунд',
+    passing: 'Пропуск хода',
+    blockSize: 'Шаров в блоке',
     diagonals: 'Линии по диагонали',
     preview: 'Показ следующих',
   },
@@ -96,8 +118,6 @@ export const ru: Words = {
   replay: 'Повтор',
   watch: 'Смотреть',
   share: 'Поделиться',
-  copied: 'Скопировано. Вставьте куда нужно.',
-  copyThis: 'Скопируйте, чтобы поделиться:',
   settings: 'Настройки',
   sound: 'Звук',
   notices: {
@@ -120,5 +140,4 @@ export const ru: Words = {
   hint: 'Подсказка',
   watchCoach: 'Игра тренера',
   coachFailed: 'Тренер не запустился. Попробуйте ещё раз.',
-  review: 'Разбор',
 }

@@ -14,7 +14,17 @@ export const vi: Words = {
       name: 'Mỗi ngày',
       about: 'Hôm nay mọi người chơi cùng một ván. Một lần, không đi lại, không gợi ý.',
     },
-    custom: { name: 'Tùy chỉnh', about: 'Tự chọn kích thước, số màu và độ dài hàng.' },
+    blitz: {
+      name: 'Chớp nhoáng',
+      about: 'Ba phút kể từ nước đi đầu. Ghi càng nhiều điểm càng tốt.',
+    },
+    sprint: {
+      name: 'Nước rút',
+      about: 'Ghi điểm cao nhất trong 30 lượt. Hàng dài được nhiều điểm hơn hẳn.',
+    },
+    squares: { name: 'Ô vuông', about: 'Không xếp hàng: hãy xếp ô vuông 2×2 cùng màu.' },
+    blocks: { name: 'Khối', about: 'Ghép sáu bóng cùng màu kề cạnh nhau, theo hình bất kỳ.' },
+    custom: { name: 'Tùy chỉnh', about: 'Tự chọn bàn, hình, mục tiêu và giới hạn.' },
     challenge: {
       name: 'Thách đấu',
       about: 'Bạn bắt đầu từ cùng một bàn. Bạn ghi được nhiều điểm hơn không?',
@@ -27,8 +37,27 @@ export const vi: Words = {
   dismiss: 'Đóng',
   reload: 'Tải lại',
   howToPlay: 'Cách chơi',
-  rulesInShort: (length, diagonals, spawn) =>
-    `Chọn một quả bóng, rồi chọn ô trống mà bóng lăn tới được. Xếp ${length} bóng cùng màu thành hàng ${diagonals ? 'ngang, dọc hoặc chéo' : 'ngang hoặc dọc'} để ăn điểm. Mỗi nước đi khác thêm ${spawn} bóng mới, cho đến khi đầy bàn.`,
+  howTo: {
+    move: 'Chọn một quả bóng, rồi chọn ô trống mà bóng lăn tới được.',
+    lines: (length, diagonals) =>
+      `Xếp ${length} bóng cùng màu thành hàng ${diagonals ? 'ngang, dọc hoặc chéo' : 'ngang hoặc dọc'} để ăn điểm.`,
+    squares: () =>
+      'Xếp bóng cùng màu thành ô vuông 2×2 để ăn điểm. Các ô vuông có chung bóng được ăn cùng lúc và cho nhiều điểm hơn.',
+    blocks: (size) => `Ghép từ ${size} bóng cùng màu kề cạnh nhau, theo hình bất kỳ, để ăn điểm.`,
+    spawn: (count) => `Mỗi nước đi khác thêm ${count} bóng mới, cho đến khi đầy bàn.`,
+    noSpawn: 'Không có bóng mới.',
+    goal: (goal) => `Để thắng, hãy ${goal}.`,
+    turnLimit: (turns) => `Bạn có ${board.number(turns)} lượt.`,
+    seconds: 'Đồng hồ chạy từ nước đi đầu tiên, và dừng khi bạn rời đi.',
+    passing: 'Bạn có thể bỏ lượt.',
+    space: ' ',
+  },
+  shapes: { lines: 'Hàng', squares: 'Ô vuông', blocks: 'Khối' },
+  goals: {
+    score: (score) => `đạt ${board.number(score)} điểm`,
+    board: 'dọn sạch bàn',
+    color: (color) => `ăn hết bóng ${color}`,
+  },
   keys: 'Bàn phím: mũi tên để di chuyển, Enter để chọn, Esc để bỏ chọn, Ctrl+Z để đi lại.',
   abandonTitle: 'Bỏ ván này?',
   abandonText: 'Ván này sẽ không vào bảng điểm.',
@@ -38,16 +67,6 @@ export const vi: Words = {
   newBest: 'Kỷ lục mới!',
   toBeat: 'Cần vượt',
   beaten: 'Bạn đã vượt qua!',
-  place: (rank) => `Hạng ${rank} trên bảng điểm`,
-  tie: 'Hòa',
-  shortOf: (short, target) => `Còn thiếu ${board.number(short)} để đạt ${board.number(target)}`,
-  playToday: 'Chơi ván hôm nay',
-  otherDay: 'Đây là ván của ngày khác. Bạn vẫn có thể chơi nốt, và ván được tính cho ngày đó.',
-  finishDay: (day) => `Chơi nốt ván ngày ${day}`,
-  resultThatCounts: (result) =>
-    `Đây là ván luyện tập. Kết quả được tính và được chia sẻ là ${result}.`,
-  countsIfFirst:
-    'Hiện không đọc được kết quả cũ. Lần chơi này chỉ được tính nếu là lần đầu trong ngày.',
   previewHelp: {
     colors: '“Tiếp theo” cho biết màu của các bóng sắp xuất hiện.',
     cells: 'Các bóng nhỏ cho biết bóng nào sắp xuất hiện và ở đâu. Bạn có thể lăn qua chúng.',
@@ -56,10 +75,7 @@ export const vi: Words = {
     'Khi hết lượt, bàn được dọn sạch và màn mới bắt đầu, thêm một màu cho đến khi đủ các màu. Điểm của bạn được giữ nguyên.',
   yes: 'có',
   no: 'không',
-  yourName: 'Tên của bạn',
   you: 'Bạn',
-  streak: (days) => `${board.number(days)} ngày liên tiếp`,
-
   fields: {
     width: 'Số cột',
     height: 'Số hàng',
@@ -69,6 +85,12 @@ export const vi: Words = {
     opening: 'Số bóng ban đầu',
     movesPerLevel: 'Số lượt mỗi màn',
     points: 'Điểm',
+    shape: 'Hình',
+    goal: 'Mục tiêu',
+    turnLimit: 'Giới hạn lượt',
+    seconds: 'Số giây',
+    passing: 'Cho bỏ lượt',
+    blockSize: 'Số bóng mỗi khối',
     diagonals: 'Tính hàng chéo',
     preview: 'Xem trước',
   },
@@ -89,8 +111,6 @@ export const vi: Words = {
   replay: 'Xem lại',
   watch: 'Xem',
   share: 'Chia sẻ',
-  copied: 'Đã sao chép. Hãy dán vào nơi bạn muốn.',
-  copyThis: 'Sao chép nội dung này để chia sẻ:',
   settings: 'Cài đặt',
   sound: 'Âm thanh',
   notices: {
@@ -114,5 +134,4 @@ export const vi: Words = {
   hint: 'Gợi ý',
   watchCoach: 'Xem máy chơi',
   coachFailed: 'Máy chưa khởi động được. Hãy thử lại.',
-  review: 'Phân tích',
 }

@@ -1,11 +1,11 @@
-import type { ReviewedMove } from '@lines/coach'
-import type { Game, Move, Position } from '@lines/core'
+import type { ReviewedMove, View } from '@lines/coach'
+import type { Game, Move } from '@lines/core'
 import { openChannel } from './channel.js'
 
 /** The coach, at work off the main thread. Each method returns a function that cancels it. */
 export interface CoachClient {
   /** Asks for a move. It is `null` if there is none, or if the coach cannot start. */
-  askMove: (position: Position, onMove: (move: Move | null) => void) => () => void
+  askMove: (view: View, onMove: (move: Move | null) => void) => () => void
   /** Reviews a game, and passes on its moves some at a time. */
   askReview: (game: Game, onMoves: (moves: ReviewedMove[]) => void) => () => void
 }
@@ -24,9 +24,10 @@ export function createCoachClient({
 }: CoachClientOptions): CoachClient {
   const moves = openChannel(startWorker, onError)
   return {
-    askMove({ rules, board, next, level, movesLeft }, onMove) {
+    askMove({ rules, board, next, level, movesLeft, turn, score, over, secondsLeft }, onMove) {
       // The coach is sent only what a player sees.
-      const cancel = moves.ask({ view: { rules, board, next, level, movesLeft } }, (answer) => {
+      const view = { rules, board, next, level, movesLeft, turn, score, over, secondsLeft }
+      const cancel = moves.ask({ view }, (answer) => {
         cancel()
         onMove(answer && 'move' in answer ? answer.move : null)
       })

@@ -7,14 +7,14 @@ export function useHint(
   coach: CoachClient,
   position: Position,
   onShown: () => void,
-): { hint: Move | null; ask: () => void } {
-  const [question, setQuestion] = useState<{ position: Position }>()
+): { hint: Move | null; ask: (secondsLeft?: number | null) => void } {
+  const [question, setQuestion] = useState<{ position: Position; secondsLeft?: number | null }>()
   const [answer, setAnswer] = useState<{ position: Position; move: Move }>()
   const shown = useEffectEvent(onShown)
 
   useEffect(() => {
     if (question?.position !== position) return undefined
-    return coach.askMove(position, (move) => {
+    return coach.askMove({ ...position, secondsLeft: question.secondsLeft }, (move) => {
       if (!move) return
       setAnswer({ position, move })
       shown()
@@ -23,6 +23,6 @@ export function useHint(
 
   return {
     hint: answer?.position === position ? answer.move : null,
-    ask: () => setQuestion({ position }),
+    ask: (secondsLeft) => setQuestion({ position, secondsLeft }),
   }
 }

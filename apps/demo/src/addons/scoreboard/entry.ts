@@ -1,4 +1,4 @@
-import { encodeGame, formatRules, redo, seek, type Game, type TurnEvent } from '@lines/core'
+import { encodeGame, formatRules, turns, type Game, type TurnEvent } from '@lines/core'
 import * as v from 'valibot'
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
@@ -90,9 +90,7 @@ export function mergeEntries(entries: Iterable<Entry>): Entry[] {
 /** Each group that cleared in a game, in order. */
 export function clearsOf(game: Game): Extract<TurnEvent, { type: 'clear' }>[] {
   const clears = []
-  for (let at = seek(game, 0); at.position.turn < game.position.turn;) {
-    at = redo(at)
-    clears.push(...at.events.filter((event) => event.type === 'clear'))
-  }
+  for (const { events } of turns(game))
+    clears.push(...events.filter((event) => event.type === 'clear'))
   return clears
 }

@@ -16,7 +16,7 @@ export function CoachPage({ rules }: { rules: Rules }): ReactElement {
   const words = usePageWords()
   const looks = useLooks()
   const store = useLinesStore({ rules })
-  const { game, ready, makeMove, newGame } = useLinesState(store, (state) => state)
+  const { game, ready, secondsLeft, makeMove, newGame } = useLinesState(store, (state) => state)
   const [running, setRunning] = useState(true)
   const [speed, setSpeed] = useState(1)
 
@@ -46,7 +46,13 @@ export function CoachPage({ rules }: { rules: Rules }): ReactElement {
     <BoardPage
       title={words.coach}
       rules={rules}
-      hud={<PageHud position={position} last={{ label: words.turn, value: position.turn }} />}
+      hud={
+        <PageHud
+          position={position}
+          secondsLeft={secondsLeft}
+          last={{ label: words.turn, value: position.turn }}
+        />
+      }
       board={
         <LinesBoard
           {...looks}

@@ -1,30 +1,27 @@
-import { LinesBall } from '@lines/react'
 import type { ReactElement } from 'react'
-import { modeRows } from '../../model/modes.js'
+import { modeGroups, modeRows, type NamedRow } from '../../model/modes.js'
 import { useSettings } from '../../state/settings.js'
-import { Page } from '../../ui/layouts.js'
 import { usePageWords } from '../../state/words.js'
+import { BoardPicture } from '../../ui/BoardPicture.js'
+import { Page } from '../../ui/layouts.js'
 
-/** Every mode, with one line on how it differs. */
+/** Every mode, in groups, with a picture and one line on how it differs. */
 export function ModesPage(): ReactElement {
   const words = usePageWords()
-  const { mode, symbols } = useSettings()
   return (
-    <Page title={words.allModes}>
-      <ul className="card modes">
-        {modeRows.map(
-          ({ name, ball }) =>
-            ball && (
-              <li key={name}>
-                <a href={`#/${name}`} aria-current={mode.split('/')[0] === name}>
-                  <LinesBall color={ball} symbols={symbols} />
-                  <b>{words.modes[name].name}</b>
-                  <span className="small">{words.modes[name].about}</span>
-                </a>
-              </li>
-            ),
-        )}
-      </ul>
+    <Page title={words.allModes} wide>
+      <div className="mode-groups">
+        {modeGroups.map((group) => (
+          <section key={group} className="card">
+            <h2 className="label">{words.modeGroups[group]}</h2>
+            <ul className="modes">
+              {modeRows.map(
+                (row) => row.listed?.[0] === group && <ModeLink key={row.name} row={row} />,
+              )}
+            </ul>
+          </section>
+        ))}
+      </div>
       <div className="buttons">
         <a className="button" href="#/coach">
           {words.watchCoach}
@@ -34,5 +31,19 @@ export function ModesPage(): ReactElement {
         </a>
       </div>
     </Page>
+  )
+}
+
+function ModeLink({ row: { name, listed } }: { row: NamedRow }): ReactElement {
+  const words = usePageWords()
+  const { mode } = useSettings()
+  return (
+    <li>
+      <a href={`#/${name}`} aria-current={mode.split('/')[0] === name}>
+        <BoardPicture board={listed![1]} />
+        <b>{words.modes[name].name}</b>
+        <span className="small">{words.modes[name].about}</span>
+      </a>
+    </li>
   )
 }

@@ -1,4 +1,5 @@
-import { useState, type ReactElement } from 'react'
+import { useLayoutEffect, useState, type ReactElement } from 'react'
+import { mendAddress } from '../../model/pasted.js'
 import type { Problem } from '../../model/routes.js'
 import { FileButton } from '../../ui/fields.js'
 import { readText } from '../../platform/files.js'
@@ -10,7 +11,11 @@ import { openText } from '../../state/openText.js'
 export function OpenPage(props: { problem?: Problem }): ReactElement {
   const words = usePageWords()
   const [text, setText] = useState('')
-  const [problem, setProblem] = useState(props.problem)
+  const [link] = useState(() => props.problem && mendAddress(location.hash.slice(1)))
+  const [problem, setProblem] = useState(link && 'reason' in link ? link : undefined)
+  useLayoutEffect(() => {
+    if (link && 'address' in link) location.replace(`#/${link.address.replace(/^\//, '')}`)
+  }, [link])
   return (
     <Page title={props.problem ? words.badLink : words.openGame}>
       <section className="card">

@@ -11,21 +11,13 @@ const SECONDS = 2
 // Silver would be lost on the light theme.
 const CONFETTI = colors.filter((color) => color !== 'silver')
 
-/** Cheers each time that `on` turns true, but not for a game that was already ahead when it was opened. */
-export function Celebration({
-  on,
-  text,
-  quiet,
-}: {
-  on: boolean
-  text: string
-  quiet: boolean
-}): ReactElement {
-  const [was, setWas] = useState(on)
+/** Cheers each time that there is a new `text`, but not for one that was there when the game was opened. */
+export function Celebration({ text, quiet }: { text?: string; quiet: boolean }): ReactElement {
+  const [lastText, setLastText] = useState(text)
   const [cheering, setCheering] = useState(false)
-  if (on !== was) {
-    setWas(on)
-    setCheering(on)
+  if (text !== lastText) {
+    setLastText(text)
+    setCheering(text !== undefined)
   }
 
   const stage = useRef<HTMLDivElement>(null)
@@ -38,7 +30,7 @@ export function Celebration({
       clearTimeout(timer)
       for (const flight of flights) flight.cancel()
     }
-  }, [cheering])
+  }, [cheering, text])
 
   return (
     <div ref={stage} className="celebration" aria-live="polite">

@@ -4,7 +4,7 @@ import { resultOfDay } from '../../model/counting.js'
 import type { Mode } from '../../model/modes.js'
 import { streakUpTo } from '../../model/results.js'
 import type { OpenDay } from '../../state/days.js'
-import { useWords } from '../../state/words.js'
+import { usePageWords } from '../../state/words.js'
 import { formatDay } from '../../words/dates.js'
 import { shareDaily } from './shareDaily.js'
 
@@ -22,7 +22,7 @@ interface DailyCardProps {
 
 /** The day, the streak, the result that counted, and the other days that can be played. */
 export function DailyCard({ mode, days, results, practising }: DailyCardProps): ReactElement {
-  const words = useWords()
+  const words = usePageWords()
   const { day, today, choose } = days
   const { entries } = results
   const result = resultOfDay(entries, day)

@@ -11,35 +11,38 @@ import type { ModeGame } from '../../state/modeGame.js'
 import { scoreboard } from '../../state/player.js'
 import { changeSettings, useSettings } from '../../state/settings.js'
 import { shareGame } from '../../state/share.js'
-import { useWords } from '../../state/words.js'
-import type { Days } from './DailyCard.js'
+import { usePageWords } from '../../state/words.js'
 import { shareDaily } from './shareDaily.js'
 import type { Standing } from './useStanding.js'
 
 interface EndingProps {
   playing: ModeGame
   standing: Standing
-  days?: Days
+  /** Takes the place of playing again, after another day's game. */
+  onPlayToday?: () => void
   /** Moves the panel from the board to its side. It is left out once the panel is there. */
   onPutAside?: () => void
 }
 
 /** The panel of a finished game. */
-export function Ending({ playing, standing, days, onPutAside }: EndingProps): ReactElement {
-  const words = useWords()
+export function Ending({ playing, standing, onPlayToday, onPutAside }: EndingProps): ReactElement {
+  const words = usePageWords()
   const { theme } = useSettings()
   const { mode, restart } = playing
   const { game, results, ranking, live, ahead } = standing
-  const { score, turn } = game.position
+  const { score, turn, outcome = 'full' } = game.position
   const rank = ranking.slice(0, TOP).findIndex((entry) => entry.id === live?.id) + 1
   const entries = results?.entries ?? []
   const dayResult = resultOfDay(entries, mode.day)
-  const isOtherDay = days !== undefined && days.day !== days.today
-  const ownTitle = ahead ? words.newBest : words.board.gameOver
+  const named = words.board.ended(outcome)
+  const ownTitle = ahead && !mode.rules.goal ? words.newBest : named
+  const title = mode.target === undefined ? ownTitle : challengeVerdict(score, mode.target, words)
+  // A full board speaks for itself. Any other ending is named, in the title or under it.
+  const ending = outcome === 'full' || title === named ? '' : `${named} · `
 
   function playAgain(): void {
     focusBoard()
-    if (isOtherDay) days.choose(days.today)
+    if (onPlayToday) onPlayToday()
     else restart(game)
   }
 
@@ -53,7 +56,8 @@ export function Ending({ playing, standing, days, onPutAside }: EndingProps): Re
     <LinesPanel
       className={onPutAside ? 'panel' : 'panel aside'}
       aria-label={words.board.gameOver}
-      title={mode.target === undefined ? ownTitle : challengeVerdict(score, mode.target, words)}
+      title={title}
+      data-outcome={outcome}
       data-cheer={ahead || undefined}
       theme={theme}
       messages={words.board}
@@ -65,7 +69,7 @@ export function Ending({ playing, standing, days, onPutAside }: EndingProps): Re
         })
       }
     >
-      <p>{words.board.result(score, turn)}</p>
+      <p>{ending + words.board.result(score, turn)}</p>
       {dayResult && !live && (
         <p className="small">
           {words.resultThatCounts(words.board.result(dayResult.score, dayResult.turns))}
@@ -73,7 +77,7 @@ export function Ending({ playing, standing, days, onPutAside }: EndingProps): Re
       )}
       {rank > 0 && <NameField entry={ranking[rank - 1]!} rank={rank} />}
       <button className="button primary" onClick={playAgain}>
-        {isOtherDay ? words.playToday : words.board.playAgain}
+        {onPlayToday ? words.playToday : words.board.playAgain}
       </button>
       <div className="buttons">
         <a className="button" href={`#/${gamePath('review', game)}`}>
@@ -89,7 +93,7 @@ export function Ending({ playing, standing, days, onPutAside }: EndingProps): Re
 
 /** The game's place, and its own name, which later games then start with. */
 function NameField({ entry, rank }: { entry: Entry; rank: number }): ReactElement {
-  const words = useWords()
+  const words = usePageWords()
   return (
     <label className="small">
       <span>{words.place(rank)}</span>

@@ -1,9 +1,10 @@
 import type { Rules } from '@lines/core'
 import type { ReactElement } from 'react'
+import { explainRules } from '../../model/describeRules.js'
 import { rulesPath } from '../../model/routes.js'
 import { useWords } from '../../state/words.js'
 
-/** The rules in three sentences, and a way to see them played. */
+/** The rules in a few sentences, and a way to see them played. */
 export function HowToPlay({ rules }: { rules: Rules }): ReactElement {
   const words = useWords()
   return (
@@ -12,8 +13,8 @@ export function HowToPlay({ rules }: { rules: Rules }): ReactElement {
         <span>{words.howToPlay}</span>
         <a href={`#/${rulesPath('coach', rules)}`}>{words.watchCoach}</a>
       </h2>
-      <p>{words.rulesInShort(rules.lineLength, rules.diagonals, rules.spawn)}</p>
-      {rules.preview !== 'none' && <p>{words.previewHelp[rules.preview]}</p>}
+      <p>{explainRules(rules, words)}</p>
+      {rules.spawn > 0 && rules.preview !== 'none' && <p>{words.previewHelp[rules.preview]}</p>}
       {rules.movesPerLevel > 0 && <p>{words.levelsHelp}</p>}
       <p className="small with-keyboard">{words.keys}</p>
     </section>

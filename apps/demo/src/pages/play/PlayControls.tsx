@@ -1,4 +1,4 @@
-import type { Game, Position } from '@lines/core'
+import { PASS, type Game, type Move, type Position } from '@lines/core'
 import { useEffect, useState, type ReactElement } from 'react'
 import { isUnderWay } from '../../model/results.js'
 import type { ModeGame } from '../../state/modeGame.js'
@@ -11,11 +11,13 @@ interface PlayControlsProps {
   game: Game
   /** Whether the game may enter the scoreboard. */
   counted: boolean
+  hint: Move | null
   onHint: () => void
 }
 
 /** The buttons under the board. A day's game has no other game to start, and can only be given up. */
-export function PlayControls({ playing, game, counted, onHint }: PlayControlsProps): ReactElement {
+export function PlayControls(props: PlayControlsProps): ReactElement {
+  const { playing, game, counted, hint, onHint } = props
   const words = useWords()
   const { mode, restart } = playing
   // The question is about one position, and goes if another tab changes the game.
@@ -30,6 +32,15 @@ export function PlayControls({ playing, game, counted, onHint }: PlayControlsPro
   return (
     <>
       {mode.aids && <Aids {...{ playing, game, onHint }} />}
+      {mode.rules.passing && (
+        <button
+          className={hint?.from === PASS.from ? 'button pass primary' : 'button pass'}
+          disabled={game.position.over}
+          onClick={() => playing.store.getState().makeMove(PASS)}
+        >
+          {words.board.pass}
+        </button>
+      )}
       <button
         className="button"
         disabled={mode.daily && !game.moves.length}
@@ -47,10 +58,14 @@ export function PlayControls({ playing, game, counted, onHint }: PlayControlsPro
   )
 }
 
-function Aids({ playing, game, onHint }: Omit<PlayControlsProps, 'counted'>): ReactElement {
+function Aids({
+  playing,
+  game,
+  onHint,
+}: Omit<PlayControlsProps, 'counted' | 'hint'>): ReactElement {
   const words = useWords()
   const { undo, redo } = playing.store.getState()
-  const { turn, over } = game.position
+  const { turn, over, outcome } = game.position
 
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
@@ -67,7 +82,7 @@ function Aids({ playing, game, onHint }: Omit<PlayControlsProps, 'counted'>): Re
 
   return (
     <>
-      <button className="button steady" disabled={!turn} onClick={undo}>
+      <button className="button steady" disabled={!turn || outcome === 'time'} onClick={undo}>
         {words.board.undo}
       </button>
       {turn < game.moves.length && (

@@ -1,28 +1,38 @@
 import type { Position } from '@lines/core'
-import { LinesBoard } from '@lines/react'
-import { useLayoutEffect, useState, type ReactElement } from 'react'
+import { LinesBoard, useLinesState, type LinesPlaybackEvent, type LinesStore } from '@lines/react'
+import { Suspense, useEffect, useLayoutEffect, useState } from 'react'
+import type { ComponentProps, ReactElement, ReactNode } from 'react'
 import { useHint } from '../../addons/coach/useHint.js'
 import { TOP } from '../../addons/scoreboard/ranking.js'
 import { coach } from '../../state/addons.js'
 import { useLooks } from '../../state/looks.js'
 import type { ModeGame } from '../../state/modeGame.js'
 import { useWords } from '../../state/words.js'
+import { lazyPage } from '../../ui/lazyPage.js'
 import { BoardPage } from '../../ui/layouts.js'
 import { PageHud } from '../../ui/PageHud.js'
 import { Scoreboard } from '../../ui/Scoreboard.js'
 import { Celebration } from './Celebration.js'
-import { DailyCard, type Days } from './DailyCard.js'
-import { Ending } from './Ending.js'
 import { HowToPlay } from './HowToPlay.js'
 import { ModeLine } from './ModeLine.js'
 import { PlayControls } from './PlayControls.js'
-import { useStanding } from './useStanding.js'
+import { useStanding, type Standing } from './useStanding.js'
 
 // A board that is this much wider than tall has no room for the end panel.
 const FLAT = 1.3
 
-/** A mode's game, with its scoreboard. A daily mode comes with its `days`. */
-export function PlayView({ playing, days }: { playing: ModeGame; days?: Days }): ReactElement {
+const Ending = lazyPage(async () => (await import('./Ending.js')).Ending)
+
+interface PlayViewProps {
+  playing: ModeGame
+  /** Draws what stands in place of the mode's one line. */
+  renderCard?: (standing: Standing) => ReactNode
+  /** Leaves another day's game for today's. */
+  onPlayToday?: () => void
+}
+
+/** A mode's game, with its scoreboard. */
+export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): ReactElement {
   const words = useWords()
   const looks = useLooks()
   const { mode, store, connect, markHinted } = playing
@@ -31,18 +41,39 @@ export function PlayView({ playing, days }: { playing: ModeGame; days?: Days }):
   const { game, results, ranking, live, toBeat, ahead } = standing
   const { position } = game
   const { hint, ask } = useHint(coach, position, markHinted)
+  const isWon = position.outcome === 'goal'
 
   const [putAsideAt, setPutAsideAt] = useState<Position>()
   const isAside = putAsideAt === position || mode.rules.width > FLAT * mode.rules.height
   const [label, cheer] =
     mode.target === undefined ? [words.board.best, words.newBest] : [words.toBeat, words.beaten]
 
+  // Fetched with the first move, so that it is there even if the connection is gone by the end.
+  const hasMoved = position.turn > 0
+  useEffect(() => (hasMoved ? Ending.preload() : undefined), [hasMoved])
+  const ending = (onPutAside?: () => void): ReactElement => (
+    <Suspense>
+      <Ending {...{ playing, standing, onPlayToday, onPutAside }} />
+    </Suspense>
+  )
+
+  // A win has its fanfare in place of the falling tune of an ending.
+  function onPlayback(event: LinesPlaybackEvent): void {
+    if (!(isWon && event.type === 'over')) looks.onPlayback?.(event)
+  }
+
   return (
     <BoardPage
       title={words.modes[mode.name].name}
       path={mode.path}
       rules={mode.rules}
-      hud={<PageHud position={position} last={{ label, value: toBeat, glowing: ahead }} />}
+      hud={
+        <TickingHud
+          store={store}
+          position={position}
+          last={{ label, value: toBeat, glowing: ahead }}
+        />
+      }
       board={
         <>
           <LinesBoard
@@ -50,25 +81,29 @@ export function PlayView({ playing, days }: { playing: ModeGame; days?: Days }):
             store={store}
             hud={false}
             hint={hint}
-            renderGameOver={() =>
-              isAside ? null : (
-                <Ending
-                  {...{ playing, standing, days }}
-                  onPutAside={() => setPutAsideAt(position)}
-                />
-              )
-            }
+            onPlayback={onPlayback}
+            renderGameOver={() => (isAside ? null : ending(() => setPutAsideAt(position)))}
           />
-          {results && <Celebration on={ahead} text={cheer} quiet={position.over} />}
+          {results && (
+            <Celebration
+              text={isWon ? words.board.ended('goal') : ahead ? cheer : undefined}
+              quiet={position.over}
+            />
+          )}
         </>
       }
-      controls={<PlayControls {...{ playing, game }} counted={live !== undefined} onHint={ask} />}
+      controls={
+        <PlayControls
+          {...{ playing, game, hint }}
+          counted={live !== undefined}
+          onHint={() => ask(store.getState().secondsLeft)}
+        />
+      }
     >
-      {position.over && isAside && <Ending {...{ playing, standing, days }} />}
-      {!days && <ModeLine mode={mode} />}
+      {position.over && isAside && ending()}
+      {renderCard ? renderCard(standing) : <ModeLine mode={mode} />}
       {results && (
         <>
-          {days && <DailyCard {...{ days, results }} mode={mode} practising={!live} />}
           <section className="card">
             <h2 className="label">
               <span>{words.bestGames}</span>
@@ -81,4 +116,12 @@ export function PlayView({ playing, days }: { playing: ModeGame; days?: Days }):
       )}
     </BoardPage>
   )
+}
+
+/** The HUD with a store's clock, which is the only part of the page that renders as it ticks. */
+function TickingHud({
+  store,
+  ...hud
+}: ComponentProps<typeof PageHud> & { store: LinesStore }): ReactElement {
+  return <PageHud {...hud} secondsLeft={useLinesState(store, (state) => state.secondsLeft)} />
 }

@@ -4,7 +4,7 @@ import { clearsOf, type Entry } from '../../addons/scoreboard/entry.js'
 import { linkTo } from '../../platform/share.js'
 import { share } from '../../state/share.js'
 import { formatDay } from '../../words/dates.js'
-import { useWords } from '../../state/words.js'
+import { pageWords, useWords } from '../../state/words.js'
 
 const emoji: Record<Color, string> = {
   green: '🟢',
@@ -20,7 +20,7 @@ const MOST_LINES = 20
 
 /** Shares the result that counted on a day. It shows the colours cleared, and gives no move away. */
 export async function shareDaily(mode: Mode, entry: Entry, streak: number): Promise<void> {
-  const words = useWords.getState()
+  const words = { ...useWords.getState(), ...pageWords.get() }
   const read = decodeGame(entry.record)
   const lines = read.ok ? clearsOf(read.game).map(({ color }) => emoji[color]) : []
   const text = [

@@ -27,7 +27,9 @@ export interface Standing {
 
 /** How a mode's game stands. */
 export function useStanding({ mode, ...playing }: ModeGame): Standing {
-  const { game, best } = useLinesState(playing.store, (state) => state)
+  // Not the whole state, which changes at each tick of a clock.
+  const game = useLinesState(playing.store, (state) => state.game)
+  const best = useLinesState(playing.store, (state) => state.best)
   const { results } = useStore(playing.results)
   const attempt = attemptAt(game.start.seed, useStore(playing.attempt).known)
 

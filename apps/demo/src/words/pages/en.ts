@@ -1,4 +1,5 @@
 import board from '@lines/react/locales/en'
+import { some } from '../en.js'
 
 /** The words that only the pages behind the first screen need. */
 export type PageWords = typeof en
@@ -7,10 +8,24 @@ export type PageWords = typeof en
 export const en = {
   play: 'Play',
   cancel: 'Cancel',
+  modeGroups: {
+    endless: 'Last as long as you can',
+    short: 'One short game',
+    different: 'Something different',
+  },
+  formParts: { board: 'The board', clearing: 'What clears', ending: 'Goal and limits' },
+  goalChoices: {
+    none: 'No goal',
+    score: 'Reach a score',
+    board: 'Clear the board',
+    color: (color: string): string => `Clear ${color}`,
+  },
+  goalScore: 'Score to reach',
   underWay: 'Games in progress',
   onlyValue: (value: number): string => `This must be ${value}.`,
   rangeReasons: {
     lineLength: 'A line must fit along the board’s longer side.',
+    opening: 'The first balls may fill half the board at most.',
     spawn: 'New balls may fill half the board at most.',
   },
   range: (least: number, most: number): string => `Enter a whole number from ${least} to ${most}.`,
@@ -95,4 +110,22 @@ export const en = {
   betterMove: 'Better',
   playOn: 'Play on from here',
   verdicts: { best: 'Best', good: 'Good', slip: 'Slip', blunder: 'Blunder' },
+
+  place: (rank: number): string => `Number ${rank} on the scoreboard`,
+  tie: 'A tie',
+  shortOf: (short: number, target: number): string =>
+    `${board.number(short)} short of ${board.number(target)}`,
+  playToday: 'Play today’s game',
+  otherDay: 'This is another day’s game. You can still finish it, and it counts for that day.',
+  finishDay: (day: string): string => `Finish the game of ${day}`,
+  resultThatCounts: (result: string): string =>
+    `This was practice. The result that counts, and that you share, is ${result}.`,
+  countsIfFirst:
+    'Earlier results cannot be read just now. This try counts only if it is the day’s first.',
+  yourName: 'Your name',
+  streak: (days: number): string => `${some(days, 'day')} in a row`,
+
+  copied: 'Copied. Paste it anywhere.',
+  copyThis: 'Copy this to share it:',
+  review: 'Review',
 }

@@ -1,14 +1,29 @@
 import board from '@lines/react/locales/ru'
+import { some } from '../ru.js'
 import type { PageWords } from './en.js'
 
 /** The pages' words in Russian, model-translated. */
 export const ru: PageWords = {
   play: 'Играть',
   cancel: 'Отмена',
+  modeGroups: {
+    endless: 'Продержаться дольше',
+    short: 'Одна короткая игра',
+    different: 'Что-то другое',
+  },
+  formParts: { board: 'Поле', clearing: 'Что исчезает', ending: 'Цель и ограничения' },
+  goalChoices: {
+    none: 'Без цели',
+    score: 'Набрать очки',
+    board: 'Очистить поле',
+    color: (color) => `Убрать ${color}`,
+  },
+  goalScore: 'Нужно очков',
   underWay: 'Начатые игры',
   onlyValue: (value) => `Здесь подходит только ${value}.`,
   rangeReasons: {
     lineLength: 'Линия должна помещаться вдоль длинной стороны поля.',
+    opening: 'Начальные шары могут занять не больше половины поля.',
     spawn: 'Новые шары могут занять не больше половины поля.',
   },
   range: (least, most) => `Введите целое число от ${least} до ${most}.`,
@@ -93,4 +108,21 @@ export const ru: PageWords = {
   betterMove: 'Лучше',
   playOn: 'Играть отсюда',
   verdicts: { best: 'Лучший', good: 'Хороший', slip: 'Неточность', blunder: 'Зевок' },
+
+  place: (rank) => `${rank}-е место в таблице`,
+  tie: 'Ничья',
+  shortOf: (short, target) => `До ${board.number(target)} не хватило ${board.number(short)}`,
+  playToday: 'К сегодняшней игре',
+  otherDay: 'Это игра другого дня. Её можно доиграть, и она зачтётся за тот день.',
+  finishDay: (day) => `Доиграть за ${day}`,
+  resultThatCounts: (result) =>
+    `Это была тренировка. В зачёт и для отправки идёт результат: ${result}.`,
+  countsIfFirst:
+    'Прежние результаты сейчас недоступны. Попытка зачтётся, только если она первая за день.',
+  yourName: 'Ваше имя',
+  streak: (days) => `${some(days, 'день', 'дня', 'дней')} подряд`,
+
+  copied: 'Скопировано. Вставьте куда нужно.',
+  copyThis: 'Скопируйте, чтобы поделиться:',
+  review: 'Разбор',
 }

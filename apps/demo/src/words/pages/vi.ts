@@ -5,10 +5,24 @@ import type { PageWords } from './en.js'
 export const vi: PageWords = {
   play: 'Chơi',
   cancel: 'Hủy',
+  modeGroups: {
+    endless: 'Trụ càng lâu càng tốt',
+    short: 'Một ván ngắn',
+    different: 'Đổi kiểu chơi',
+  },
+  formParts: { board: 'Bàn chơi', clearing: 'Cách ăn bóng', ending: 'Mục tiêu và giới hạn' },
+  goalChoices: {
+    none: 'Không có',
+    score: 'Đạt số điểm',
+    board: 'Dọn sạch bàn',
+    color: (color) => `Ăn hết bóng ${color}`,
+  },
+  goalScore: 'Số điểm cần đạt',
   underWay: 'Các ván đang chơi',
   onlyValue: (value) => `Giá trị này phải là ${value}.`,
   rangeReasons: {
     lineLength: 'Hàng phải vừa với cạnh dài của bàn.',
+    opening: 'Bóng ban đầu chỉ được chiếm tối đa nửa bàn.',
     spawn: 'Bóng mới chỉ được chiếm tối đa nửa bàn.',
   },
   range: (least, most) => `Hãy nhập số nguyên từ ${least} đến ${most}.`,
@@ -91,4 +105,21 @@ export const vi: PageWords = {
   betterMove: 'Tốt hơn',
   playOn: 'Chơi tiếp từ đây',
   verdicts: { best: 'Hay nhất', good: 'Tốt', slip: 'Sơ suất', blunder: 'Sai lầm' },
+
+  place: (rank) => `Hạng ${rank} trên bảng điểm`,
+  tie: 'Hòa',
+  shortOf: (short, target) => `Còn thiếu ${board.number(short)} để đạt ${board.number(target)}`,
+  playToday: 'Chơi ván hôm nay',
+  otherDay: 'Đây là ván của ngày khác. Bạn vẫn có thể chơi nốt, và ván được tính cho ngày đó.',
+  finishDay: (day) => `Chơi nốt ván ngày ${day}`,
+  resultThatCounts: (result) =>
+    `Đây là ván luyện tập. Kết quả được tính và được chia sẻ là ${result}.`,
+  countsIfFirst:
+    'Hiện không đọc được kết quả cũ. Lần chơi này chỉ được tính nếu là lần đầu trong ngày.',
+  yourName: 'Tên của bạn',
+  streak: (days) => `${board.number(days)} ngày liên tiếp`,
+
+  copied: 'Đã sao chép. Hãy dán vào nơi bạn muốn.',
+  copyThis: 'Sao chép nội dung này để chia sẻ:',
+  review: 'Phân tích',
 }

@@ -5,9 +5,22 @@ import type { PageWords } from './en.js'
 export const zh: PageWords = {
   play: '开始',
   cancel: '取消',
+  modeGroups: { endless: '坚持得越久越好', short: '来一局短的', different: '换个玩法' },
+  formParts: { board: '棋盘', clearing: '消除方式', ending: '目标和限制' },
+  goalChoices: {
+    none: '没有目标',
+    score: '达到分数',
+    board: '清空棋盘',
+    color: (color) => `消除全部${color}球`,
+  },
+  goalScore: '目标分数',
   underWay: '未完成的对局',
   onlyValue: (value) => `这里只能是 ${value}。`,
-  rangeReasons: { lineLength: '连线不能比棋盘的长边更长。', spawn: '新球最多只能占半个棋盘。' },
+  rangeReasons: {
+    lineLength: '连线不能比棋盘的长边更长。',
+    opening: '开局的球最多只能占半个棋盘。',
+    spawn: '新球最多只能占半个棋盘。',
+  },
   range: (least, most) => `请输入 ${least} 到 ${most} 之间的整数。`,
 
   rules: '规则',
@@ -86,4 +99,19 @@ export const zh: PageWords = {
   betterMove: '更好',
   playOn: '从这里接着玩',
   verdicts: { best: '最佳', good: '不错', slip: '缓手', blunder: '败着' },
+
+  place: (rank) => `排行榜第 ${rank} 名`,
+  tie: '平局',
+  shortOf: (short, target) => `离 ${board.number(target)} 分还差 ${board.number(short)} 分`,
+  playToday: '玩今天的一局',
+  otherDay: '这是另一天的对局。你仍可以玩完，成绩记在那一天。',
+  finishDay: (day) => `玩完 ${day} 的对局`,
+  resultThatCounts: (result) => `这是练习。计入成绩并用于分享的结果是：${result}。`,
+  countsIfFirst: '暂时无法读取之前的成绩。只有当天的第一次尝试才会计入。',
+  yourName: '你的名字',
+  streak: (days) => `连续 ${board.number(days)} 天`,
+
+  copied: '已复制，可以粘贴了。',
+  copyThis: '复制以下内容即可分享：',
+  review: '复盘',
 }

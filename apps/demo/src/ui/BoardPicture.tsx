@@ -1,0 +1,16 @@
+import { colors } from '@lines/core'
+import { LinesBall } from '@lines/react'
+import type { CSSProperties, ReactElement } from 'react'
+
+/** A small picture of a board, from its rows as text. It is decoration. */
+export function BoardPicture({ board }: { board: string }): ReactElement {
+  const rows = board.split(/[/\n]/)
+  return (
+    <span className="picture" style={{ '--columns': rows[0]!.length } as CSSProperties} aria-hidden>
+      {[...rows.join('')].map((initial, cell) => {
+        const color = colors.find((color) => color[0] === initial)
+        return color ? <LinesBall key={cell} color={color} symbols={false} /> : <i key={cell} />
+      })}
+    </span>
+  )
+}
