@@ -28,6 +28,8 @@ const SettingsSchema = v.object({
   name: NameSchema,
   /** Whether the scoreboard hides games with undo or hints. */
   fairOnly: v.boolean(),
+  /** Whether the player has taken the lesson or turned it down, so that it is no longer offered. */
+  learned: v.boolean(),
   /** The address of the mode that was last open. */
   mode: v.string(),
   /** The custom rules that were last played, as text. */
@@ -47,6 +49,7 @@ export const defaults: Settings = {
   sound: true,
   name: '',
   fairOnly: false,
+  learned: false,
   mode: 'standard',
   custom: 'standard width=10 height=10 diagonals=true',
 }

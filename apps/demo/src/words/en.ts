@@ -32,6 +32,8 @@ export const en = {
   backToGame: 'Back to the game',
   dismiss: 'Dismiss',
   reload: 'Reload',
+  firstLine: 'Tap a ball, then an empty cell. Line up five.',
+  learn: 'Learn to play',
   howToPlay: 'How to play',
   howTo: {
     move: 'Pick a ball, then an empty cell that it can roll to.',

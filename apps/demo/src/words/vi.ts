@@ -36,6 +36,8 @@ export const vi: Words = {
   backToGame: 'Về ván chơi',
   dismiss: 'Đóng',
   reload: 'Tải lại',
+  firstLine: 'Chạm một bóng, rồi một ô trống. Xếp năm bóng thành hàng.',
+  learn: 'Học cách chơi',
   howToPlay: 'Cách chơi',
   howTo: {
     move: 'Chọn một quả bóng, rồi chọn ô trống mà bóng lăn tới được.',

@@ -24,6 +24,8 @@ export const zh: Words = {
   backToGame: '返回游戏',
   dismiss: '关闭',
   reload: '重新加载',
+  firstLine: '点一个球，再点一个空格。五个连成一线。',
+  learn: '学习玩法',
   howToPlay: '玩法',
   howTo: {
     move: '先选一个球，再选它能滚到的空格。',

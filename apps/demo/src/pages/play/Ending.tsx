@@ -37,8 +37,6 @@ export function Ending({ playing, standing, onPlayToday, onPutAside }: EndingPro
   const named = words.board.ended(outcome)
   const ownTitle = ahead && !mode.rules.goal ? words.newBest : named
   const title = mode.target === undefined ? ownTitle : challengeVerdict(score, mode.target, words)
-  // A full board speaks for itself. Any other ending is named, in the title or under it.
-  const ending = outcome === 'full' || title === named ? '' : `${named} · `
 
   function playAgain(): void {
     focusBoard()
@@ -69,7 +67,8 @@ export function Ending({ playing, standing, onPlayToday, onPutAside }: EndingPro
         })
       }
     >
-      <p>{ending + words.board.result(score, turn)}</p>
+      {outcome !== 'full' && title !== named && <b>{named}</b>}
+      <p>{words.board.result(score, turn)}</p>
       {dayResult && !live && (
         <p className="small">
           {words.resultThatCounts(words.board.result(dayResult.score, dayResult.turns))}
