@@ -7,16 +7,19 @@ import { Boundary } from './ui/Boundary.js'
 import { lazyPage } from './ui/lazyPage.js'
 import { NoticeBar } from './ui/NoticeBar.js'
 
-const ModesPage = lazyPage(async () => (await import('./pages/modes/ModesPage.js')).ModesPage)
-const CustomPage = lazyPage(async () => (await import('./pages/custom/CustomPage.js')).CustomPage)
-const SettingsPage = lazyPage(
-  async () => (await import('./pages/settings/SettingsPage.js')).SettingsPage,
+const ModesPage = lazyPage(() => import('./pages/modes/ModesPage.js'), 'ModesPage')
+const CustomPage = lazyPage(() => import('./pages/custom/CustomPage.js'), 'CustomPage')
+const SettingsPage = lazyPage(() => import('./pages/settings/SettingsPage.js'), 'SettingsPage')
+const ScoresPage = lazyPage(() => import('./pages/scores/ScoresPage.js'), 'ScoresPage')
+const ReplayPage = lazyPage(() => import('./pages/replay/ReplayPage.js'), 'ReplayPage')
+const OpenPage = lazyPage(() => import('./pages/open/OpenPage.js'), 'OpenPage')
+const CoachPage = lazyPage(() => import('./pages/coach/CoachPage.js'), 'CoachPage')
+const ReviewPage = lazyPage(() => import('./pages/review/ReviewPage.js'), 'ReviewPage')
+const LessonPage = lazyPage(() => import('./pages/lesson/LessonPage.js'), 'LessonPage')
+const AchievementsPage = lazyPage(
+  () => import('./pages/achievements/AchievementsPage.js'),
+  'AchievementsPage',
 )
-const ScoresPage = lazyPage(async () => (await import('./pages/scores/ScoresPage.js')).ScoresPage)
-const ReplayPage = lazyPage(async () => (await import('./pages/replay/ReplayPage.js')).ReplayPage)
-const OpenPage = lazyPage(async () => (await import('./pages/open/OpenPage.js')).OpenPage)
-const CoachPage = lazyPage(async () => (await import('./pages/coach/CoachPage.js')).CoachPage)
-const ReviewPage = lazyPage(async () => (await import('./pages/review/ReviewPage.js')).ReviewPage)
 
 /** The view that the address names. */
 export function App(): ReactElement {
@@ -68,6 +71,10 @@ function View({ route }: { route: Route }): ReactElement {
       return <CoachPage rules={route.rules} />
     case 'review':
       return <ReviewPage whole={route.game} />
+    case 'lesson':
+      return <LessonPage />
+    case 'achievements':
+      return <AchievementsPage />
     case 'open':
       return <OpenPage />
     case 'problem':

@@ -16,10 +16,13 @@ export interface Problem {
   detail?: string
 }
 
+// The views whose address is only their name.
+const plainViews = ['modes', 'custom', 'settings', 'open', 'lesson', 'achievements'] as const
+
 /** What an address shows. */
 export type Route =
   | { view: 'play'; mode: Mode }
-  | { view: 'modes' | 'custom' | 'settings' | 'open' }
+  | { view: (typeof plainViews)[number] }
   | { view: 'scores'; rules?: Rules }
   | { view: 'coach'; rules: Rules }
   | { view: 'game' | 'watch' | 'review'; game: Game }
@@ -82,9 +85,7 @@ function bareRoute(name: string): Route {
   const mode = readyModes.find((mode) => mode.name === name)
   if (mode) return { view: 'play', mode }
   if (name === 'coach') return { view: name, rules: presets.lines98 }
-  const view = (['modes', 'custom', 'settings', 'open', 'scores'] as const).find(
-    (view) => view === name,
-  )
+  const view = ([...plainViews, 'scores'] as const).find((view) => view === name)
   return view ? { view } : NO_SUCH_PAGE
 }
 

@@ -5,7 +5,7 @@ import { changeSettings, useSettings } from '../../state/settings.js'
 import { lazyPage } from '../../ui/lazyPage.js'
 import { PlayView } from './PlayView.js'
 
-const DailyPage = lazyPage(async () => (await import('./DailyPage.js')).DailyPage)
+const DailyPage = lazyPage(() => import('./DailyPage.js'), 'DailyPage')
 
 /** A mode's page. It becomes the one that the bare address opens. */
 export function PlayPage({ mode }: { mode: Mode }): ReactElement {

@@ -21,7 +21,7 @@ import { useStanding, type Standing } from './useStanding.js'
 // A board that is this much wider than tall has no room for the end panel.
 const FLAT = 1.3
 
-const Ending = lazyPage(async () => (await import('./Ending.js')).Ending)
+const Ending = lazyPage(() => import('./Ending.js'), 'Ending')
 
 interface PlayViewProps {
   playing: ModeGame
