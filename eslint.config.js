@@ -29,7 +29,7 @@ function onlyImports(folder, allowed) {
       message: `${folder} may import only: ${allowed.join(', ') || 'its own files'}.`,
     },
     {
-      regex: '^(\\.\\./)+((packages|apps)/|(core|react|coach|demo|cli)/(src|dist))',
+      regex: '^(\\.\\./)+((packages|apps)/|(core|react|coach|puzzles|demo|cli)/(src|dist))',
       message: 'Use another package through its public exports.',
     },
   ]
@@ -84,9 +84,10 @@ export default defineConfig(
   },
   { files: tests, rules: { '@typescript-eslint/no-explicit-any': 'off' } },
 
-  // Imports point one way: apps → react, coach → core.
+  // Imports point one way: apps → react, coach, puzzles → core.
   onlyImports('packages/core', []),
   onlyImports('packages/coach', ['@lines/core']),
+  onlyImports('packages/puzzles', ['@lines/core']),
   onlyImports('apps/cli', ['@lines/core', '@lines/coach', 'node:.*']),
   onlyImports('packages/react', [
     '@lines/core',
@@ -104,7 +105,7 @@ export default defineConfig(
     'framer-motion/dom/mini',
   ]),
   {
-    files: ['packages/{core,coach}/src/**'],
+    files: ['packages/{core,coach,puzzles}/src/**'],
     ignores: tests,
     rules: { 'no-restricted-globals': ['error', ...outside] },
   },

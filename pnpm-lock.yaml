@@ -200,6 +200,9 @@ importers:
       '@lines/core':
         specifier: workspace:*
         version: link:packages/core
+      '@lines/puzzles':
+        specifier: workspace:*
+        version: link:packages/puzzles
       '@lines/react':
         specifier: workspace:*
         version: link:packages/react
@@ -335,6 +338,9 @@ importers:
       '@lines/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@lines/puzzles':
+        specifier: workspace:*
+        version: link:../../packages/puzzles
       '@lines/react':
         specifier: workspace:*
         version: link:../../packages/react
@@ -378,6 +384,15 @@ importers:
 
   packages/core:
     devDependencies:
+      typescript:
+        specifier: ~6.0.3
+        version: 6.0.3
+
+  packages/puzzles:
+    devDependencies:
+      '@lines/core':
+        specifier: workspace:*
+        version: link:../core
       typescript:
         specifier: ~6.0.3
         version: 6.0.3

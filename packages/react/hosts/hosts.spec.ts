@@ -36,7 +36,13 @@ async function playAMove(board) {
 test('the packed packages pass publint and attw', ({ outside }) => {
   const tools = outside.folder('tools')
   const packs = readdirSync(outside.packs)
-  expect(packs.map((name) => name.split('-')[1])).toEqual(['cli', 'coach', 'core', 'react'])
+  expect(packs.map((name) => name.split('-')[1])).toEqual([
+    'cli',
+    'coach',
+    'core',
+    'puzzles',
+    'react',
+  ])
   for (const name of packs) {
     const [bin, pack] = [join(checkout, 'node_modules/.bin'), join(outside.packs, name)]
     tools.run(`"${bin}/publint" run --strict "${pack}"`)
@@ -103,6 +109,22 @@ test('the coach gives the same move from its pack', ({ outside }) => {
   expect(JSON.parse(home.run('node hint.mjs'))).toEqual(bestMove(start))
 })
 
+test('a puzzle from its pack is won by its solution', ({ outside }) => {
+  const home = outside.folder('puzzles')
+  home.run('npm init -y')
+  home.run(documented('lines-puzzles-0.1.0.tgz'))
+  writeFileSync(
+    join(home.path, 'solve.mjs'),
+    `import { createPosition, play } from '@lines/core'
+    import { dailyPuzzle } from '@lines/puzzles'
+    const { options, solution } = dailyPuzzle('2027-01-31')
+    let position = createPosition(options)
+    for (const move of solution) position = play(position, move).position
+    console.log(position.outcome)`,
+  )
+  expect(home.run('node solve.mjs').trim()).toBe('goal')
+})
+
 test('the terminal app runs from its pack', ({ outside }) => {
   const home = outside.folder('terminal')
   home.run('npm init -y')
@@ -127,6 +149,7 @@ test('pnpm installs the packages from a git URL', ({ outside }) => {
   writeFileSync(
     join(site.path, 'page.js'),
     `import '@lines/coach'
+    import '@lines/puzzles'
     import { LinesBoard } from '@lines/react'
     import { createElement } from 'react'
     import { renderToString } from 'react-dom/server'

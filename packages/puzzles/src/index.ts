@@ -1,0 +1,3 @@
+export { puzzles } from './chapters.js'
+export { dailyPuzzle } from './daily.js'
+export type { Puzzle } from './puzzle.js'
