@@ -215,6 +215,39 @@ test.describe('what format 1 stored still opens:', () => {
     await expect(scores(page)).toHaveText(['40', '23', '15'])
   })
 
+  test('progress, the open Daily, a best and the results that wait', async ({ page }) => {
+    await page.clock.setFixedTime(new Date('2026-11-12T12:00'))
+    await page.goto('./#/settings')
+    await page.evaluate(
+      (items) => void Object.assign(localStorage, items),
+      JSON.parse(sample('local-storage-1-progress.json')),
+    )
+    await page.goto('about:blank')
+    await page.goto('./#/daily')
+    await expect(page.getByRole('region', { name: 'Daily' })).toContainText(
+      /10 Nov 2026.*15 points/,
+    )
+    await expect(scores(page)).toHaveText(['15'])
+    await link(page, 'Scores').click()
+    expect(JSON.parse(await exported(page))).toMatchObject({
+      bests: [{ mode: 'classic', score: 35 }],
+      games: [{ day: '2026-11-10', late: true }],
+      progress: { puzzles: { 'order-3': { hinted: true } } },
+    })
+  })
+
+  test('a backup with bests, progress and a timed game', async ({ page }) => {
+    await page.clock.setFixedTime(new Date('2026-11-12T12:00'))
+    await page.goto('./#/scores')
+    await importText(page, sample('backup-1-progress.json'))
+    await expect(page.getByText('Added: 2. Already here: 0. Skipped: 0.')).toBeVisible()
+    const { bests, playing, games, progress } = JSON.parse(sample('backup-1-progress.json'))
+    expect(JSON.parse(await exported(page))).toMatchObject({
+      ...{ bests, games, progress },
+      playing: [{ ...playing[0], secondsUsed: expect.closeTo(playing[0].secondsUsed, -1) }],
+    })
+  })
+
   test('a backup', async ({ page }) => {
     await page.goto('./#/scores')
     await importText(page, sample('backup-1.json'))

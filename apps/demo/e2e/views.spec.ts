@@ -13,19 +13,20 @@ const boards = [
   `game/${word}`,
   `review/${word}`,
   'coach',
+  'puzzle/order-1',
   'custom/levels+goal=60+turnLimit=20+seconds=90+passing=true',
   'blitz',
   'custom/standard+width=26+height=3',
   'custom/standard+width=3+height=26+spawn=20',
 ]
-const pages = ['modes', 'custom', 'scores', 'settings', 'open', 'nowhere']
+const pages = ['modes', 'custom', 'scores', 'settings', 'open', 'nowhere', 'puzzles', 'calendar']
 
 async function visit(page, path) {
   await page.evaluate(() => document.querySelector('h1')?.setAttribute('data-old', ''))
   await page.goto(`./#/${path}`)
   await page.locator('h1:not([data-old])').waitFor({ state: 'attached' })
   await page.locator('.card').first().waitFor()
-  await page.locator('progress').waitFor({ state: 'detached' })
+  await page.locator('.side progress').waitFor({ state: 'detached' })
   // A board that plays on would never be at rest.
   if (path === 'coach') await page.locator('.controls .primary').evaluate((pause) => pause.click())
 }
@@ -46,7 +47,7 @@ for (const theme of ['light', 'dark', 'retro'])
     )
     await openWith(page, game)
     await withScores(page, [others[0], { ...others[1], undos: 1 }])
-    for (const path of [...pages, ...boards.slice(0, 6).reverse()]) {
+    for (const path of [...pages, ...boards.slice(0, 7).reverse()]) {
       await visit(page, path)
       await audit()
     }
@@ -118,7 +119,7 @@ for (const width of [360, 1280])
 
 test('Tab reaches every control of every view, from its title', async ({ page }) => {
   await openWith(page, game)
-  for (const path of [...pages, ...boards.slice(0, 6)]) {
+  for (const path of [...pages, ...boards.slice(0, 7)]) {
     await visit(page, path)
     await expect(page.getByRole('heading', { level: 1 })).toBeFocused()
     const count = await page.evaluate(() => {

@@ -20,6 +20,9 @@ const AchievementsPage = lazyPage(
   () => import('./pages/achievements/AchievementsPage.js'),
   'AchievementsPage',
 )
+const PuzzlesPage = lazyPage(() => import('./pages/puzzles/PuzzlesPage.js'), 'PuzzlesPage')
+const PuzzlePage = lazyPage(() => import('./pages/puzzles/PuzzlePage.js'), 'PuzzlePage')
+const CalendarPage = lazyPage(() => import('./pages/calendar/CalendarPage.js'), 'CalendarPage')
 
 /** The view that the address names. */
 export function App(): ReactElement {
@@ -71,6 +74,12 @@ function View({ route }: { route: Route }): ReactElement {
       return <CoachPage rules={route.rules} />
     case 'review':
       return <ReviewPage whole={route.game} />
+    case 'puzzles':
+      return <PuzzlesPage />
+    case 'puzzle':
+      return <PuzzlePage name={route.name} />
+    case 'calendar':
+      return <CalendarPage kind={route.kind} month={route.month} />
     case 'lesson':
       return <LessonPage />
     case 'achievements':

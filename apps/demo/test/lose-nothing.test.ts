@@ -61,7 +61,7 @@ async function observe(device) {
   const before = [...device.items]
   device.isDatabaseDown = false
   const { games, scoreboard } = device.openTab()
-  const backup = parseBackup((await writeBackup(games, {})).text)
+  const backup = parseBackup((await writeBackup(games, { settings: {} })).text)
   const { entries } = await scoreboard.read({ all: true })
   device.isDatabaseDown = isDatabaseDown
   expect([...device.items], 'exporting writes nothing').toEqual(before)

@@ -76,3 +76,17 @@ test.each([
 ])('#/%s', (path, rules) => {
   expect(opened(`/${path}`)).toEqual({ view: 'play', path, rules })
 })
+
+test.each([
+  ['/daily/2027-01-31', { view: 'play', mode: { path: 'daily', day: '2027-01-31' } }],
+  ['/puzzles', { view: 'puzzles' }],
+  ['/puzzle', { view: 'puzzle' }],
+  ['/puzzle/order-3', { view: 'puzzle', name: 'order-3' }],
+  ['/puzzle/2027-01-31', { view: 'puzzle', name: '2027-01-31' }],
+  ['/calendar', { view: 'calendar', kind: 'daily' }],
+  ['/calendar/puzzles/2027-01', { view: 'calendar', kind: 'puzzles', month: '2027-01' }],
+  ['/lesson', { view: 'lesson' }],
+  ['/achievements', { view: 'achievements' }],
+])('#%s', (address, route) => {
+  expect(parseRoute(address)).toMatchObject(route)
+})

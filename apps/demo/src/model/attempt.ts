@@ -9,6 +9,8 @@ export const AttemptSchema = v.object({
   /** Tells apart tries at one seed: 0 for a fresh seed, or else the time that the try began. */
   attempt: count,
   hinted: v.fallback(v.boolean(), false),
+  /** Whether a day's game was begun after its day. */
+  late: v.fallback(v.optional(v.literal(true)), undefined),
   /** The mode's best score when the game began. */
   bestBefore: count,
   /** The mode's best score now, where the save does not know it: it leaves imported games out. */

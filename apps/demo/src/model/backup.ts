@@ -11,6 +11,7 @@ const FORMAT = 'lines-backup'
 const VERSION = 1
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+const fields = v.fallback(v.record(v.string(), v.unknown()), {})
 const list = v.fallback(v.array(v.unknown()), [])
 
 const HeadingSchema = v.pipe(
@@ -22,7 +23,8 @@ const HeadingSchema = v.pipe(
 // The items are checked one by one, so that a damaged one costs no other.
 const BackupSchema = v.object({
   version: v.literal(VERSION),
-  settings: v.fallback(v.record(v.string(), v.unknown()), {}),
+  settings: fields,
+  progress: fields,
   games: v.array(v.unknown()),
   playing: list,
   bests: list,
@@ -41,6 +43,7 @@ const tryFields = {
   record: v.string(),
   attempt: v.nullish(count, 0),
   hinted: v.fallback(v.boolean(), false),
+  late: v.fallback(v.optional(v.literal(true)), undefined),
 }
 const FinishedSchema = v.object({
   ...tryFields,
@@ -75,6 +78,7 @@ export interface Skip {
 /** The text of a backup's file. */
 export function formatBackup(parts: {
   settings: object
+  progress?: object
   games: readonly Entry[]
   playing: PlayingItem[]
   bests: BestItem[]
@@ -82,8 +86,8 @@ export function formatBackup(parts: {
   // A day whose result was deleted has still been played.
   const games = parts.games
     .filter(({ deleted, day }) => !deleted || day)
-    .map(({ record, name, date, attempt, hinted, day, deleted }) => ({
-      ...{ record, name, date, attempt, hinted, day },
+    .map(({ record, name, date, attempt, hinted, day, late, deleted }) => ({
+      ...{ record, name, date, attempt, hinted, day, late },
       deleted: deleted || undefined,
     }))
   return JSON.stringify({ format: FORMAT, version: VERSION, ...parts, games }, null, 1)

@@ -12,6 +12,11 @@ export function dayBefore(day: string): string {
   return new Date(Date.parse(day) - 86_400_000).toISOString().slice(0, 10)
 }
 
+/** Whether some text is a day of the calendar, such as `2026-12-25`. */
+export function isDay(text: string): boolean {
+  return /^[1-9]\d{3}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true
+}
+
 /** The seed that everyone plays on a day. */
 export function dailySeed(day: string): string {
   return `daily ${day}`
@@ -19,8 +24,8 @@ export function dailySeed(day: string): string {
 
 /** The day whose seed a game has, if it has one's. */
 export function dayOfGame({ start }: Game): string | undefined {
-  const day = /^daily (\d{4}-\d\d-\d\d)$/.exec(start.seed)?.[1]
-  return day && !Number.isNaN(Date.parse(day)) ? day : undefined
+  const day = start.seed.replace(/^daily /, '')
+  return day !== start.seed && isDay(day) ? day : undefined
 }
 
 /** How many of the days run unbroken up to today. A streak lives on while today is still to play. */

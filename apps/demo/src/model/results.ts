@@ -19,9 +19,9 @@ export function sourceOf({ day, attempt }: Entry): Source {
   return day ? 'daily' : attempt ? 'challenge' : 'own'
 }
 
-/** How many days in a row have a result, up to a day. */
+/** How many days in a row have a result, up to a day. One that was begun late does not count. */
 export function streakUpTo(results: readonly Entry[], day: string): number {
-  return streakOf(new Set(results.flatMap((entry) => entry.day ?? [])), day)
+  return streakOf(new Set(results.flatMap((entry) => (entry.late ? [] : (entry.day ?? [])))), day)
 }
 
 /** Whether a game has had a move, and has not ended. */

@@ -1,6 +1,7 @@
 import { decodeGame, encodeGame, formatRules, parseRules, presets, seek } from '@lines/core'
 import type { Game, Rules } from '@lines/core'
-import { modeRows, readyModes, type Mode, type NamedRow } from './modes.js'
+import { isDay } from './days.js'
+import { modeRows, onDay, readyModes, type Mode, type NamedRow } from './modes.js'
 
 /** Why a link or a record does not open: a key of the words, and the cause as the engine words it. */
 export interface Problem {
@@ -17,12 +18,25 @@ export interface Problem {
 }
 
 // The views whose address is only their name.
-const plainViews = ['modes', 'custom', 'settings', 'open', 'lesson', 'achievements'] as const
+const plainViews = [
+  'modes',
+  'custom',
+  'settings',
+  'open',
+  'lesson',
+  'achievements',
+  'puzzles',
+] as const
+
+/** What a calendar's days open. */
+export type CalendarKind = 'daily' | 'puzzles'
 
 /** What an address shows. */
 export type Route =
   | { view: 'play'; mode: Mode }
   | { view: (typeof plainViews)[number] }
+  | { view: 'puzzle'; name?: string }
+  | { view: 'calendar'; kind: CalendarKind; month?: string }
   | { view: 'scores'; rules?: Rules }
   | { view: 'coach'; rules: Rules }
   | { view: 'game' | 'watch' | 'review'; game: Game }
@@ -37,6 +51,8 @@ export function parseRoute(address: string): Route {
   if (!argument) return bareRoute(name)
   const row = modeRows.find((row) => row.name === name)
   if (row) return linkedMode(row, argument)
+  if (name === 'puzzle') return { view: name, name: argument.toLowerCase() }
+  if (name === 'calendar') return calendarRoute(argument.toLowerCase())
   if (name === 'scores' || name === 'coach')
     return withRules(argument, (rules) => ({ view: name, rules }))
   if (name === 'game' || name === 'watch' || name === 'review')
@@ -84,9 +100,16 @@ function tidy(address: string): string {
 function bareRoute(name: string): Route {
   const mode = readyModes.find((mode) => mode.name === name)
   if (mode) return { view: 'play', mode }
+  if (name === 'calendar') return { view: name, kind: 'daily' }
   if (name === 'coach') return { view: name, rules: presets.lines98 }
-  const view = ([...plainViews, 'scores'] as const).find((view) => view === name)
+  const view = ([...plainViews, 'scores', 'puzzle'] as const).find((view) => view === name)
   return view ? { view } : NO_SUCH_PAGE
+}
+
+function calendarRoute(argument: string): Route {
+  const [kind, month] = argument.split('/')
+  const isValid = (kind === 'daily' || kind === 'puzzles') && (!month || isDay(`${month}-01`))
+  return isValid ? { view: 'calendar', kind, month } : NO_SUCH_PAGE
 }
 
 function linkedMode(row: NamedRow, argument: string): Route {
@@ -110,8 +133,10 @@ function linkedMode(row: NamedRow, argument: string): Route {
         const address = written ? path : challengeAddress(game)
         return play(path, game.start.rules, { from: seek(game, 0), target, address })
       })
-    default:
-      return NO_SUCH_PAGE
+    default: {
+      const mode = readyModes.find(({ name, daily }) => daily && name === row.name)
+      return mode && isDay(argument) ? { view: 'play', mode: onDay(mode, argument) } : NO_SUCH_PAGE
+    }
   }
 }
 

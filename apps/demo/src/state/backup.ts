@@ -23,20 +23,20 @@ const BATCH_TIME = 25
 /** All that the player has, as a backup's text, and whether stored scores could be read. It writes nothing. */
 export async function writeBackup(
   games: Games,
-  settings: object,
+  rest: { settings: object; progress?: object },
 ): Promise<{ text: string; complete: boolean }> {
   const { entries, error } = await games.context.scoreboard.read({ all: true })
   const playing = games.underWay().map(({ mode, game, secondsUsed }) => {
-    const { attempt, hinted } = games.of(mode).attempt.read(game.start.seed)
+    const { attempt, hinted, late } = games.of(mode).attempt.read(game.start.seed)
     const clock = mode.rules.seconds ? { secondsUsed } : {}
-    return { mode: mode.path, record: encodeGame(game), attempt, hinted, ...clock }
+    return { mode: mode.path, record: encodeGame(game), attempt, hinted, late, ...clock }
   })
   const bests = games
     .modes()
     .filter(({ ranks }) => ranks === 'always')
     .map((mode) => ({ mode: mode.path, score: games.bestOf(mode) }))
     .filter(({ score }) => score > 0)
-  return { text: formatBackup({ settings, playing, bests, games: entries }), complete: !error }
+  return { text: formatBackup({ ...rest, playing, bests, games: entries }), complete: !error }
 }
 
 /** Merges a backup's games into what is stored. It removes nothing, so it is safe to repeat. */
@@ -114,7 +114,7 @@ function checkBatch(
 function resume(games: Games, item: unknown, finished: Entry[]): Verdict {
   const read = readPlaying(item)
   if ('reason' in read) return read
-  const { mode, game, attempt: number, hinted, secondsUsed } = read
+  const { mode, game, attempt: number, hinted, late, secondsUsed } = read
   const id = entryId(game, number)
   const hasDayResult = mode.day && finished.some((entry) => entry.id === id)
   if (hasDayResult || storedEnding(game, number, finished)) return 'known'
@@ -134,6 +134,7 @@ function resume(games: Games, item: unknown, finished: Entry[]): Verdict {
     seed: game.start.seed,
     attempt: number,
     hinted: hinted || (isSameTry && known.hinted),
+    late,
     bestBefore,
     best: mode.ranks === 'always' ? Math.max(bestBefore, game.position.score) : 0,
   })

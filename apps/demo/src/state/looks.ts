@@ -4,9 +4,13 @@ import { useSettings } from './settings.js'
 import { sounds } from './addons.js'
 
 /** The props that give any board the player's settings, language and sounds. */
-export function useLooks(): LinesLooks {
+export function useLooks(isWon = false): LinesLooks {
   const { theme, symbols, motion, speed } = useSettings()
-  return { theme, symbols, motion, speed, messages: useWords().board, onPlayback: sounds.playEvent }
+  // A win has its fanfare in place of the falling tune of an ending.
+  const onPlayback: LinesLooks['onPlayback'] = (event) => {
+    if (!(isWon && event.type === 'over')) sounds.playEvent(event)
+  }
+  return { theme, symbols, motion, speed, messages: useWords().board, onPlayback }
 }
 
 /** Whether the demo's own parts may move, as the board's do. */

@@ -4,6 +4,7 @@ import { entryOf, type Entry } from '../addons/scoreboard/entry.js'
 import type { LiveResults, Scoreboard } from '../addons/scoreboard/scoreboard.js'
 import { attemptAt } from '../model/attempt.js'
 import { counts } from '../model/counting.js'
+import { dayOf } from '../model/days.js'
 import { idOfMode, optionsOf, type Mode } from '../model/modes.js'
 import { sourceOf, sourceOfMode, storedEnding } from '../model/results.js'
 import type { TextStorage } from '../platform/storage.js'
@@ -58,7 +59,10 @@ export function createModeGame(mode: Mode, context: GameContext): ModeGame {
     ...optionsOf(mode),
     storage,
     storageKey: mode.saved ? SAVE_PREFIX + mode.path : undefined,
-    onTurn: raiseBest,
+    onTurn({ game }) {
+      markIfLate(game)
+      raiseBest(game)
+    },
     onGameOver() {
       enterResult()
       context.onResult?.()
@@ -76,7 +80,12 @@ export function createModeGame(mode: Mode, context: GameContext): ModeGame {
     return current()
   }
 
-  function raiseBest({ game }: { game: Game }): void {
+  function markIfLate({ start, position }: Game): void {
+    if (mode.day && position.turn === 1 && mode.day < dayOf(new Date()))
+      attempt.write({ ...attempt.read(start.seed), late: true })
+  }
+
+  function raiseBest(game: Game): void {
     const { score } = game.position
     if (score <= store.getState().best || mode.ranks !== 'always' || game.start.board) return
     const known = attempt.read(game.start.seed)
@@ -95,6 +104,7 @@ export function createModeGame(mode: Mode, context: GameContext): ModeGame {
         attempt: mode.day ? 0 : known.attempt,
         hinted: known.hinted,
         day: mode.day,
+        late: known.late,
         name: context.playerName(),
         date: Date.now(),
       }),

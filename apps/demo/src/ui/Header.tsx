@@ -6,20 +6,32 @@ import { Icon } from './Icon.js'
 
 const tabs = readyModes.filter((mode) => mode.tab).map((mode) => mode.name)
 
-/** The bar over a board. `current` names what is open, and `path` is its mode's, if it has one. */
-export function Header({ current, path }: { current: string; path?: string }): ReactElement {
+interface HeaderProps {
+  /** The name of what is open. */
+  current: string
+  /** The path of its mode, if it has one. */
+  path?: string
+  /** Where the way back leads, if not to the game. */
+  back?: 'puzzles'
+}
+
+/** The bar over a board. */
+export function Header({ current, path, back }: HeaderProps): ReactElement {
   const words = useWords()
   const { sound } = useSettings()
   const hasTab = tabs.some((tab) => tab === path)
   return (
     <header className="header">
-      {path ? <span className="brand">Lines</span> : <BackLink />}
+      {path ? <span className="brand">Lines</span> : <BackLink to={back} />}
       <nav className="tabs" aria-label={words.allModes}>
         {tabs.map((tab) => (
           <a key={tab} className="wide" href={`#/${tab}`} aria-current={tab === path && 'page'}>
             {words.modes[tab].name}
           </a>
         ))}
+        <a className="wide" href="#/puzzles">
+          {words.puzzles}
+        </a>
         <a href="#/modes" className={hasTab ? undefined : 'current'}>
           <span className="hidden">{`${words.allModes}: `}</span>
           <span className={hasTab ? 'narrow' : undefined}>{current}</span>
@@ -51,11 +63,11 @@ export function Header({ current, path }: { current: string; path?: string }): R
   )
 }
 
-/** Leads to the mode that was last open. */
-export function BackLink(): ReactElement {
-  const { backToGame } = useWords()
+/** Leads to a page, or else to the mode that was last open. */
+export function BackLink({ to }: { to?: HeaderProps['back'] }): ReactElement {
+  const label = useWords()[to ?? 'backToGame']
   return (
-    <a className="icon-button back" href="#/" aria-label={backToGame} title={backToGame}>
+    <a className="icon-button back" href={`#/${to ?? ''}`} aria-label={label} title={label}>
       <Icon name="back" />
     </a>
   )

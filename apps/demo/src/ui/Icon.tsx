@@ -10,6 +10,9 @@ const paths = {
     'M4 8h8m5 0h3M4 16h3m5 0h8M12 8a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M7 16a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0',
   down: 'M7 10l5 5l5-5',
   back: 'M14.5 6l-6 6l6 6',
+  forward: 'M9.5 6l6 6l-6 6',
+  tick: 'M5 12.5l4.5 4.5L19 7.5',
+  star: 'M12 3.5l2.6 5.6l6 .7l-4.5 4.1l1.2 6L12 16.9l-5.3 3l1.2-6L3.4 9.8l6-.7z',
   close: 'M7 7l10 10m0-10L7 17',
   play: 'M8 5.5v13L18.5 12z',
   pause: 'M8.5 6v12m7-12v12',
@@ -25,6 +28,7 @@ export function Icon({ name, label }: { name: keyof typeof paths; label?: string
   return (
     <svg
       className="icon"
+      data-icon={name}
       viewBox="0 0 24 24"
       {...(label ? { role: 'img' } : { 'aria-hidden': true })}
     >

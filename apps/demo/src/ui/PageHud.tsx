@@ -9,7 +9,7 @@ interface PageHudProps {
   /** The time left, in a timed game that is being played. */
   secondsLeft?: number | null
   /** The figure at the far end, such as the best score. */
-  last: { label: string; value: number; glowing?: boolean }
+  last?: { label: string; value: number; glowing?: boolean }
 }
 
 /** The board's own HUD, with the player's settings and one more figure. */
@@ -18,9 +18,11 @@ export function PageHud({ position, secondsLeft, last }: PageHudProps): ReactEle
   const { number } = useWords().board
   return (
     <LinesHud className="hud" {...{ position, secondsLeft, theme, symbols, messages }}>
-      <LinesStat name="last" label={last.label} data-glowing={last.glowing || undefined}>
-        <span key={last.value}>{number(last.value)}</span>
-      </LinesStat>
+      {last && (
+        <LinesStat name="last" label={last.label} data-glowing={last.glowing || undefined}>
+          <span key={last.value}>{number(last.value)}</span>
+        </LinesStat>
+      )}
     </LinesHud>
   )
 }

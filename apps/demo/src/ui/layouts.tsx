@@ -6,6 +6,8 @@ interface BoardPageProps {
   title: string
   /** The path of the mode that is being played, if one is. */
   path?: string
+  /** Where the way back leads, if not to the game. */
+  back?: 'puzzles'
   rules: Rules
   hud: ReactNode
   board: ReactNode
@@ -18,6 +20,7 @@ interface BoardPageProps {
 export function BoardPage({
   title,
   path,
+  back,
   rules,
   hud,
   board,
@@ -26,7 +29,7 @@ export function BoardPage({
 }: BoardPageProps): ReactElement {
   return (
     <div className="board-page" style={{ '--ratio': rules.width / rules.height } as CSSProperties}>
-      <Header current={title} path={path} />
+      <Header current={title} path={path} back={back} />
       <main>
         <Title text={title} className="hidden" />
         {hud}

@@ -27,6 +27,7 @@ export const en = {
     challenge: { name: 'Challenge', about: 'You start from the same board. Can you score more?' },
     practice: { name: 'Practice', about: 'Practice: this game does not count.' },
   },
+  puzzles: 'Puzzles',
   allModes: 'Modes',
   more: 'More',
   backToGame: 'Back to the game',

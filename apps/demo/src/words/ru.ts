@@ -36,6 +36,7 @@ export const ru: Words = {
     challenge: { name: 'Вызов', about: 'Вы начинаете с того же поля. Наберёте больше?' },
     practice: { name: 'Тренировка', about: 'Тренировка: эта игра не в зачёт.' },
   },
+  puzzles: 'Задачи',
   allModes: 'Режимы',
   more: 'Ещё',
   backToGame: 'Вернуться к игре',

@@ -31,6 +31,7 @@ export const vi: Words = {
     },
     practice: { name: 'Luyện tập', about: 'Luyện tập: ván này không được tính.' },
   },
+  puzzles: 'Câu đố',
   allModes: 'Chế độ',
   more: 'Thêm',
   backToGame: 'Về ván chơi',

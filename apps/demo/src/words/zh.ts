@@ -19,6 +19,7 @@ export const zh: Words = {
     challenge: { name: '挑战', about: '从同样的棋盘开始，你能得更高的分吗？' },
     practice: { name: '练习', about: '练习：这一局不计成绩。' },
   },
+  puzzles: '谜题',
   allModes: '模式',
   more: '更多',
   backToGame: '返回游戏',

@@ -1,11 +1,18 @@
 import type { ReviewedMove, View } from '@lines/coach'
 import type { Game, Move } from '@lines/core'
+import type { Advice } from './advice.js'
 import { openChannel } from './channel.js'
 
 /** The coach, at work off the main thread. Each method returns a function that cancels it. */
 export interface CoachClient {
   /** Asks for a move. It is `null` if there is none, or if the coach cannot start. */
   askMove: (view: View, onMove: (move: Move | null) => void) => () => void
+  /** Asks how to go on in a puzzle. There is no answer if the coach cannot start. */
+  askAdvice: (
+    puzzle: Game,
+    solution: readonly Move[],
+    onAdvice: (advice: Advice) => void,
+  ) => () => void
   /** Reviews a game, and passes on its moves some at a time. */
   askReview: (game: Game, onMoves: (moves: ReviewedMove[]) => void) => () => void
 }
@@ -33,6 +40,11 @@ export function createCoachClient({
       })
       return cancel
     },
+    askAdvice: (puzzle, solution, onAdvice) =>
+      moves.ask(
+        { puzzle, solution },
+        (answer) => answer && 'advice' in answer && onAdvice(answer.advice),
+      ),
     askReview(game, onMoves) {
       // A review is long, so it gets a worker of its own that can be stopped at any moment.
       const reviews = openChannel(startWorker, onError)

@@ -1,11 +1,12 @@
 import { bestMove, review, type ReviewedMove, type View } from '@lines/coach'
 import type { Game, Move } from '@lines/core'
+import { adviseOn, type Advice } from './advice.js'
 
 /** What the page may ask. */
-export type Question = { view: View } | { game: Game }
+export type Question = { view: View } | { puzzle: Game; solution: readonly Move[] } | { game: Game }
 
-/** A move for a view. For a game, its reviewed moves, some at a time. */
-export type Answer = { move: Move | null } | { reviewed: ReviewedMove[] }
+/** A move for a view, and advice for a puzzle. For a game, its reviewed moves, some at a time. */
+export type Answer = { move: Move | null } | { advice: Advice } | { reviewed: ReviewedMove[] }
 
 /** A message between the page and the worker. An answer carries the `id` of its question. */
 export type Numbered<Message> = Message & { id: number }
@@ -16,6 +17,7 @@ const REPORT_EVERY = 100
 onmessage = ({ data }: MessageEvent<Numbered<Question>>) => {
   const answer = (message: Answer): void => postMessage({ ...message, id: data.id })
   if ('view' in data) return answer({ move: bestMove(data.view) })
+  if ('puzzle' in data) return answer({ advice: adviseOn(data.puzzle, data.solution) })
   const reviewed: ReviewedMove[] = []
   let reportedAt = performance.now()
   for (const move of review(data.game)) {

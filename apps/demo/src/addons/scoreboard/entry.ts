@@ -22,6 +22,8 @@ const EntrySchema = v.object({
   date: v.pipe(count, v.maxValue(8.64e15)),
   /** The calendar day, if this was that day's game. */
   day: v.optional(v.pipe(v.string(), v.isoDate())),
+  /** Whether that game was begun after its day, which keeps it out of a streak. */
+  late: v.optional(v.boolean()),
   /** Whether the player has deleted it. It stays in storage, so that it does not enter again. */
   deleted: v.optional(v.boolean()),
   /** When the player last renamed, deleted or restored it. The latest change wins. */
@@ -32,7 +34,10 @@ const EntrySchema = v.object({
 export type Entry = v.InferOutput<typeof EntrySchema>
 
 /** What a record cannot tell about a game. All else in an entry follows from the record. */
-export type Details = Pick<Entry, 'attempt' | 'hinted' | 'name' | 'date' | 'day' | 'deleted'>
+export type Details = Pick<
+  Entry,
+  'attempt' | 'hinted' | 'name' | 'date' | 'day' | 'late' | 'deleted'
+>
 
 /** What a player can change in an entry. */
 export type Edit = Partial<Pick<Entry, 'name' | 'deleted'>>

@@ -10,6 +10,15 @@ export function ModesPage(): ReactElement {
   const words = usePageWords()
   return (
     <Page title={words.allModes} wide>
+      <ul className="card modes featured">
+        <li>
+          <a href="#/puzzles">
+            <BoardPicture board="gg./.rg/b.o" />
+            <b>{words.puzzles}</b>
+            <span className="small">{words.aboutPuzzles}</span>
+          </a>
+        </li>
+      </ul>
       <div className="mode-groups">
         {modeGroups.map((group) => (
           <section key={group} className="card">
@@ -22,14 +31,19 @@ export function ModesPage(): ReactElement {
           </section>
         ))}
       </div>
-      <div className="buttons">
-        <a className="button" href="#/coach">
-          {words.watchCoach}
-        </a>
-        <a className="button" href="#/open">
-          {words.openGame}
-        </a>
-      </div>
+      <nav className="chips" aria-label={words.more}>
+        {Object.entries({
+          lesson: words.learn,
+          calendar: words.calendar,
+          achievements: words.achievementsLink,
+          coach: words.watchCoach,
+          open: words.openGame,
+        }).map(([path, label]) => (
+          <a key={path} className="button" href={`#/${path}`}>
+            {label}
+          </a>
+        ))}
+      </nav>
     </Page>
   )
 }

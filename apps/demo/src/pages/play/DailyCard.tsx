@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react'
-import type { Results } from '../../addons/scoreboard/scoreboard.js'
 import { resultOfDay } from '../../model/counting.js'
 import type { Mode } from '../../model/modes.js'
 import { streakUpTo } from '../../model/results.js'
@@ -7,6 +6,7 @@ import type { OpenDay } from '../../state/days.js'
 import { usePageWords } from '../../state/words.js'
 import { formatDay } from '../../words/dates.js'
 import { shareDaily } from './shareDaily.js'
+import type { Standing } from './useStanding.js'
 
 /** The day on the board, and the way to another. */
 export interface Days extends OpenDay {
@@ -16,17 +16,22 @@ export interface Days extends OpenDay {
 interface DailyCardProps {
   mode: Mode
   days: Days
-  results: Results
-  practising: boolean
+  standing: Standing
 }
 
 /** The day, the streak, the result that counted, and the other days that can be played. */
-export function DailyCard({ mode, days, results, practising }: DailyCardProps): ReactElement {
+export function DailyCard({ mode, days, standing }: DailyCardProps): ReactElement | undefined {
   const words = usePageWords()
+  const { results, live, game } = standing
+  if (!results) return undefined
+
   const { day, today, choose } = days
+  const practising = !live
   const { entries } = results
   const result = resultOfDay(entries, day)
-  const streak = streakUpTo(entries, day)
+  const isLate = result ? result.late : standing.late || (day < today && !game.moves.length)
+  const streak = isLate ? 0 : streakUpTo(entries, day)
+  const aboutDay = day === today ? words.modes[mode.name].about : words.otherDay
   const unfinished = days.unfinished.filter(
     (other) => other !== today && !resultOfDay(entries, other),
   )
@@ -35,6 +40,7 @@ export function DailyCard({ mode, days, results, practising }: DailyCardProps): 
       <h2 className="label">
         <span>{formatDay(day, words.locale)}</span>
         {streak > 0 && <span className="streak">{words.streak(streak)}</span>}
+        <a href="#/calendar">{words.calendar}</a>
       </h2>
       {day !== today && (
         <button className="button primary" onClick={() => choose(today)}>
@@ -44,7 +50,7 @@ export function DailyCard({ mode, days, results, practising }: DailyCardProps): 
       {result ? (
         <p className="result">{words.board.result(result.score, result.turns)}</p>
       ) : (
-        <p>{day === today ? words.modes[mode.name].about : words.otherDay}</p>
+        <p>{isLate ? words.lateDay : aboutDay}</p>
       )}
       {practising && <p className="small">{words.modes.practice.about}</p>}
       {!practising && !!results.error && <p className="small">{words.countsIfFirst}</p>}

@@ -1,10 +1,11 @@
 import { useLayoutEffect, type ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { dayOf } from '../../model/days.js'
 import { onDay, type Mode } from '../../model/modes.js'
 import { createDayChooser, type DayChooser } from '../../state/days.js'
 import { games } from '../../state/player.js'
-import { DailyCard } from './DailyCard.js'
+import { useToday } from '../../state/useToday.js'
+import { NotYet } from '../../ui/NotYet.js'
+import { DailyCard, type Days } from './DailyCard.js'
 import { PlayView } from './PlayView.js'
 
 // Kept for the whole visit, so that the day on the board stays while another page is open.
@@ -15,41 +16,37 @@ function dayChooserOf(mode: Mode): DayChooser {
   return choosers.get(mode.path)!
 }
 
-/** A daily mode, on the day that is open. */
-export function DailyPage({ mode }: { mode: Mode }): ReactElement | undefined {
+/** A daily mode: on the day that its address names, or else on the day that is open. */
+export function DailyPage({ mode }: { mode: Mode }): ReactElement {
+  const today = useToday()
+  const { day } = mode
+  if (day === undefined) return <OpenDay {...{ mode, today }} />
+
+  function choose(chosen: string): void {
+    dayChooserOf(mode).choose(chosen)
+    location.assign(`#/${mode.path}`)
+  }
+  return (
+    <NotYet day={day}>
+      <Day mode={mode} days={{ day, today, unfinished: [], choose }} />
+    </NotYet>
+  )
+}
+
+function OpenDay({ mode, today }: { mode: Mode; today: string }): ReactElement | undefined {
   const chooser = dayChooserOf(mode)
   const { open } = useStore(chooser)
+  useLayoutEffect(() => chooser.update(), [chooser, today])
+  return open && <Day key={open.day} mode={mode} days={{ ...open, choose: chooser.choose }} />
+}
 
-  useLayoutEffect(() => {
-    chooser.update()
-    // No event tells of midnight, or of a change of clock or zone.
-    function watchClock(): void {
-      if (dayOf(new Date()) !== chooser.getState().open?.today) chooser.update()
-    }
-    const timer = setInterval(watchClock, 1000)
-    document.addEventListener('visibilitychange', watchClock)
-    return () => {
-      clearInterval(timer)
-      document.removeEventListener('visibilitychange', watchClock)
-    }
-  }, [chooser])
-
+function Day({ mode, days }: { mode: Mode; days: Days }): ReactElement {
+  const { day, today, choose } = days
   return (
-    open && (
-      <PlayView
-        key={open.day}
-        playing={games.of(onDay(mode, open.day))}
-        onPlayToday={open.day === open.today ? undefined : () => chooser.choose(open.today)}
-        renderCard={({ results, live }) =>
-          results && (
-            <DailyCard
-              {...{ mode, results }}
-              days={{ ...open, choose: chooser.choose }}
-              practising={!live}
-            />
-          )
-        }
-      />
-    )
+    <PlayView
+      playing={games.of(onDay(mode, day))}
+      onPlayToday={day === today ? undefined : () => choose(today)}
+      renderCard={(standing) => <DailyCard {...{ mode, days, standing }} />}
+    />
   )
 }

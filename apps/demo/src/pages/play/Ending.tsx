@@ -12,6 +12,7 @@ import { scoreboard } from '../../state/player.js'
 import { changeSettings, useSettings } from '../../state/settings.js'
 import { shareGame } from '../../state/share.js'
 import { usePageWords } from '../../state/words.js'
+import { focusBoard } from '../../ui/focusBoard.js'
 import { shareDaily } from './shareDaily.js'
 import type { Standing } from './useStanding.js'
 
@@ -109,9 +110,4 @@ function NameField({ entry, rank }: { entry: Entry; rank: number }): ReactElemen
       />
     </label>
   )
-}
-
-// The button that was pressed is about to go, and would take the focus with it.
-function focusBoard(): void {
-  document.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus({ preventScroll: true })
 }

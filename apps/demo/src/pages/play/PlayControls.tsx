@@ -1,9 +1,10 @@
 import { PASS, type Game, type Move, type Position } from '@lines/core'
-import { useEffect, useState, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { isUnderWay } from '../../model/results.js'
 import type { ModeGame } from '../../state/modeGame.js'
 import { useWords } from '../../state/words.js'
 import { Icon } from '../../ui/Icon.js'
+import { useHistoryKeys } from '../../ui/useHistoryKeys.js'
 import { AbandonDialog } from './AbandonDialog.js'
 
 interface PlayControlsProps {
@@ -66,19 +67,7 @@ function Aids({
   const words = useWords()
   const { undo, redo } = playing.store.getState()
   const { turn, over, outcome } = game.position
-
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const isElsewhere = (event.target as Element).closest('input, textarea, dialog')
-      const step = isElsewhere ? undefined : historyStepOf(event)
-      if (!step) return
-      event.preventDefault()
-      if (step === 'undo') undo()
-      else redo()
-    }
-    addEventListener('keydown', onKeyDown)
-    return () => removeEventListener('keydown', onKeyDown)
-  }, [undo, redo])
+  useHistoryKeys(undo, redo)
 
   return (
     <>
@@ -100,12 +89,4 @@ function Aids({
       </button>
     </>
   )
-}
-
-function historyStepOf(event: KeyboardEvent): 'undo' | 'redo' | undefined {
-  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined
-  // On a keyboard with no Latin letters, the key's place tells.
-  const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.slice(-1)
-  if (letter === 'Z') return event.shiftKey ? 'redo' : 'undo'
-  return letter === 'Y' && event.ctrlKey ? 'redo' : undefined
 }

@@ -1,5 +1,5 @@
 import type { Position } from '@lines/core'
-import { LinesBoard, useLinesState, type LinesPlaybackEvent, type LinesStore } from '@lines/react'
+import { LinesBoard, useLinesState, type LinesStore } from '@lines/react'
 import { Suspense, useEffect, useLayoutEffect, useState } from 'react'
 import type { ComponentProps, ReactElement, ReactNode } from 'react'
 import { useHint } from '../../addons/coach/useHint.js'
@@ -12,7 +12,7 @@ import { lazyPage } from '../../ui/lazyPage.js'
 import { BoardPage } from '../../ui/layouts.js'
 import { PageHud } from '../../ui/PageHud.js'
 import { Scoreboard } from '../../ui/Scoreboard.js'
-import { Celebration } from './Celebration.js'
+import { Celebration } from '../../ui/Celebration.js'
 import { HowToPlay } from './HowToPlay.js'
 import { ModeLine } from './ModeLine.js'
 import { PlayControls } from './PlayControls.js'
@@ -34,7 +34,6 @@ interface PlayViewProps {
 /** A mode's game, with its scoreboard. */
 export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): ReactElement {
   const words = useWords()
-  const looks = useLooks()
   const { mode, store, connect, markHinted } = playing
   useLayoutEffect(() => connect(), [connect])
   const standing = useStanding(playing)
@@ -42,6 +41,7 @@ export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): R
   const { position } = game
   const { hint, ask } = useHint(coach, position, markHinted)
   const isWon = position.outcome === 'goal'
+  const looks = useLooks(isWon)
 
   const [putAsideAt, setPutAsideAt] = useState<Position>()
   const isAside = putAsideAt === position || mode.rules.width > FLAT * mode.rules.height
@@ -56,11 +56,6 @@ export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): R
       <Ending {...{ playing, standing, onPlayToday, onPutAside }} />
     </Suspense>
   )
-
-  // A win has its fanfare in place of the falling tune of an ending.
-  function onPlayback(event: LinesPlaybackEvent): void {
-    if (!(isWon && event.type === 'over')) looks.onPlayback?.(event)
-  }
 
   return (
     <BoardPage
@@ -81,7 +76,6 @@ export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): R
             store={store}
             hud={false}
             hint={hint}
-            onPlayback={onPlayback}
             renderGameOver={() => (isAside ? null : ending(() => setPutAsideAt(position)))}
           />
           {results && (

@@ -1,5 +1,6 @@
 import { decodeGame, type Color } from '@lines/core'
-import type { Mode } from '../../model/modes.js'
+import { dayOf } from '../../model/days.js'
+import { idOfMode, onDay, type Mode } from '../../model/modes.js'
 import { clearsOf, type Entry } from '../../addons/scoreboard/entry.js'
 import { linkTo } from '../../platform/share.js'
 import { share } from '../../state/share.js'
@@ -27,8 +28,8 @@ export async function shareDaily(mode: Mode, entry: Entry, streak: number): Prom
     `Lines · ${words.modes[mode.name].name} · ${formatDay(entry.day!, words.locale)}`,
     words.board.result(entry.score, entry.turns),
     lines.slice(0, MOST_LINES).join('') + (lines.length > MOST_LINES ? '…' : ''),
-    words.streak(streak),
-    linkTo(mode.path),
+    !entry.late && words.streak(streak),
+    linkTo(entry.day === dayOf(new Date()) ? mode.path : idOfMode(onDay(mode, entry.day!))),
   ]
   await share(text.filter(Boolean).join('\n'))
 }

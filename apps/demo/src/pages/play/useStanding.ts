@@ -23,6 +23,8 @@ export interface Standing {
   /** The score to show opposite the player's. */
   toBeat: number
   ahead: boolean
+  /** Whether a day's game was begun after its day. */
+  late: boolean
 }
 
 /** How a mode's game stands. */
@@ -50,6 +52,7 @@ export function useStanding({ mode, ...playing }: ModeGame): Standing {
   return {
     ...{ game, results, ranking },
     live: counted ? { id, score: position.score, turns: position.turn, assisted } : undefined,
+    late: attempt.late === true,
     toBeat: value,
     ahead: ahead && results !== undefined,
   }

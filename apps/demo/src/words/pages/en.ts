@@ -21,6 +21,11 @@ export const en = {
     color: (color: string): string => `Clear ${color}`,
   },
   goalScore: 'Score to reach',
+  aboutPuzzles: 'No luck, no new balls: find the few moves that work. A new one every day.',
+  calendar: 'Calendar',
+  achievementsLink: 'Achievements',
+  notYet: 'This day has not come yet where you are. It opens at your midnight.',
+  lateDay: 'The game of a past day. It enters the scoreboard, but not your streak.',
   underWay: 'Games in progress',
   onlyValue: (value: number): string => `This must be ${value}.`,
   rangeReasons: {

@@ -18,6 +18,11 @@ export const vi: PageWords = {
     color: (color) => `Ăn hết bóng ${color}`,
   },
   goalScore: 'Số điểm cần đạt',
+  aboutPuzzles: 'Không may rủi, không bóng mới: hãy tìm vài nước đi đúng. Mỗi ngày một câu mới.',
+  calendar: 'Lịch',
+  achievementsLink: 'Thành tích',
+  notYet: 'Ở chỗ bạn, ngày này chưa đến. Nó sẽ mở lúc nửa đêm theo giờ của bạn.',
+  lateDay: 'Ván của một ngày đã qua. Ván được vào bảng điểm, nhưng không tính vào chuỗi ngày.',
   underWay: 'Các ván đang chơi',
   onlyValue: (value) => `Giá trị này phải là ${value}.`,
   rangeReasons: {

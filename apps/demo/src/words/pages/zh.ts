@@ -14,6 +14,11 @@ export const zh: PageWords = {
     color: (color) => `消除全部${color}球`,
   },
   goalScore: '目标分数',
+  aboutPuzzles: '没有运气，没有新球：找出那几步正解。每天一道新题。',
+  calendar: '日历',
+  achievementsLink: '成就',
+  notYet: '你那里还没到这一天，到当地零点才会开放。',
+  lateDay: '这是过去某天的对局。它会进入排行榜，但不计入连续天数。',
   underWay: '未完成的对局',
   onlyValue: (value) => `这里只能是 ${value}。`,
   rangeReasons: {

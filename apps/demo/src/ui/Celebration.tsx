@@ -2,8 +2,8 @@ import { colors } from '@lines/core'
 import { LinesBall } from '@lines/react'
 import { animate } from 'framer-motion/dom/mini'
 import { useEffect, useRef, useState, type ReactElement } from 'react'
-import { mayMove } from '../../state/looks.js'
-import { sounds } from '../../state/addons.js'
+import { mayMove } from '../state/looks.js'
+import { sounds } from '../state/addons.js'
 
 const BALLS = 20
 const SECONDS = 2

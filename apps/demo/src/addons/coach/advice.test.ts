@@ -1,0 +1,27 @@
+import { createGame, formatMove, makeMove } from '@lines/core'
+import { expect, test } from 'vitest'
+import { move } from '../../../../../packages/core/test/games.js'
+import { adviseOn } from './advice.js'
+
+const start = createGame({
+  rules: { width: 4, height: 3, lineLength: 4, spawn: 0, goal: { clear: 'board' }, turnLimit: 2 },
+  board: 'rr../..../r..r',
+})
+const { rules } = start.position
+const movesOf = (text) =>
+  text
+    .split(' ')
+    .filter(Boolean)
+    .map((each) => move(rules, each))
+
+test.each([
+  ['', 'a3-c1'],
+  ['a3-c1', 'd3-d1'],
+  ['d3-c1', 'a3-d1'],
+  ['a1-a2', 'back 1'],
+  ['a1-a2 a2-a1', 'back 2'],
+  ['d3-c1 a3-b3', 'back 1'],
+])('after "%s" the advice is %s', (played, expected) => {
+  const advice = adviseOn(movesOf(played).reduce(makeMove, start), movesOf('a3-c1 d3-d1'))
+  expect(advice.move ? formatMove(rules, advice.move) : `back ${advice.back}`).toBe(expected)
+})
