@@ -15,12 +15,18 @@ export class Focus {
   readonly #fillers: Uint8Array
   readonly #roamers: Uint8Array
   readonly #later: Packed[] = []
+  #only: Packed | undefined
 
   constructor(board: Board) {
     this.#board = board
     this.#landing = new Uint16Array(board.grid.size)
     this.#fillers = new Uint8Array(board.grid.size)
     this.#roamers = new Uint8Array(board.grid.size)
+  }
+
+  /** Allows one legal move, in place of any other call. */
+  allowOnly(move: Packed): void {
+    this.#only = move
   }
 
   /** Allows every move. */
@@ -55,6 +61,12 @@ export class Focus {
 
   /** Lists the legal moves that were allowed, and starts afresh. */
   takeMoves(): Packed[] {
+    const only = this.#only
+    this.#only = undefined
+    return only === undefined ? this.#takeAllowed() : [only]
+  }
+
+  #takeAllowed(): Packed[] {
     const { cells, grid } = this.#board
     const { of, ends } = regions
     const moves: Packed[] = []

@@ -16,8 +16,7 @@ export function sweepOf(board: Board, color: number, spread: number): Sweep {
   const { shape, groupSize } = board.grid
   const count = board.counts[color]!
   if (count < groupSize) return unlisted(count ? NEVER : 0)
-  const isOneForm = shape === 'lines' ? count < 2 * groupSize - 1 : shape === 'squares' && count < 7
-  if (isOneForm) return listed(placesOf(board, color, count, spread), spread)
+  if (isOneForm(board, color)) return listed(placesOf(board, color, count, spread), spread)
   if (shape === 'lines' && count < 3 * groupSize - 2)
     return listed(twoLines(board, color, spread), spread)
 
@@ -27,6 +26,12 @@ export function sweepOf(board: Board, color: number, spread: number): Sweep {
     for (let part = groupSize; 2 * part <= size; part++)
       costs[size] = Math.min(costs[size]!, costs[part]! + costs[size - part]!)
   return unlisted(costs[count]!)
+}
+
+/** Whether a colour has so few balls that they can only clear together, as one line or rectangle. */
+export function isOneForm({ grid, counts }: Board, color: number): boolean {
+  if (grid.shape === 'blocks') return false
+  return counts[color]! < 2 * grid.groupSize - 1
 }
 
 function unlisted(moves: number): Sweep {
