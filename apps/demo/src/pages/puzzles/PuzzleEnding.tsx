@@ -43,7 +43,7 @@ export function PuzzleEnding(props: PuzzleEndingProps): ReactElement {
   const next = nextPuzzle(progress, puzzle)
   const isUnaided = progress.puzzles[name]?.unaided
   return (
-    <LinesPanel className="panel" title={words.solved} data-outcome="goal" data-cheer>
+    <LinesPanel className="panel" title={words.solved} data-cheer>
       <p className="verdict">
         <Icon name={isUnaided ? 'star' : 'tick'} />
         <span>{isUnaided ? words.withNoHint : words.withHint}</span>

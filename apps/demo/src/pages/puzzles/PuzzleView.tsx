@@ -13,7 +13,7 @@ import { Celebration } from '../../ui/Celebration.js'
 import { BoardPage } from '../../ui/layouts.js'
 import { PageHud } from '../../ui/PageHud.js'
 import { useHistoryKeys } from '../../ui/useHistoryKeys.js'
-import { describeTask, titleOf } from './describe.js'
+import { describeLines, describeTask, titleOf } from './describe.js'
 import { PuzzleCard } from './PuzzleCard.js'
 import { PuzzleEnding } from './PuzzleEnding.js'
 import { useAdvice } from './useAdvice.js'
@@ -97,9 +97,12 @@ export function PuzzleView({ name, puzzle }: { name: string; puzzle: Puzzle }): 
         </>
       }
     >
-      <p className="mode-line task" aria-live="polite" data-hint={advice && ''}>
-        {line()}
-      </p>
+      <div className="mode-line">
+        <p className="task" aria-live="polite" data-hint={advice && ''}>
+          {line()}
+        </p>
+        <p>{describeLines(position.rules, words)}</p>
+      </div>
       <PuzzleCard {...{ name, puzzle }} />
       <section className="card">
         <h2 className="label">{words.howToPlay}</h2>

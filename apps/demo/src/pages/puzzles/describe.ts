@@ -1,4 +1,4 @@
-import { createPosition, type Position } from '@lines/core'
+import { createPosition, type Position, type Rules } from '@lines/core'
 import type { Puzzle } from '@lines/puzzles'
 import { describeGoal } from '../../model/describeRules.js'
 import { numberOf } from '../../model/puzzles.js'
@@ -16,6 +16,17 @@ export function describeTask({ options, solution }: Puzzle, words: Words & Puzzl
   const goal = describeGoal(createPosition(options).rules.goal!, words)
   const task = words.task(goal, solution.length)
   return task[0]!.toUpperCase() + task.slice(1)
+}
+
+/** What makes a line in a puzzle, which differs from one to the next, and what it scores if that matters. */
+export function describeLines(rules: Rules, words: PuzzleWords): string {
+  const { lineLength, diagonals, points, goal } = rules
+  const scores = [0, 1, 2].map((extra) => {
+    const score = points.line + points.perExtra * extra + points.perExtraSquared * extra ** 2
+    return `${lineLength + extra} → ${score}`
+  })
+  const lines = words.linesOf(lineLength, diagonals)
+  return goal && 'score' in goal ? `${lines} ${words.pointsFor(scores.join(', '))}` : lines
 }
 
 /** What a try that has ended still lacked. */

@@ -29,6 +29,9 @@ export const en = {
   morePuzzles: 'More puzzles',
   noSuchPuzzle: 'Lines has no such puzzle.',
   task: (goal: string, moves: number): string => `${goal} in ${some(moves, 'move')}.`,
+  linesOf: (length: number, diagonals: boolean): string =>
+    `Lines of ${length}, ${diagonals ? 'diagonals too' : 'no diagonals'}.`,
+  pointsFor: (table: string): string => `Balls to points: ${table}…`,
   restart: 'Restart',
   showMove: 'Show move',
   goBack: 'Go back',

@@ -24,6 +24,9 @@ export const ru: PuzzleWords = {
   morePuzzles: 'Ещё задачи',
   noSuchPuzzle: 'В Lines нет такой задачи.',
   task: (goal, moves) => `${goal} за ${some(moves, 'ход', 'хода', 'ходов')}.`,
+  linesOf: (length, diagonals) =>
+    `Линии из ${length}, ${diagonals ? 'можно по диагонали' : 'без диагоналей'}.`,
+  pointsFor: (table) => `Шары и очки: ${table}…`,
   restart: 'Сначала',
   showMove: 'Весь ход',
   goBack: 'Вернуться',

@@ -23,6 +23,9 @@ export const vi: PuzzleWords = {
   morePuzzles: 'Câu đố khác',
   noSuchPuzzle: 'Lines không có câu đố này.',
   task: (goal, moves) => `${goal} trong ${moves} nước.`,
+  linesOf: (length, diagonals) =>
+    `Hàng ${length} bóng, ${diagonals ? 'tính cả hàng chéo' : 'không tính hàng chéo'}.`,
+  pointsFor: (table) => `Số bóng và điểm: ${table}…`,
   restart: 'Làm lại',
   showMove: 'Hiện nước đi',
   goBack: 'Quay lại',

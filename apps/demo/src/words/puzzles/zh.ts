@@ -23,6 +23,8 @@ export const zh: PuzzleWords = {
   morePuzzles: '更多谜题',
   noSuchPuzzle: 'Lines 没有这道谜题。',
   task: (goal, moves) => `在 ${moves} 步内${goal}。`,
+  linesOf: (length, diagonals) => `${length} 个连成一线，${diagonals ? '斜线也算' : '斜线不算'}。`,
+  pointsFor: (table) => `球数和得分：${table}…`,
   restart: '重来',
   showMove: '显示走法',
   goBack: '退回去',
