@@ -145,3 +145,18 @@ test('on another device, a finished Daily is finished, and a second try is pract
   await expect(panel.getByRole('textbox')).toHaveCount(0)
   await other.close()
 })
+
+test('the card still changes after the browser has translated the page', async ({ page }) => {
+  await openWith(page, beforeLastMove(game), 'daily')
+  await expect(card(page)).toContainText('One try')
+  await page.evaluate(() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
+    const nodes = []
+    while (walker.nextNode()) nodes.push(walker.currentNode)
+    for (const node of nodes)
+      node.replaceWith(Object.assign(document.createElement('font'), { textContent: node.data }))
+  })
+  await playLastMove(page, game)
+  await expect(card(page)).toContainText(result)
+  await expect(card(page)).not.toContainText('One try')
+})
