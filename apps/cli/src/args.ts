@@ -3,11 +3,12 @@ import {
   checkOptions,
   formatRules,
   parseRules,
+  seek,
   startsFrom,
   type Game,
   type GameOptions,
 } from '@lines/core'
-import { describeStart, UsageError } from './output.js'
+import { describeStart, some, UsageError } from './output.js'
 
 type Flags = NonNullable<ParseArgsConfig['options']>
 type Parsed<T extends Flags> = ReturnType<typeof parseArgs<{ options: T; allowPositionals: true }>>
@@ -56,6 +57,13 @@ export function mismatch(game: Game, start: GameOptions): string | undefined {
     start.seed && `seed ${start.seed}`,
   ]
   return `It was to be a dealt game of ${asked.filter(Boolean).join(', ')}, but is ${describeStart(game)}`
+}
+
+/** A game after the moves that `--turn` asks for, or after all of them. */
+export function atTurn(game: Game, turn = game.moves.length): Game {
+  if (turn > game.moves.length)
+    throw new UsageError(`--turn is ${turn}, but the game has ${some(game.moves.length, 'turn')}.`)
+  return seek(game, turn)
 }
 
 /** The value of a flag that counts something. */

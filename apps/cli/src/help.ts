@@ -14,6 +14,9 @@ Usage
       otherwise, and write the records to FOLDER.
   lines review FILE [--json]
       Chart a game's danger, and list the moves that cost most.
+  lines solve FILE [--turn N] [--work W] [--json]
+      Print a shortest way to a puzzle's goal, from the record's end or from
+      after N moves. The search gives up after W million moves, or 20.
   lines --help | --version
 
   FILE may also be a link, which is not saved to. Where FILE is only read,
@@ -30,4 +33,4 @@ Rules
 
 Exit codes
   0 done, 1 a bad or mismatched record or move, or a failed read or write,
-  2 bad usage`
+  2 bad usage, 3 an unsolvable puzzle, 4 a puzzle that is too hard`

@@ -4,6 +4,7 @@ import { auto } from './commands/auto.js'
 import { play } from './commands/play.js'
 import { review } from './commands/review.js'
 import { show } from './commands/show.js'
+import { solve } from './commands/solve.js'
 import { verify } from './commands/verify.js'
 import { help } from './help.js'
 import { complain, outputFailure, reasonOf, UsageError, watchOutput } from './output.js'
@@ -14,6 +15,7 @@ const commands = new Map<string, (args: string[]) => number | Promise<number>>([
   ['show', show],
   ['auto', auto],
   ['review', review],
+  ['solve', solve],
 ])
 
 async function run([name, ...args]: string[]): Promise<number> {

@@ -1,5 +1,5 @@
 import type { Move } from '@lines/core'
-import { PACKED_PASS, unpack, type Packed } from './board/packed.js'
+import { pack, PACKED_PASS, unpack, type Packed } from './board/packed.js'
 import type { View } from './board/state.js'
 import { Planner, type Choice } from './planner/planner.js'
 import { situationOf, type Situation } from './planner/situation.js'
@@ -7,6 +7,7 @@ import { winningMove, wins } from './planner/wins.js'
 import { Lookahead } from './search/lookahead.js'
 import { playerFor } from './search/players.js'
 import { search } from './search/search.js'
+import { solveQuickly } from './solve.js'
 
 /** A move, and how good it is. */
 export interface RankedMove {
@@ -29,7 +30,9 @@ export function rankMoves(view: View): RankedMove[] {
   const [leader] = choices
   if (!leader) return []
 
-  let first = wins(state, aim, leader.move) ? leader.move : winningMove(state, aim)
+  let first = wins(state, aim, leader.move)
+    ? leader.move
+    : (winningMove(state, aim) ?? solvingMove(view))
   // A pass must be better by every measure, so that the luck of a few futures does not choose it.
   if (first === undefined && view.rules.passing && state.spawn)
     if (wins(state, aim, PACKED_PASS) || measures.every((measure) => passBeats(choices, measure)))
@@ -39,6 +42,12 @@ export function rankMoves(view: View): RankedMove[] {
       ? choices
       : [{ move: first, worth: leader.worth + 1 }, ...choices.filter(({ move }) => move !== first)]
   return ranked.map(({ move, worth }) => ({ move: unpack(move), value: worth }))
+}
+
+function solvingMove(view: View): Packed | undefined {
+  const solution = solveQuickly(view)
+  const move = solution?.ok ? solution.moves[0] : undefined
+  return move && pack(move.from, move.to)
 }
 
 function passBeats(choices: readonly Choice[], measure: (move: Packed) => number): boolean {

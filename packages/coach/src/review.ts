@@ -1,4 +1,4 @@
-import { play, seek, type Game, type Move } from '@lines/core'
+import { play, seek, type Game, type Move, type Position } from '@lines/core'
 import { pack } from './board/packed.js'
 import type { State, View } from './board/state.js'
 import { emptyAfterMove, playMove, type AfterMove } from './board/turn.js'
@@ -10,6 +10,7 @@ import { situationOf, type Situation } from './planner/situation.js'
 import { wins } from './planner/wins.js'
 import { Lookahead } from './search/lookahead.js'
 import { playerFor } from './search/players.js'
+import { solveQuickly } from './solve.js'
 
 /** How a move compares with the coach's. */
 export type Verdict = 'best' | 'good' | 'slip' | 'blunder'
@@ -39,15 +40,19 @@ const FUTURES = 6
 export function* review(game: Game): Generator<ReviewedMove, void, undefined> {
   let { position } = seek(game, 0)
   for (const played of game.moves.slice(0, game.position.turn)) {
-    yield { turn: position.turn + 1, played, ...judgeMove(position, played) }
     const turn = play(position, played)
     if (!turn.ok)
       throw new RangeError(`Move ${position.turn + 1} cannot be played. ${turn.message}`)
+    yield { turn: position.turn + 1, played, ...judgeMove(position, played, turn.position) }
     position = turn.position
   }
 }
 
-function judgeMove(view: View, played: Move): Omit<ReviewedMove, 'turn' | 'played'> {
+function judgeMove(
+  view: View,
+  played: Move,
+  after: Position,
+): Omit<ReviewedMove, 'turn' | 'played'> {
   const best = bestMove(view)!
   const situation = situationOf(view)
   const { state, aim, isPlanned } = situation
@@ -59,6 +64,11 @@ function judgeMove(view: View, played: Move): Omit<ReviewedMove, 'turn' | 'playe
   const isLast = canWin || aim.turnsLeft === 1
   if (isLast && (isBest || canWin || !isPlanned))
     return { best, loss: 0, danger: 0, verdict: isBest ? 'best' : 'good' }
+
+  // In a puzzle that can be solved, all that matters is whether it still can.
+  const rest = !isBest && solveQuickly(view)?.ok ? solveQuickly(after) : undefined
+  if (rest?.ok) return { best, loss: 0, danger: 0, verdict: 'good' }
+  if (rest?.code === 'unsolvable') return { best, loss: 100, danger: 0, verdict: 'blunder' }
 
   const { danger, lossOf } = isPlanned ? byPlans(situation, best) : byDanger(view, state, best)
   if (isBest) return { best, loss: 0, danger, verdict: 'best' }

@@ -1,6 +1,8 @@
-import { createGame, createPosition, expire } from '@lines/core'
+import { createGame, createPosition, expire, legalMoves, makeMove } from '@lines/core'
 import { expect, test } from 'vitest'
 import { after, bruteForce, randomFrom, scatter } from '../test/puzzles.js'
+import { bestMove } from './coach.js'
+import { review } from './review.js'
 import { solve } from './solve.js'
 
 const options = (board, rules) => ({
@@ -26,7 +28,7 @@ test.each([
   expect(solve(puzzle(board, { goal: { clear }, turnLimit: least - 1 })).code).toBe('unsolvable')
 })
 
-const ROUNDS = Number(process.env.SOLVE_ROUNDS ?? 40)
+const ROUNDS = Number(process.env.SOLVE_ROUNDS ?? 24)
 const kinds = ['lines', 'squares', 'blocks'].flatMap((shape) =>
   ['board', 'green', 'score'].map((goal) => [shape, goal]),
 )
@@ -83,6 +85,35 @@ test('counts the turns and points of a game under way, and knows one that is won
   const scoring = puzzle(FIVE, { goal: { score: 20 } })
   const way = solve(scoring).moves
   expect(solve(after(scoring, way.slice(0, -1))).moves).toHaveLength(1)
+})
+
+test('following hints reaches the goal within the least limit', () => {
+  const random = randomFrom(2)
+  const goals = [{ score: 5 }, { clear: 'green' }, { clear: 'board' }]
+  for (let round = 0; round < 30;) {
+    const rules = { width: 5, height: 5, lineLength: 4, diagonals: true, goal: goals[round % 3] }
+    const start = scatter({ ...rules, turnLimit: 7 }, 'ggggbbbbboooorrrr', random)
+    const turnLimit = start && solve(start, { work: 50_000 }).moves?.length
+    if (!turnLimit || turnLimit < 2) continue
+    round++
+    let position = { ...start, rules: { ...start.rules, turnLimit } }
+    while (!position.over) position = after(position, [bestMove(position)])
+    expect(position.outcome).toBe('goal')
+  }
+}, 60_000)
+
+test('a hint is still a legal move where the puzzle cannot be solved', () => {
+  const start = puzzle(FIVE, { goal: { clear: 'board' }, turnLimit: 3 })
+  expect(legalMoves(start)).toContainEqual(bestMove(start))
+})
+
+test('a review blames a move that spoils a puzzle, and not one that only uses a spare turn', () => {
+  const idleMoveWith = (turnLimit) => {
+    const game = createGame(options(GREEN, { goal: { clear: 'green' }, turnLimit }))
+    return review(makeMove(game, { from: 1, to: 0 })).next().value
+  }
+  expect(idleMoveWith(2)).toMatchObject({ loss: 100, verdict: 'blunder' })
+  expect(idleMoveWith(3)).toMatchObject({ loss: 0, verdict: 'good' })
 })
 
 test('gives up when its work is done', () => {

@@ -44,6 +44,11 @@ export function solve(position: View, { work = 20_000_000 }: SolveOptions = {}):
     : { ok: true, moves: answer.map(unpack) }
 }
 
+/** What `solve` says within the work that a hint can wait for, or `undefined` if the game is no puzzle. */
+export function solveQuickly(view: View): Solution | undefined {
+  return view.rules.goal && !view.rules.spawn ? solve(view, { work: 2_000_000 }) : undefined
+}
+
 function boundOf(board: Board, goal: Goal, score: number): Bound {
   if ('score' in goal) return scoreBound(board, goal.score - score)
   return goal.clear === 'board'
