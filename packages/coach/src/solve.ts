@@ -7,6 +7,7 @@ import { clearColorBound } from './solver/clearColor.js'
 import type { Bound } from './solver/focus.js'
 import { scoreBound } from './solver/score.js'
 import { deepen } from './solver/search.js'
+import { withWholeColors } from './solver/wholeColors.js'
 
 /** How hard `solve` tries. */
 export interface SolveOptions {
@@ -50,7 +51,10 @@ export function solveQuickly(view: View): Solution | undefined {
 }
 
 function boundOf(board: Board, goal: Goal, score: number): Bound {
-  if ('score' in goal) return scoreBound(board, goal.score - score)
+  if ('score' in goal) {
+    const needed = goal.score - score
+    return withWholeColors(board, needed, scoreBound(board, needed))
+  }
   return goal.clear === 'board'
     ? clearBoardBound(board)
     : clearColorBound(board, colors.indexOf(goal.clear) + 1)
