@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { AxeBuilder } from '@axe-core/playwright'
 import { decodeGame, encodeGame, formatCell } from '@lines/core'
 import { test as base, expect } from '@playwright/test'
 import { backupOf } from '../test/games.js'
@@ -94,4 +95,13 @@ export function putRows(page, store, rows) {
     },
     [store, rows],
   )
+}
+
+/** Expects axe to find nothing, once the page is at rest. */
+export async function audit(page) {
+  await page.waitForFunction(() => !document.getAnimations().length)
+  const { violations } = await new AxeBuilder({ page }).analyze()
+  expect(
+    violations.map(({ id, nodes }) => [page.url(), id, nodes[0].html, nodes[0].failureSummary]),
+  ).toEqual([])
 }

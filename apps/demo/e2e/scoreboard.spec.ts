@@ -82,7 +82,7 @@ test('the top ten are listed, with figures for all games, and each can be watche
   await expect(scores(page)).toHaveText(texts(games.slice(0, 10)))
   const average = Math.round(games.reduce((sum, game) => sum + game.position.score, 0) / 11)
   await expect(page.locator('.figures dd')).toHaveText(['11', String(average), /^[5-9]$/])
-  await expect(page.locator('.bars span')).toHaveCount(11)
+  await expect(page.getByRole('img', { name: /^Games: 11,/ })).toBeVisible()
   await entries(page).nth(1).getByRole('link').click()
   await page.getByRole('slider').press('End')
   await expectBoard(page, games[1])

@@ -1,8 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright'
 import { encodeGame, seek } from '@lines/core'
 import { cutTexts } from '../../../packages/react/e2e/host.js'
 import { finishedGames } from '../test/games.js'
-import { button, expect, openWith, test, withScores } from './demo.js'
+import { audit, button, expect, openWith, test, withScores } from './demo.js'
 
 const [game, ...others] = finishedGames(4)
 const word = encodeGame(game)
@@ -34,13 +33,6 @@ async function visit(page, path) {
 for (const theme of ['light', 'dark', 'retro'])
   test(`axe finds nothing in any view of the ${theme} theme`, async ({ page }) => {
     test.slow()
-    async function audit() {
-      await page.waitForFunction(() => !document.getAnimations().length)
-      const { violations } = await new AxeBuilder({ page }).analyze()
-      expect(
-        violations.map(({ id, nodes }) => [page.url(), id, nodes[0].html, nodes[0].failureSummary]),
-      ).toEqual([])
-    }
     await page.addInitScript(
       (theme) => (localStorage['lines:settings'] ??= JSON.stringify({ version: 1, theme })),
       theme,
@@ -49,11 +41,11 @@ for (const theme of ['light', 'dark', 'retro'])
     await withScores(page, [others[0], { ...others[1], undos: 1 }])
     for (const path of [...pages, ...boards.slice(0, 7).reverse()]) {
       await visit(page, path)
-      await audit()
+      await audit(page)
     }
     await button(page, 'Undo').click()
     await button(page, 'New game').click()
-    await audit()
+    await audit(page)
   })
 
 for (const [width, height] of [

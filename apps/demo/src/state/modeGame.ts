@@ -20,6 +20,8 @@ export interface GameContext {
   /** The name to put to a result. */
   playerName: () => string
   onFailure: (code: LinesError['code']) => void
+  /** Called after each turn of a mode that ranks. */
+  onTurn?: (game: Game) => void
   /** Called when the player has earned a result. */
   onResult?: () => void
 }
@@ -62,6 +64,7 @@ export function createModeGame(mode: Mode, context: GameContext): ModeGame {
     onTurn({ game }) {
       markIfLate(game)
       raiseBest(game)
+      if (mode.ranks !== 'never') context.onTurn?.(game)
     },
     onGameOver() {
       enterResult()

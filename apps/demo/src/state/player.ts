@@ -1,4 +1,5 @@
 // The player's games and results, tied to this browser's storage and to the demo's notices.
+import type { Game } from '@lines/core'
 import { useEffect, useMemo } from 'react'
 import { useStore } from 'zustand'
 import { createScoreDatabase } from '../addons/scoreboard/database.js'
@@ -10,6 +11,14 @@ import { createOutbox, RESULT_PREFIX } from './outbox.js'
 import { useSettings } from './settings.js'
 
 const otherTabs = new BroadcastChannel('lines:scores')
+
+/** Loads the achievements, which are no part of the first screen. If that fails, a later check makes up for it. */
+function checkAchievements(game?: Game): void {
+  import('./achievements.js').then(
+    ({ check }) => check(scoreboard, game),
+    () => undefined,
+  )
+}
 
 /** The finished games. */
 export const scoreboard = createScoreboard({
@@ -28,6 +37,7 @@ export const games = createGames({
   scoreboard,
   playerName: () => useSettings.getState().name,
   onFailure: notifyOnce,
+  onTurn: checkAchievements,
   onResult: askForLastingStorage,
 })
 
@@ -41,6 +51,8 @@ export function followPlayer(): void {
   })
   // A page that was in the background may have missed messages, or lost its database.
   document.addEventListener('visibilitychange', () => document.hidden || sync())
+  for (const gesture of ['pointerup', 'keydown'])
+    addEventListener(gesture, () => checkAchievements())
   sync()
 }
 

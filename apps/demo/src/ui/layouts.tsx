@@ -1,6 +1,7 @@
 import type { Rules } from '@lines/core'
 import { useEffect, useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react'
 import { BackLink, Header } from './Header.js'
+import { NewsLine } from './NewsLine.js'
 
 interface BoardPageProps {
   title: string
@@ -33,6 +34,7 @@ export function BoardPage({
       <main>
         <Title text={title} className="hidden" />
         {hud}
+        <NewsLine />
         <div className="board">{board}</div>
         <div className="controls">{controls}</div>
         <div className="side">{children}</div>

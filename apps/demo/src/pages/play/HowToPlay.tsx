@@ -4,7 +4,7 @@ import { explainRules } from '../../model/describeRules.js'
 import { rulesPath } from '../../model/routes.js'
 import { useWords } from '../../state/words.js'
 
-/** The rules in a few sentences, and a way to see them played. */
+/** The rules in a few sentences, and ways to learn them and to see them played. */
 export function HowToPlay({ rules }: { rules: Rules }): ReactElement {
   const words = useWords()
   return (
@@ -17,6 +17,9 @@ export function HowToPlay({ rules }: { rules: Rules }): ReactElement {
       {rules.spawn > 0 && rules.preview !== 'none' && <p>{words.previewHelp[rules.preview]}</p>}
       {rules.movesPerLevel > 0 && <p>{words.levelsHelp}</p>}
       <p className="small with-keyboard">{words.keys}</p>
+      <a className="button" href="#/lesson">
+        {words.learn}
+      </a>
     </section>
   )
 }

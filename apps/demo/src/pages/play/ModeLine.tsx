@@ -1,16 +1,33 @@
-import type { ReactElement } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
 import { describeRules } from '../../model/describeRules.js'
-import type { Mode } from '../../model/modes.js'
+import { readyModes, type Mode } from '../../model/modes.js'
+import { scoreboard } from '../../state/player.js'
+import { changeSettings, useSettings } from '../../state/settings.js'
 import { useWords } from '../../state/words.js'
 
-/** What is special about a mode, in one line. */
+/** What is special about a mode, in one line. On the first screen, a newcomer reads what to do instead. */
 export function ModeLine({ mode }: { mode: Mode }): ReactElement {
   const words = useWords()
-  return (
-    <p className="mode-line">
-      {mode.start === 'linked-rules'
-        ? describeRules(mode.rules, words)
-        : words.modes[mode.name].about}
-    </p>
+  const { learned } = useSettings()
+  // The offer keeps its room until the page is left, so that nothing shifts when it goes.
+  const [hasOffer] = useState(!learned && mode.path === readyModes[0]!.path)
+  useEffect(() => {
+    if (hasOffer)
+      void scoreboard
+        .readRules()
+        .then((played) => played.length && changeSettings({ learned: true }))
+  }, [hasOffer])
+
+  const about =
+    mode.start === 'linked-rules' ? describeRules(mode.rules, words) : words.modes[mode.name].about
+  return hasOffer ? (
+    <div className="mode-line first-line" data-learned={learned}>
+      <p>
+        <span>{words.firstLine}</span> <a href="#/lesson">{words.learn}</a>
+      </p>
+      <p>{about}</p>
+    </div>
+  ) : (
+    <p className="mode-line">{about}</p>
   )
 }

@@ -6,6 +6,7 @@ import { describeRules } from '../../model/describeRules.js'
 import { rankedModes } from '../../model/modes.js'
 import { sourceOf, sources, type Source } from '../../model/results.js'
 import { modeAt, rulesPath } from '../../model/routes.js'
+import { achievementWords, checkStored } from '../../state/achievements.js'
 import { useImport } from '../../state/backupFiles.js'
 import { scoreboard, useAllResults } from '../../state/player.js'
 import { changeSettings, useSettings } from '../../state/settings.js'
@@ -13,9 +14,13 @@ import { usePageWords } from '../../state/words.js'
 import { Choice, Switch } from '../../ui/fields.js'
 import { Page } from '../../ui/layouts.js'
 import { Scoreboard } from '../../ui/Scoreboard.js'
+import { AchievementsLink } from './AchievementsLink.js'
 import { BackupCard } from './BackupCard.js'
 import { EntryDialog } from './EntryDialog.js'
 import { Stats } from './Stats.js'
+
+/** The words that load with this page. */
+export const words = achievementWords
 
 /** The scoreboard and statistics of any rules, at first those of the mode last played, and the backup. */
 export function ScoresPage(props: { rules?: Rules }): ReactElement {
@@ -30,6 +35,8 @@ export function ScoresPage(props: { rules?: Rules }): ReactElement {
   const [isShown, setShown] = useState(false)
   if (results && !isShown) setShown(true)
   const options = useRulesToOffer(rules)
+  const { report } = useImport()
+  useEffect(() => void checkStored(scoreboard), [report])
 
   const all = ranked(results?.entries ?? [], formatRules(rules))
   const present = sources.filter((each) => all.some((entry) => sourceOf(entry) === each))
@@ -88,7 +95,8 @@ export function ScoresPage(props: { rules?: Rules }): ReactElement {
               onChange={(on) => changeSettings({ fairOnly: on })}
             />
           </section>
-          <Stats entries={ranking} />
+          <Stats entries={listed} />
+          <AchievementsLink />
           <BackupCard />
           {editing && <EntryDialog entry={editing} onDone={() => setEditing(undefined)} />}
         </>

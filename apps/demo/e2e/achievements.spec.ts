@@ -1,0 +1,81 @@
+import { decodeGame } from '@lines/core'
+import { entryOf } from '../src/addons/scoreboard/entry.js'
+import { beforeLastMove, finishedGames } from '../test/games.js'
+import records from '../test/samples/feats.json' with { type: 'json' }
+import { audit, expect, openWith, playLastMove, putRows, test, withScores } from './demo.js'
+
+const { game: cross } = decodeGame(records.cross)
+const games = finishedGames(4)
+const news = (page) => page.locator('.news p')
+const earned = (page) => page.locator('.achievements [data-earned=true]')
+
+test('what a move earns is told once, in one line, clear of the board and buttons', async ({
+  page,
+  context,
+}) => {
+  await page.clock.install()
+  await openWith(page, beforeLastMove(cross), 'lines95')
+  const other = await context.newPage()
+  await other.goto('./#/classic')
+  await other.keyboard.press('Shift')
+  await playLastMove(page, cross)
+  await expect(news(page)).toHaveText('2 new achievements')
+  await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1)
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1500)
+  for (const [width, height] of [
+    [320, 480],
+    [568, 320],
+    [1366, 768],
+  ]) {
+    await page.setViewportSize({ width, height })
+    await expect(news(page)).toBeInViewport({ ratio: 1 })
+    const covered = await news(page).evaluate((line) => {
+      const own = line.getBoundingClientRect()
+      return [...document.querySelectorAll('[role=grid], a, button')].filter((element) => {
+        const { left, right, top, bottom } = element.getBoundingClientRect()
+        return left < own.right && right > own.left && top < own.bottom && bottom > own.top
+      }).length
+    })
+    expect(covered).toBe(0)
+  }
+  await expect(news(other)).toHaveCount(0)
+  await page.clock.resume()
+  await page.clock.fastForward(6000)
+  await page.keyboard.press('Control+z')
+  await playLastMove(page, cross)
+  await expect(news(page)).toHaveCount(0)
+  await other.goto('./#/achievements')
+  await expect(earned(other)).toHaveText([/Lined up/, /Crossroads/])
+})
+
+test('games from before are checked after the first key, and earn with their own dates', async ({
+  page,
+}) => {
+  await page.goto('./')
+  await page.getByText('Best games').first().waitFor()
+  const details = { attempt: 0, hinted: false, name: '', date: Date.UTC(2020, 4, 6, 12) }
+  await putRows(page, 'games', [entryOf(cross, details)])
+  await page.reload()
+  await page.getByRole('grid').press('Shift')
+  await expect(news(page)).toHaveText('2 new achievements')
+  await page.goto('./#/achievements')
+  await expect(earned(page).last()).toContainText('06/05/20')
+})
+
+for (const theme of ['light', 'dark', 'retro'])
+  test(`imported games are plotted and earn achievements, in the ${theme} theme`, async ({
+    page,
+  }) => {
+    await page.addInitScript(
+      (theme) => (localStorage['lines:settings'] = JSON.stringify({ version: 1, theme })),
+      theme,
+    )
+    await withScores(page, games)
+    await expect(page.locator('.score-chart')).toHaveAccessibleName(
+      /^Games: 4, played 1 December 2026 – 4 December 2026\. The best score is \d+\. The average went/,
+    )
+    await page.getByRole('link', { name: /^Achievements: [1-9]\d* of 22$/ }).click()
+    await expect(earned(page).first()).toContainText('Lined up')
+    await expect(page.locator('.achievements li')).toHaveCount(22)
+    await audit(page)
+  })

@@ -1,0 +1,43 @@
+import type { AchievementWords } from './en.js'
+
+/** The words of the achievements and the chart of scores in Simplified Chinese, model-translated. */
+export const zh: AchievementWords = {
+  title: '成就',
+  earned: '已获得',
+  notEarned: '尚未获得',
+  whatCounts: '按现成模式的规则进行的对局都算，包括以前的和导入的。自定义规则和摆好的棋盘不算。',
+  outOf: (earned, all) => `${earned} / ${all}`,
+  earnedOne: (name) => `成就：${name}`,
+  earnedMany: (count) => `${count} 项新成就`,
+  groups: { shapes: '连线', moves: '走法', modes: '模式', days: '谜题与每日' },
+  each: {
+    firstClear: { name: '初次消除', asks: () => '第一次消除球。' },
+    diagonal: { name: '斜线', asks: () => '消除一条斜线。' },
+    seven: { name: '七连', asks: () => '消除一条至少七个球的直线。' },
+    nine: { name: '九连', asks: () => '消除一条九个球的直线。' },
+    cross: { name: '十字路口', asks: () => '用一个球同时连成两条线。' },
+    gift: { name: '天降好礼', asks: () => '让新出现的球替你连成一线。' },
+    longPath: { name: '绕远路', asks: (count) => `一步让球滚过至少 ${count} 格。` },
+    twoGroups: { name: '一举两得', asks: () => '让新球在一回合内连成互不相连的两组。' },
+    run: { name: '势如破竹', asks: (count) => `连续 ${count} 步都有消除。` },
+    rescue: { name: '绝处逢生', asks: (count) => `空格不超过 ${count} 个时，走一步完成消除。` },
+    standard: { name: '稳扎稳打', asks: (count) => `在标准模式或每日一局中得到 ${count} 分。` },
+    level: { name: '步步高', asks: (count) => `在闯关中到达第 ${count} 关。` },
+    blitz: { name: '闪电', asks: (count) => `在闪电战中得到 ${count} 分。` },
+    sprint: { name: '冲刺高手', asks: (count) => `在冲刺中得到 ${count} 分。` },
+    squares: { name: '方方正正', asks: (count) => `在方块中一步消除至少 ${count} 个球。` },
+    blocks: { name: '排山倒海', asks: (count) => `在连块中一步消除至少 ${count} 个球。` },
+    firstPuzzle: { name: '有了！', asks: () => '解开一道谜题。' },
+    unaided: { name: '自力更生', asks: (count) => `不用提示解开 ${count} 道谜题。` },
+    unaidedMany: { name: '解谜大师', asks: (count) => `不用提示解开 ${count} 道谜题。` },
+    dailyStreak: { name: '再来一局', asks: (count) => `连续 ${count} 天玩每日一局。` },
+    dailyWeek: { name: '整整一周', asks: (count) => `连续 ${count} 天玩每日一局。` },
+    puzzleWeek: { name: '七日解谜', asks: (count) => `连续 ${count} 天解开每日谜题。` },
+  },
+  chart: {
+    title: '得分变化',
+    trend: '趋势',
+    summary: (games, period, best) => `共 ${games} 局，日期：${period}。最高分 ${best}。`,
+    change: (from, to) => `平均分从最早几局的 ${from} 变为最近几局的 ${to}。`,
+  },
+}
