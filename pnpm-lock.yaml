@@ -390,6 +390,9 @@ importers:
 
   packages/puzzles:
     devDependencies:
+      '@lines/coach':
+        specifier: workspace:*
+        version: link:../coach
       '@lines/core':
         specifier: workspace:*
         version: link:../core
