@@ -77,7 +77,7 @@ export default defineConfig(({ mode }) => ({
     // Firefox has `:has()` from 121 on.
     target: ['chrome111', 'firefox121', 'safari16.2', 'ios16.2'],
     emptyOutDir: mode !== 'single',
-    // A browser that ignores the hint to preload a module only loads it a moment later.
-    modulePreload: { polyfill: false },
+    // The list of every later file would ride in the first one, and the service worker has them all.
+    modulePreload: false,
   },
 }))

@@ -80,7 +80,7 @@ test('the bare address opens the mode last played', async ({ page }) => {
 test('abandoning a game asks first', async ({ page }) => {
   await openWith(page, seek(game, 10))
   await button(page, 'New game').click()
-  await page.keyboard.press('Escape')
+  await page.getByRole('dialog').press('Escape')
   await expect(button(page, 'New game')).toBeFocused()
   await button(page, 'New game').click()
   await button(page, 'Keep playing').click()

@@ -1,7 +1,11 @@
 import { parseRules } from '@lines/core'
 import { expect, test } from 'vitest'
-import { en } from '../words/en.js'
-import { describeRules, explainRules } from './describeRules.js'
+import { en as first } from '../words/en.js'
+import { en as pages } from '../words/pages/en.js'
+import { describeRules } from './describeRules.js'
+import { explainRules } from './explainRules.js'
+
+const en = { ...first, ...pages }
 
 test.each([
   ['lines98', 'Lines 98'],

@@ -1,11 +1,13 @@
-import { formatRules, presets, type Goal, type PresetName, type Rules } from '@lines/core'
+import { formatRules, presets, type PresetName, type Rules } from '@lines/core'
 import type { Words } from '../words/en.js'
+import type { PageWords } from '../words/pages/en.js'
+import { describeGoal } from './explainRules.js'
 import { rankedModes } from './modes.js'
 
 type Field = Exclude<keyof Rules, 'width' | 'height'>
 
 /** The name of the mode that has these rules, or else their size and how they differ from a preset. */
-export function describeRules(rules: Rules, words: Words): string {
+export function describeRules(rules: Rules, words: Words & PageWords): string {
   const text = formatRules(rules)
   const mode = rankedModes.find((mode) => formatRules(mode.rules) === text)
   if (mode) return words.modes[mode.name].name
@@ -20,7 +22,10 @@ export function describeRules(rules: Rules, words: Words): string {
   return [`${words.modes[preset].name} ${rules.width}×${rules.height}`, ...changes].join(' · ')
 }
 
-function valuesOf(rules: Rules, words: Words): Record<Field, string | number | undefined> {
+function valuesOf(
+  rules: Rules,
+  words: Words & PageWords,
+): Record<Field, string | number | undefined> {
   const { line, perExtra, perExtraSquared } = rules.points
   return {
     colorCount: rules.colorCount,
@@ -37,27 +42,4 @@ function valuesOf(rules: Rules, words: Words): Record<Field, string | number | u
     seconds: rules.seconds,
     passing: rules.passing ? words.yes : undefined,
   }
-}
-
-/** A goal in a few words. */
-export function describeGoal(goal: Goal, words: Words): string {
-  if ('score' in goal) return words.goals.score(goal.score)
-  return goal.clear === 'board' ? words.goals.board : words.goals.color(words.board[goal.clear])
-}
-
-/** How to play under some rules, in a few sentences. */
-export function explainRules(rules: Rules, words: Words): string {
-  const { shape = 'lines', lineLength, diagonals, spawn, goal, turnLimit, seconds } = rules
-  const { howTo } = words
-  return [
-    howTo.move,
-    howTo[shape](lineLength, diagonals),
-    spawn ? howTo.spawn(spawn) : howTo.noSpawn,
-    goal && howTo.goal(describeGoal(goal, words)),
-    turnLimit && howTo.turnLimit(turnLimit),
-    seconds && howTo.seconds,
-    rules.passing && howTo.passing,
-  ]
-    .filter(Boolean)
-    .join(howTo.space)
 }

@@ -1,4 +1,4 @@
-import { lazy, type ComponentType, type ReactElement } from 'react'
+import { lazy, useState, type ComponentType, type ReactElement } from 'react'
 import { pageWords, type LaterWords } from '../state/words.js'
 
 /**
@@ -26,8 +26,18 @@ export function lazyPage<Module extends object, Name extends keyof Module>(
     })
   }
   let Loaded = create()
+  // `lazy` would wait a moment even for a page that is already here.
+  let preloaded: ComponentType | undefined
   // A failure here is met again, and shown, when the page is needed.
-  const preload = (): void => void loadWithWords().catch(() => undefined)
-  const Page = (props: object): ReactElement => <Loaded {...props} />
+  function preload(): void {
+    loadWithWords().then(
+      (page) => (preloaded = page),
+      () => undefined,
+    )
+  }
+  function Page(props: object): ReactElement {
+    const [Ready] = useState(() => preloaded)
+    return Ready ? <Ready {...props} /> : <Loaded {...props} />
+  }
   return Object.assign(Page as Module[Name] & object, { preload })
 }

@@ -1,6 +1,6 @@
-import type { Rules } from '@lines/core'
+import { checkOptions, type Rules } from '@lines/core'
 import type { ReactElement } from 'react'
-import { explainRules } from '../../model/describeRules.js'
+import { explainRules } from '../../model/explainRules.js'
 import { rulesPath } from '../../model/routes.js'
 import { useWords } from '../../state/words.js'
 
@@ -11,7 +11,9 @@ export function HowToPlay({ rules }: { rules: Rules }): ReactElement {
     <section className="card">
       <h2 className="label">
         <span>{words.howToPlay}</span>
-        <a href={`#/${rulesPath('coach', rules)}`}>{words.watchCoach}</a>
+        {checkOptions({ rules }).ok && (
+          <a href={`#/${rulesPath('coach', rules)}`}>{words.watchCoach}</a>
+        )}
       </h2>
       <p>{explainRules(rules, words)}</p>
       {rules.spawn > 0 && rules.preview !== 'none' && <p>{words.previewHelp[rules.preview]}</p>}

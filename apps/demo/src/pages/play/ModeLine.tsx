@@ -1,9 +1,11 @@
 import { useEffect, useState, type ReactElement } from 'react'
-import { describeRules } from '../../model/describeRules.js'
 import { readyModes, type Mode } from '../../model/modes.js'
 import { scoreboard } from '../../state/player.js'
 import { changeSettings, useSettings } from '../../state/settings.js'
 import { useWords } from '../../state/words.js'
+import { lazyPage } from '../../ui/lazyPage.js'
+
+const RulesLine = lazyPage(() => import('./RulesLine.js'), 'RulesLine')
 
 /** What is special about a mode, in one line. On the first screen, a newcomer reads what to do instead. */
 export function ModeLine({ mode }: { mode: Mode }): ReactElement {
@@ -18,8 +20,8 @@ export function ModeLine({ mode }: { mode: Mode }): ReactElement {
         .then((played) => played.length && changeSettings({ learned: true }))
   }, [hasOffer])
 
-  const about =
-    mode.start === 'linked-rules' ? describeRules(mode.rules, words) : words.modes[mode.name].about
+  if (mode.start === 'linked-rules') return <RulesLine rules={mode.rules} />
+  const { about } = words.modes[mode.name]
   return hasOffer ? (
     <div className="mode-line first-line" data-learned={learned}>
       <p>

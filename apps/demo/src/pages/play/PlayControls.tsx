@@ -1,11 +1,13 @@
 import { PASS, type Game, type Move, type Position } from '@lines/core'
-import { useState, type ReactElement } from 'react'
+import { Suspense, useEffect, useState, type ReactElement } from 'react'
 import { isUnderWay } from '../../model/results.js'
 import type { ModeGame } from '../../state/modeGame.js'
 import { useWords } from '../../state/words.js'
 import { Icon } from '../../ui/Icon.js'
+import { lazyPage } from '../../ui/lazyPage.js'
 import { useHistoryKeys } from '../../ui/useHistoryKeys.js'
-import { AbandonDialog } from './AbandonDialog.js'
+
+const AbandonDialog = lazyPage(() => import('./AbandonDialog.js'), 'AbandonDialog')
 
 interface PlayControlsProps {
   playing: ModeGame
@@ -24,6 +26,9 @@ export function PlayControls(props: PlayControlsProps): ReactElement {
   // The question is about one position, and goes if another tab changes the game.
   const [askedAt, setAskedAt] = useState<Position>()
   const dailyLabel = game.position.over || !counted ? words.board.playAgain : words.abandon
+
+  const mayAsk = isUnderWay(game)
+  useEffect(() => (mayAsk ? AbandonDialog.preload() : undefined), [mayAsk])
 
   function onAnswer(yes: boolean): void {
     setAskedAt(undefined)
@@ -45,15 +50,14 @@ export function PlayControls(props: PlayControlsProps): ReactElement {
       <button
         className="button"
         disabled={mode.daily && !game.moves.length}
-        onClick={() => (isUnderWay(game) ? setAskedAt(game.position) : restart(game))}
+        onClick={() => (mayAsk ? setAskedAt(game.position) : restart(game))}
       >
         {mode.daily ? dailyLabel : words.board.newGame}
       </button>
       {askedAt === game.position && (
-        <AbandonDialog
-          text={mode.daily && counted ? words.abandonDaily : words.abandonText}
-          onAnswer={onAnswer}
-        />
+        <Suspense>
+          <AbandonDialog isResult={mode.daily === true && counted} onAnswer={onAnswer} />
+        </Suspense>
       )}
     </>
   )

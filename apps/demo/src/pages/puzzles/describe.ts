@@ -1,6 +1,6 @@
 import { createPosition, type Position, type Rules } from '@lines/core'
 import type { Puzzle } from '@lines/puzzles'
-import { describeGoal } from '../../model/describeRules.js'
+import { describeGoal } from '../../model/explainRules.js'
 import { numberOf } from '../../model/puzzles.js'
 import type { Words } from '../../words/en.js'
 import type { PuzzleWords } from '../../words/puzzles/en.js'
