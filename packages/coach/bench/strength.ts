@@ -27,7 +27,7 @@ function measure(player, name) {
   const began = process.cpuUsage()
   const ends = Array.from({ length: games }, (_, game) => {
     if (process.stderr.isTTY) process.stderr.write(`${name}: game ${game + 1} of ${games}\x1b[K\r`)
-    return playOut(player, { rules, seed: `benchmark ${game}` }, cap)
+    return playOut(player, { rules, seed: `held out ${game}` }, cap)
   })
   const { user, system } = process.cpuUsage(began)
   const turns = ends.map(({ turn }) => turn)
