@@ -58,6 +58,8 @@ function groupProps(
     renderGameOver,
     readOnly,
     hint,
+    highlights,
+    coordinates,
     theme,
     symbols,
     renderBall,
@@ -74,6 +76,8 @@ function groupProps(
     looks: {
       readOnly,
       hint,
+      highlights,
+      coordinates,
       theme,
       symbols,
       renderBall,

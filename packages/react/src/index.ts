@@ -14,7 +14,13 @@ export { LinesStat } from './hud/LinesStat.js'
 export type { LinesStatProps } from './hud/LinesStat.js'
 export { LinesBoard } from './LinesBoard.js'
 export type { LinesBoardProps } from './LinesBoard.js'
-export type { LinesLooks, LinesMotion, LinesPlaybackEvent, LinesTheme } from './looks.js'
+export type {
+  LinesHighlight,
+  LinesLooks,
+  LinesMotion,
+  LinesPlaybackEvent,
+  LinesTheme,
+} from './looks.js'
 export type { LinesMessages } from './messages.js'
 export type { LinesError } from './store/errors.js'
 export { readLinesSave } from './store/readSave.js'

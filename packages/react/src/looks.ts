@@ -14,6 +14,17 @@ export type LinesPlaybackEvent =
   | { readonly type: 'select'; readonly cell: Cell; readonly color: Color }
   | { readonly type: 'refuse'; readonly code: RefusalCode; readonly move: Move }
 
+/** Cells to draw the eye to. */
+export interface LinesHighlight {
+  /** Any that are not on the board are ignored. */
+  cells: readonly Cell[]
+  /**
+   * `good` is a ring, `bad` a dashed frame, and `neutral` four corners.
+   * @default 'neutral'
+   */
+  tone?: 'good' | 'bad' | 'neutral'
+}
+
 /** How a ball is drawn. */
 export interface BallLooks {
   /**
@@ -29,8 +40,12 @@ export interface BallLooks {
 export interface LinesLooks extends BallLooks {
   /** Shows the game and takes no picks. */
   readOnly?: boolean
-  /** A move to point out, with its path. */
+  /** A move to point out, with its path. A pass, or a move with a cell off the board, is ignored. */
   hint?: Move | null
+  /** Cells to light up. Where two highlights share a cell, the later one wins. */
+  highlights?: readonly LinesHighlight[]
+  /** Shows each column's letter and each row's number. They take no room. */
+  coordinates?: boolean
   /**
    * The set of colours.
    * @default 'auto'

@@ -77,6 +77,12 @@ export interface LinesMessages extends Record<Color, string> {
   hurry?: string
   /** The title of each ending. Without it, a full board's is `gameOver`. */
   ended?: (outcome: Outcome) => string
+  /** In a cell's name: it has a `good` highlight. */
+  highlightGood?: string
+  /** In a cell's name: it has a `bad` highlight. */
+  highlightBad?: string
+  /** In a cell's name: it has a `neutral` highlight. */
+  highlightNeutral?: string
 }
 
 /** Messages with none left out. */
@@ -109,6 +115,9 @@ const english: AllMessages = {
   board: 'Lines board',
   empty: 'empty',
   unreachable: 'unreachable',
+  highlightGood: 'marked as good',
+  highlightBad: 'marked as bad',
+  highlightNeutral: 'marked',
   // Not the browser's locale: the server would not know it, and hydration would differ.
   number: String,
   result: (score, turns) => `${some(score, 'point')} in ${some(turns, 'turn')}`,

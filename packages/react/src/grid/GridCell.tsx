@@ -2,6 +2,7 @@ import type { Color } from '@lines/core'
 import { memo, type ReactElement } from 'react'
 import type { BallLooks } from '../looks.js'
 import type { Actor } from '../playback/timeline.js'
+import type { Tone } from './highlights.js'
 import { LinesBall } from './LinesBall.js'
 import type { Mark } from './marks.js'
 
@@ -14,6 +15,11 @@ interface GridCellProps extends BallLooks {
   /** The ball that a marked path would bring here. */
   arriving?: Color | null
   mark?: Mark
+  tone?: Tone
+  /** The coordinate that a cell of the top row shows. */
+  columnLetter?: string
+  /** The coordinate that a cell of the left column shows. */
+  rowNumber?: string
   selected: boolean
   tabIndex: 0 | -1
   /** What plays here during a turn, apart from the cell's own ball. */
@@ -24,7 +30,7 @@ interface GridCellProps extends BallLooks {
 
 /** One cell. Its props are plain values, so it renders only when what it shows has changed. */
 export const GridCell = memo(function GridCell(props: GridCellProps): ReactElement {
-  const { color, coming, arriving, symbols, renderBall } = props
+  const { color, coming, arriving, tone, columnLetter, rowNumber, symbols, renderBall } = props
   const ball = (of: Color): ReactElement => (
     <LinesBall color={of} symbols={symbols} renderBall={renderBall} />
   )
@@ -38,7 +44,9 @@ export const GridCell = memo(function GridCell(props: GridCellProps): ReactEleme
       data-cell={props.name}
       data-color={color ?? undefined}
       data-mark={props.mark}
+      data-highlight={tone}
     >
+      {tone && <span className="lines-highlight" />}
       {coming && (
         <span key={coming} className="lines-coming">
           {ball(coming)}
@@ -46,6 +54,14 @@ export const GridCell = memo(function GridCell(props: GridCellProps): ReactEleme
       )}
       {arriving && <span className="lines-arriving">{ball(arriving)}</span>}
       {color && <span className="lines-piece">{ball(color)}</span>}
+      {(columnLetter || rowNumber) && (
+        <span
+          className="lines-coordinates"
+          data-column={columnLetter}
+          data-row={rowNumber}
+          aria-hidden
+        />
+      )}
       {props.actors?.map((actor) => (
         <span key={actor.id} className={`lines-${actor.kind}`} data-actor={actor.id} aria-hidden>
           {actor.kind === 'ghost' ? ball(actor.color!) : `+${props.number!(actor.value!)}`}

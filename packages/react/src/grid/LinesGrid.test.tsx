@@ -1,4 +1,4 @@
-import { createGame, makeMove, pick } from '@lines/core'
+import { createGame, makeMove, PASS, pick } from '@lines/core'
 import { LinesBoard, LinesGrid } from '@lines/react'
 import { act, render, screen } from '@testing-library/react'
 import { expect, test, vi } from 'vitest'
@@ -71,7 +71,7 @@ test.each([null, false])('any optional prop or message may be %s', (nothing) => 
   vi.useFakeTimers()
   const all = (names) => Object.fromEntries(names.split(' ').map((name) => [name, nothing]))
   const props = all(
-    'onPlayback onSettled controls renderBall renderGameOver hint theme motion speed',
+    'onPlayback onSettled controls renderBall renderGameOver hint highlights coordinates theme motion speed',
   )
   for (const messages of [nothing, all('number moved result gameOver')]) {
     const { unmount } = render(<LinesBoard {...lastMove} {...props} messages={messages} />)
@@ -80,4 +80,57 @@ test.each([null, false])('any optional prop or message may be %s', (nothing) => 
     expect(screen.getByRole('group', { name: 'Game over' })).toHaveTextContent('0 points in 1 turn')
     unmount()
   }
+})
+
+test.each([PASS, {}, { from: 7 }, { from: 7, to: 15 }, { from: -3, to: 2 }, { from: 7, to: 2.5 }])(
+  'the hint %j is neither shown nor spoken',
+  (hint) => {
+    const { rerender } = render(<LinesGrid game={start} />)
+    rerender(<LinesGrid game={start} hint={hint} />)
+    expect(spoken()).toBe('')
+    expect(document.querySelector('[data-mark]')).toBeNull()
+  },
+)
+
+test('highlights are marked and named, the later wins, and cells off the board are ignored', () => {
+  const highlights = [
+    { cells: [0, 1, -1, 15, 2.5, NaN], tone: 'good' },
+    { cells: [1], tone: 'bad' },
+    { cells: [2] },
+    { cells: [3], tone: 'unknown' },
+  ]
+  render(<LinesBoard {...puzzle} highlights={highlights} />)
+  const lit = [...document.querySelectorAll('[data-highlight]')]
+  expect(lit.map((each) => [each.dataset.highlight, each.getAttribute('aria-label')])).toEqual([
+    ['good', 'a1, red, marked as good'],
+    ['bad', 'b1, red, marked as bad'],
+    ['neutral', 'c1, empty, marked'],
+    ['neutral', 'd1, empty, marked'],
+  ])
+})
+
+test('new highlights render only the cells that they change', () => {
+  const renderBall = vi.fn(() => null)
+  const grid = (cells) => (
+    <LinesGrid game={start} renderBall={renderBall} coordinates highlights={[{ cells }]} />
+  )
+  const { rerender } = render(grid([0, 1]))
+  renderBall.mockClear()
+  rerender(grid([0, 1]))
+  expect(renderBall).not.toHaveBeenCalled()
+  rerender(grid([0]))
+  expect(renderBall).toHaveBeenCalledOnce()
+  expect(cell('b1')).not.toHaveAttribute('data-highlight')
+})
+
+test('coordinates follow the notation, and screen readers skip them', () => {
+  const { rerender } = render(<LinesBoard {...puzzle} />)
+  expect(document.querySelector('.lines-coordinates')).toBeNull()
+  rerender(<LinesBoard {...puzzle} coordinates />)
+  const written = (kind) =>
+    [...document.querySelectorAll(`[aria-hidden=true][data-${kind}]`)]
+      .map((each) => `${each.parentElement.dataset.cell}:${each.dataset[kind]}`)
+      .join(' ')
+  expect(written('column')).toBe('a1:a b1:b c1:c d1:d e1:e')
+  expect(written('row')).toBe('a1:1 a2:2 a3:3')
 })

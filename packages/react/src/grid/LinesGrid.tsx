@@ -10,8 +10,9 @@ import { isPlaceholder } from '../store/dealing.js'
 import { useAnnouncer } from './useAnnouncer.js'
 import { cellOf, cellsIn } from '../elements.js'
 import { GridCell } from './GridCell.js'
+import { TONE_MESSAGES, tonesByCell } from './highlights.js'
 import { cellAfterKey } from './keys.js'
-import { marksOf } from './marks.js'
+import { hintOnBoard, marksOf } from './marks.js'
 import { useNotice } from './useNotice.js'
 import { usePointer } from './usePointer.js'
 
@@ -25,9 +26,11 @@ export interface LinesGridProps extends LinesLooks {
 
 /** The cells alone, for a game that the host holds. It animates, speaks, and reports picks. */
 export function LinesGrid(props: LinesGridProps): ReactElement {
-  const { game, onPick, readOnly, hint, theme, symbols, renderBall } = props
+  const { game, onPick, readOnly, coordinates, theme, symbols, renderBall } = props
   const { rules, board, next } = game.position
   const messages = withEnglish(props.messages)
+  const hint = hintOnBoard(game, props.hint)
+  const tones = tonesByCell(props.highlights)
   const field = useRef<HTMLDivElement>(null)
   const [focused, setFocused] = useState(0)
   const [aim, setAim] = useState(-1)
@@ -72,6 +75,8 @@ export function LinesGrid(props: LinesGridProps): ReactElement {
     let label = `${name}, ${messages[color ?? 'empty']}`
     if (coming) label += `, ${messages.coming(messages[coming])}`
     if (unreachable[cell]) label += `, ${messages.unreachable}`
+    const tone = tones.get(cell)
+    if (tone) label += `, ${messages[TONE_MESSAGES[tone]]}`
     const here = actorsByCell[cell]
     return (
       <GridCell
@@ -82,6 +87,9 @@ export function LinesGrid(props: LinesGridProps): ReactElement {
         coming={coming}
         arriving={arriving[cell]}
         mark={marks[cell]}
+        tone={tone}
+        columnLetter={coordinates && cell < rules.width ? name[0] : undefined}
+        rowNumber={coordinates && cell % rules.width === 0 ? name.slice(1) : undefined}
         selected={cell === game.selected}
         tabIndex={cell === (focused < board.length ? focused : 0) ? 0 : -1}
         actors={here}

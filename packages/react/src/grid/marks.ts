@@ -11,6 +11,12 @@ interface Marks {
   arriving: Partial<Record<Cell, Color | null>>
 }
 
+/** A host's hint, if it leads from one cell of the board to another. A pass does not. */
+export function hintOnBoard({ position }: Game, hint?: Move | null): Move | null {
+  const isCell = (cell: Cell): boolean => Number.isInteger(cell) && cell in position.board
+  return hint && isCell(hint.from) && isCell(hint.to) ? hint : null
+}
+
 /** What the selection, the cell that is aimed at and a hint add to the cells. */
 export function marksOf(
   { position, selected, refusal }: Game,
