@@ -3,6 +3,7 @@ import { pack } from './board/packed.js'
 import type { State, View } from './board/state.js'
 import { emptyAfterMove, playMove, type AfterMove } from './board/turn.js'
 import { bestMove } from './coach.js'
+import { explain, type Reason } from './explain.js'
 import { futuresOf } from './search/futures.js'
 import { ROOM_SCALE, roomAfter } from './judge.js'
 import { Planner } from './planner/planner.js'
@@ -27,6 +28,16 @@ export interface ReviewedMove {
   /** How bad the board was with best play: an index from 0 to 100, not a probability. */
   readonly danger: number
   readonly verdict: Verdict
+  /** What `explain` gives for the played move. */
+  readonly reasons: readonly Reason[]
+  /** What `explain` gives for the coach's move. */
+  readonly bestReasons: readonly Reason[]
+}
+
+/** Which moves to review. */
+export interface ReviewOptions {
+  /** The number of the first move to review, from 1, so that a stopped review can go on. */
+  readonly from?: number
 }
 
 // The losses at which a move becomes a slip, and a blunder.
@@ -37,13 +48,26 @@ const BLUNDER = 6
 const FUTURES = 6
 
 /** Reviews a game up to its current turn. Each move is worked out only when it is asked for. */
-export function* review(game: Game): Generator<ReviewedMove, void, undefined> {
-  let { position } = seek(game, 0)
-  for (const played of game.moves.slice(0, game.position.turn)) {
+export function* review(
+  game: Game,
+  { from = 1 }: ReviewOptions = {},
+): Generator<ReviewedMove, void, undefined> {
+  if (!Number.isInteger(from) || from < 1)
+    throw new RangeError(`from must be a move's number, counted from 1, not ${from}.`)
+  if (from > game.position.turn) return
+  let { position } = seek(game, from - 1)
+  for (const played of game.moves.slice(from - 1, game.position.turn)) {
     const turn = play(position, played)
     if (!turn.ok)
       throw new RangeError(`Move ${position.turn + 1} cannot be played. ${turn.message}`)
-    yield { turn: position.turn + 1, played, ...judgeMove(position, played, turn.position) }
+    const judged = judgeMove(position, played, turn.position)
+    yield {
+      turn: position.turn + 1,
+      played,
+      ...judged,
+      reasons: explain(position, played),
+      bestReasons: explain(position, judged.best),
+    }
     position = turn.position
   }
 }
@@ -52,7 +76,7 @@ function judgeMove(
   view: View,
   played: Move,
   after: Position,
-): Omit<ReviewedMove, 'turn' | 'played'> {
+): Omit<ReviewedMove, 'turn' | 'played' | 'reasons' | 'bestReasons'> {
   const best = bestMove(view)!
   const situation = situationOf(view)
   const { state, aim, isPlanned } = situation
