@@ -18,5 +18,5 @@ async function budget(name, folder, limit) {
 
 export default [
   await budget('createPosition and play', 'core', '5 kB'),
-  await budget('<LinesBoard> with its CSS', 'react', '26.5 kB'),
+  await budget('<LinesBoard> with its CSS', 'react', '27.07 kB'),
 ]

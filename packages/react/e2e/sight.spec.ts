@@ -70,6 +70,30 @@ for (const [theme, media] of looks) {
     expect(await standsOut(page, 'c2', -0.04, 0.01)).toBeGreaterThan(3)
   })
 
+  test(`${name}: each tone has its own shape, at 3:1 contrast beside a ball`, async ({ page }) => {
+    await page.emulateMedia(media)
+    const highlights = ['good', 'bad', 'neutral'].map((tone, i) => ({ cells: [i], tone }))
+    await show(page, { ...everyColor, theme, motion: 'none', highlights })
+    const box = await page.locator('[aria-label$=empty]').last().boundingBox()
+    const [ground] = await luminances(page, { x: box.x + 30, y: box.y + 30, width: 1, height: 1 })
+    /** How much is drawn at the middle of a cell's left side, and by its top left corner. */
+    async function shapeOf(at) {
+      const { x, y, width } = await cell(page, at).boundingBox()
+      const inkedShare = async (left, top, height) => {
+        const clip = { x: x + width * left, y: y + width * top, width: 1, height: width * height }
+        const pixels = await luminances(page, clip)
+        return pixels.filter((value) => contrast(value, ground) > 3).length / pixels.length
+      }
+      return { side: await inkedShare(0.065, 0.4, 0.2), corner: await inkedShare(0.2, 0.05, 0.04) }
+    }
+    const [ring, dashes, corners] = [await shapeOf('a1'), await shapeOf('b1'), await shapeOf('c1')]
+    expect(ring.side).toBeGreaterThan(0.9)
+    expect(dashes.side).toBeGreaterThan(0.2)
+    expect(dashes.side).toBeLessThan(0.9)
+    expect(corners.side).toBe(0)
+    expect(corners.corner).toBeGreaterThan(0.5)
+  })
+
   test(`${name}: axe finds nothing, in play or at the end`, async ({ page }) => {
     await page.emulateMedia(media)
     await show(page, {
@@ -114,4 +138,27 @@ test('at 200% text size on a phone, nothing overflows', async ({ page }) => {
   await page.addStyleTag({ content: 'html { font-size: 200% }' })
   await show(page, { rules: 'levels' })
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320)
+})
+
+test('on a phone, the coordinates of 26 by 26 are 9px high and move nothing', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 })
+  const boxes = () =>
+    page
+      .locator('[role=grid], [data-cell]')
+      .evaluateAll((all) => all.map((each) => JSON.stringify(each.getBoundingClientRect())).join())
+  const props = { rules: { width: 26, height: 26 }, seed: 1 }
+  await show(page, props)
+  const before = await boxes()
+  await page.evaluate(() => window.root.unmount())
+  await show(page, { ...props, coordinates: true, highlights: [{ cells: [0, 30] }] })
+  expect(await boxes()).toBe(before)
+  const written = (name, part) =>
+    cell(page, name)
+      .locator('.lines-coordinates')
+      .evaluate((element, part) => {
+        const { content, fontSize } = getComputedStyle(element, part)
+        return `${content} ${fontSize}`
+      }, part)
+  expect(await written('z1', '::before')).toBe('"z" 9px')
+  expect(await written('a26', '::after')).toBe('"26" 9px')
 })

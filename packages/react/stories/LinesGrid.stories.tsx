@@ -52,3 +52,23 @@ export const ReadOnly: Story = {
     docs: { source: { code: '<LinesGrid game={game} readOnly hint={{ from: 14, to: 37 }} />' } },
   },
 }
+
+/** Each tone has a shape of its own: a ring, a dashed frame, or four corners. */
+export const Highlights: Story = {
+  args: {
+    highlights: [
+      { cells: [12, 13, 14, 15], tone: 'good' },
+      { cells: [36, 37, 44, 45], tone: 'bad' },
+      { cells: [56, 57, 58] },
+    ],
+  },
+  parameters: {
+    docs: { source: { code: "<LinesGrid game={game} highlights={[{ cells, tone: 'good' }]} />" } },
+  },
+}
+
+/** The letters and numbers of the notation. They take no room. */
+export const Coordinates: Story = {
+  args: { coordinates: true },
+  parameters: { docs: { source: { code: '<LinesGrid game={game} coordinates />' } } },
+}
