@@ -1,19 +1,9 @@
-import { bestMove, review } from '@lines/coach'
-import { encodeGame, formatCell, formatMove, makeMove, seek } from '@lines/core'
-import { endless, randomGame } from '../../../packages/core/test/games.js'
-import { beforeLastMove, finishedGames } from '../test/games.js'
-import {
-  button,
-  entries,
-  expect,
-  expectBoard,
-  link,
-  openWith,
-  playLastMove,
-  playMoves,
-  stat,
-  test,
-} from './demo.js'
+import { bestMove, explain } from '@lines/coach'
+import { formatCell, seek } from '@lines/core'
+import { factOf, goodReason } from '../src/model/reasons.js'
+import { en } from '../src/words/coach/en.js'
+import { finishedGames } from '../test/games.js'
+import { button, entries, expect, litCells, openWith, playMoves, stat, test } from './demo.js'
 
 const [game] = finishedGames(3)
 const { rules } = game.start
@@ -44,6 +34,18 @@ test('a hint points out the coach’s move, and marks the game for good', async 
   await page.reload()
   await playMoves(page, game, game.moves.slice(-2))
   await expect(entries(page).getByRole('img', { name: 'With undo or a hint' })).toBeVisible()
+})
+
+test('a hint says why, and lights the cells that it speaks of', async ({ page }) => {
+  const before = seek(game, 8)
+  const reason = goodReason(explain(before.position, bestMove(before.position)))
+  await openWith(page, before)
+  await button(page, 'Hint').click()
+  await expect(page.locator('.reason')).toHaveText(en.does(factOf(reason)))
+  expect(await litCells(page, 'good')).toEqual(reason.cells.map((cell) => formatCell(rules, cell)))
+  await playMoves(page, game, [game.moves[8]])
+  await expect(page.locator('.reason')).toBeEmpty()
+  expect(await litCells(page, 'good')).toEqual([])
 })
 
 test('an answer for an old position is dropped', async ({ page }) => {
@@ -82,39 +84,11 @@ test('the coach plays and pauses, and its games are neither saved nor scored', a
   ).toEqual([[], []])
 })
 
-test('a review shows the costliest moves, a better one for each, and plays on from there', async ({
-  page,
-}) => {
-  const [worst, second] = [...review(game)].sort((a, b) => b.loss - a.loss)
-  await openWith(page, beforeLastMove(game))
-  await playLastMove(page, game)
-  await link(page, 'Review').click()
-  await expect(page.getByText('not a probability')).toBeVisible()
-  await expect(page.locator('.mistakes button').first()).toContainText(`Turn ${worst.turn} `, {
-    timeout: 30_000,
-  })
-  await expectPointedOut(page, worst.played)
-  await page.locator('.mistakes button').nth(1).click()
-  await button(page, `Better ${formatMove(rules, second.best)}`).click()
-  await expectPointedOut(page, second.best)
-  await expect.poll(() => page.workers().length).toBe(0)
-
-  await link(page, 'Play on from here').click()
-  await expect(page.getByText('does not count')).toBeVisible()
-  await expectBoard(page, seek(game, second.turn - 1))
-  await playMoves(page, game, [second.best])
-  await expectBoard(page, makeMove(seek(game, second.turn - 1), second.best))
-  await link(page, 'Standard').click()
-  await expectBoard(page, game)
-})
-
-test('a review shows its progress, and can be cancelled', async ({ page }) => {
-  await page.goto(
-    `./#/watch/${encodeGame(randomGame({ rules: { ...endless, width: 13, height: 13 }, seed: 1 }, 6000))}`,
-  )
-  await link(page, 'Review').click()
-  await expect(page.getByRole('progressbar')).not.toHaveAttribute('value', '0')
-  await button(page, 'Cancel').click()
-  await expect(page.getByText(/^[\d,]+ \/ 6,000$/)).toBeVisible()
-  await expect.poll(() => page.workers().length).toBe(0)
+test('watching at a slow speed, each move is explained before it is played', async ({ page }) => {
+  await page.goto('./#/coach')
+  const sentence = page.locator('.reason')
+  await expect(page.locator('[data-highlight=good]').first()).toBeVisible({ timeout: 30_000 })
+  await expect(sentence).toHaveText(/^(Clears|Makes|Opens) /)
+  await page.getByLabel('Speed').selectOption('4')
+  await expect(sentence).toBeEmpty()
 })

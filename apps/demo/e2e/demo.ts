@@ -57,6 +57,11 @@ export const boardOn = (page) =>
 export const expectBoard = (page, game) =>
   expect.poll(() => boardOn(page)).toEqual(game.position.board)
 
+export const litCells = (page, tone) =>
+  page
+    .locator(`[data-highlight=${tone}]`)
+    .evaluateAll((cells) => cells.map((cell) => cell.dataset.cell))
+
 export async function savedGame(page, path = 'standard') {
   return decodeGame(
     JSON.parse(await page.evaluate((key) => localStorage[key], `lines:game:${path}`)).game,

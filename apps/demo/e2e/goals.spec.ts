@@ -119,5 +119,6 @@ test('a game with a pass opens from its record, and is reviewed', async ({ page 
   await button(page, 'Open').click()
   await expect(page).toHaveURL(new RegExp(encodeGame(game)))
   await link(page, 'Review').click()
-  await expect(button(page, 'Played pass')).toBeVisible()
+  await link(page, 'Step through every move').click()
+  await expect(page.locator('.remarks')).toContainText('You played pass.')
 })

@@ -10,7 +10,7 @@ const boards = [
   'levels',
   'daily',
   `game/${word}`,
-  `review/${word}`,
+  `review/${word}/12`,
   'coach',
   'puzzle/order-1',
   'custom/levels+goal=60+turnLimit=20+seconds=90+passing=true',
@@ -18,14 +18,25 @@ const boards = [
   'custom/standard+width=26+height=3',
   'custom/standard+width=3+height=26+spawn=20',
 ]
-const pages = ['modes', 'custom', 'scores', 'settings', 'open', 'nowhere', 'puzzles', 'calendar']
+const pages = [
+  'modes',
+  'custom',
+  'scores',
+  'settings',
+  'open',
+  'nowhere',
+  'puzzles',
+  'calendar',
+  'achievements',
+  `review/${word}`,
+]
 
 async function visit(page, path) {
   await page.evaluate(() => document.querySelector('h1')?.setAttribute('data-old', ''))
   await page.goto(`./#/${path}`)
   await page.locator('h1:not([data-old])').waitFor({ state: 'attached' })
   await page.locator('.card').first().waitFor()
-  await page.locator('.side progress').waitFor({ state: 'detached' })
+  await page.locator('.card > progress').waitFor({ state: 'detached' })
   // A board that plays on would never be at rest.
   if (path === 'coach') await page.locator('.controls .primary').evaluate((pause) => pause.click())
 }

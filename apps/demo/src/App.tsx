@@ -42,8 +42,8 @@ export function App(): ReactElement {
 /** Turns an address that names no view into that of the mode last played, leaving no step for Back. */
 export function completeAddress(): void {
   if (location.hash.length > 2) return
-  const last = modeAt(useSettings.getState().mode) ?? readyModes[0]!
-  history.replaceState(null, '', `#/${last.address}`)
+  const last = modeAt(useSettings.getState().mode)
+  history.replaceState(null, '', `#/${(last?.kept === 'each' ? last : readyModes[0]!).address}`)
 }
 
 function followAddress(onChange: () => void): () => void {
@@ -73,7 +73,7 @@ function View({ route }: { route: Route }): ReactElement {
     case 'coach':
       return <CoachPage rules={route.rules} />
     case 'review':
-      return <ReviewPage whole={route.game} />
+      return <ReviewPage whole={route.game} turn={route.turn} />
     case 'puzzles':
       return <PuzzlesPage />
     case 'puzzle':

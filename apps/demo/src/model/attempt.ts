@@ -11,6 +11,8 @@ export const AttemptSchema = v.object({
   hinted: v.fallback(v.boolean(), false),
   /** Whether a day's game was begun after its day. */
   late: v.fallback(v.optional(v.literal(true)), undefined),
+  /** For practice: the checksum of the game that it goes on from. */
+  origin: v.fallback(v.optional(v.string()), undefined),
   /** The mode's best score when the game began. */
   bestBefore: count,
   /** The mode's best score now, where the save does not know it: it leaves imported games out. */

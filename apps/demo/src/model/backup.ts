@@ -135,7 +135,7 @@ export function readPlaying(
   if (!read.success) return damaged(read.issues)
   const named = modeAt(read.output.mode)
   const mode = named && onDay(named, dayOfGame(game) ?? '')
-  if (!mode?.saved || !startsFrom(game, optionsOf(mode)))
+  if (mode?.kept !== 'each' || !startsFrom(game, optionsOf(mode)))
     return { reason: 'details', detail: 'mode' }
   return { ...read.output, mode, game }
 }

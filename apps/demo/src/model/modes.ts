@@ -9,8 +9,11 @@ export interface ModeRow {
    * is the first turn of a linked game, with a score to beat, and `linked-end` is its last turn.
    */
   start: { rules: RulesInput } | 'linked-rules' | 'linked-start' | 'linked-end'
-  /** Whether its game in progress is stored. */
-  saved: boolean
+  /**
+   * Which games in progress are saved: one for `each` address, or only the `latest`. The latter is
+   * a side trip, so it is never the home page and is not in a backup.
+   */
+  kept: 'each' | 'latest'
   /** Whether undo and hints are offered. */
   aids: boolean
   /** Which of its games enter the scoreboard. */
@@ -29,7 +32,7 @@ export const modeGroups = ['endless', 'short', 'different'] as const
 /** One of `modeGroups`. */
 export type ModeGroup = (typeof modeGroups)[number]
 
-const usual = { saved: true, aids: true, ranks: 'always' } as const
+const usual = { kept: 'each', aids: true, ranks: 'always' } as const
 
 // Saves are kept by a mode's name and rules, so a released row's rules never change.
 const table = {
@@ -45,7 +48,7 @@ const table = {
   lines98: { ...usual, start: { rules: 'lines98' }, listed: ['endless', '.p./.p./.p.'] },
   daily: {
     start: { rules: 'standard' },
-    saved: true,
+    kept: 'each',
     aids: false,
     ranks: 'first-try',
     daily: true,
@@ -74,8 +77,8 @@ const table = {
   },
   custom: { ...usual, start: 'linked-rules', listed: ['different', 'g.r/.c./o.b'] },
   challenge: { ...usual, start: 'linked-start' },
-  // Its link may be far too long for a key, and starts it again anyway.
-  practice: { start: 'linked-end', saved: false, aids: true, ranks: 'never' },
+  // Its link may be far too long for a key.
+  practice: { start: 'linked-end', kept: 'latest', aids: true, ranks: 'never' },
 } satisfies Record<string, ModeRow>
 
 /** The first part of a mode's address, which is also the key of its words. */
@@ -119,6 +122,11 @@ export const rankedModes: readonly Mode[] = readyModes.filter(({ ranks }) => ran
 /** A daily mode on one of its days. Any other mode is the same on every day. */
 export function onDay(mode: Mode, day: string): Mode {
   return mode.daily ? { ...mode, day } : mode
+}
+
+/** The name that a mode's save and attempt are stored under. */
+export function storedNameOf(mode: Mode): string {
+  return mode.kept === 'each' ? mode.path : mode.name
 }
 
 /** Tells apart the games that can be in progress side by side. */

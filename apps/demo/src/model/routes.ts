@@ -39,7 +39,8 @@ export type Route =
   | { view: 'calendar'; kind: CalendarKind; month?: string }
   | { view: 'scores'; rules?: Rules }
   | { view: 'coach'; rules: Rules }
-  | { view: 'game' | 'watch' | 'review'; game: Game }
+  | { view: 'game' | 'watch'; game: Game }
+  | { view: 'review'; game: Game; turn?: number }
   | { view: 'problem'; problem: Problem }
 
 const NO_SUCH_PAGE: Route = { view: 'problem', problem: { reason: 'noSuchPage' } }
@@ -55,7 +56,8 @@ export function parseRoute(address: string): Route {
   if (name === 'calendar') return calendarRoute(argument.toLowerCase())
   if (name === 'scores' || name === 'coach')
     return withRules(argument, (rules) => ({ view: name, rules }))
-  if (name === 'game' || name === 'watch' || name === 'review')
+  if (name === 'review') return withGame(argument, (game) => reviewRoute(game, argument))
+  if (name === 'game' || name === 'watch')
     return withGame(argument, (game) => ({ view: name, game }))
   return NO_SUCH_PAGE
 }
@@ -104,6 +106,12 @@ function bareRoute(name: string): Route {
   if (name === 'coach') return { view: name, rules: presets.lines98 }
   const view = ([...plainViews, 'scores', 'puzzle'] as const).find((view) => view === name)
   return view ? { view } : NO_SUCH_PAGE
+}
+
+/** A review opens on the move whose number follows its game, if there is such a move. */
+function reviewRoute(game: Game, argument: string): Route {
+  const turn = Number(/\/(\d+)$/.exec(argument)?.[1])
+  return { view: 'review', game, turn: turn >= 1 && turn <= game.position.turn ? turn : undefined }
 }
 
 function calendarRoute(argument: string): Route {

@@ -55,7 +55,9 @@ export function createGames(context: GameContext): Games {
       ...stored.map((name) => name.split('#')[0]!),
       ...inUse().map((each) => each.mode.path),
     ]
-    return [...new Set(paths)].flatMap((path) => modeAt(path) ?? []).filter(({ saved }) => saved)
+    return [...new Set(paths)]
+      .flatMap((path) => modeAt(path) ?? [])
+      .filter(({ kept }) => kept === 'each')
   }
 
   function keptIn(mode: Mode): KeptGame[] {

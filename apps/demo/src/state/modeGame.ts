@@ -5,7 +5,7 @@ import type { LiveResults, Scoreboard } from '../addons/scoreboard/scoreboard.js
 import { attemptAt } from '../model/attempt.js'
 import { counts } from '../model/counting.js'
 import { dayOf } from '../model/days.js'
-import { idOfMode, optionsOf, type Mode } from '../model/modes.js'
+import { idOfMode, optionsOf, storedNameOf, type Mode } from '../model/modes.js'
 import { sourceOf, sourceOfMode, storedEnding } from '../model/results.js'
 import type { TextStorage } from '../platform/storage.js'
 import { openAttempt, type AttemptStore } from './attempts.js'
@@ -49,7 +49,7 @@ export interface ModeGame {
 /** Creates a mode's game. It touches no storage until it is connected. */
 export function createModeGame(mode: Mode, context: GameContext): ModeGame {
   const { storage, scoreboard, onFailure } = context
-  const attempt = openAttempt(storage, idOfMode(mode), onFailure)
+  const attempt = openAttempt(storage, mode.day ? idOfMode(mode) : storedNameOf(mode), onFailure)
   const results = scoreboard.watch({
     top: {
       rules: formatRules(mode.rules),
@@ -60,7 +60,7 @@ export function createModeGame(mode: Mode, context: GameContext): ModeGame {
   const store = createLinesStore({
     ...optionsOf(mode),
     storage,
-    storageKey: mode.saved ? SAVE_PREFIX + mode.path : undefined,
+    storageKey: SAVE_PREFIX + storedNameOf(mode),
     onTurn({ game }) {
       markIfLate(game)
       raiseBest(game)
@@ -73,7 +73,6 @@ export function createModeGame(mode: Mode, context: GameContext): ModeGame {
     onError: ({ code }) => onFailure(code),
   })
   const goesOnFrom = mode.start === 'linked-end' ? mode.from : undefined
-  if (goesOnFrom) store.getState().load(goesOnFrom)
 
   const current = (): Game => store.getState().game
   const knownResults = (): readonly Entry[] => results.getState().results?.entries ?? []
@@ -140,6 +139,16 @@ export function createModeGame(mode: Mode, context: GameContext): ModeGame {
     if (counts(mode, current(), knownResults())) attempt.write({ ...known, hinted: true })
   }
 
+  /** Keeps the saved game if it was begun from this very link, and otherwise begins again. */
+  function goOnFrom(from: Game): void {
+    const known = attempt.read(from.start.seed)
+    // A record ends in its checksum.
+    const origin = encodeGame(from).slice(-7)
+    if (known.origin === origin) return
+    store.getState().load(from)
+    attempt.write({ ...known, origin })
+  }
+
   function connect(): () => void {
     const disconnects = [
       store.connect(),
@@ -147,6 +156,7 @@ export function createModeGame(mode: Mode, context: GameContext): ModeGame {
       results.subscribe(() => mode.day && showStoredEnding(knownResults())),
     ]
     const known = attempt.read(current().start.seed)
+    if (goesOnFrom) goOnFrom(goesOnFrom)
     // A linked seed has been played before, perhaps by this very player.
     if (mode.start === 'linked-start' && !known.attempt)
       attempt.write({ ...known, attempt: nextTry(0) })

@@ -6,13 +6,18 @@ import { Icon } from './Icon.js'
 
 const tabs = readyModes.filter((mode) => mode.tab).map((mode) => mode.name)
 
+/** Where the way back leads, if not to the game. */
+export interface WayBack {
+  address: string
+  label: string
+}
+
 interface HeaderProps {
   /** The name of what is open. */
   current: string
   /** The path of its mode, if it has one. */
   path?: string
-  /** Where the way back leads, if not to the game. */
-  back?: 'puzzles'
+  back?: WayBack
 }
 
 /** The bar over a board. */
@@ -64,10 +69,11 @@ export function Header({ current, path, back }: HeaderProps): ReactElement {
 }
 
 /** Leads to a page, or else to the mode that was last open. */
-export function BackLink({ to }: { to?: HeaderProps['back'] }): ReactElement {
-  const label = useWords()[to ?? 'backToGame']
+export function BackLink({ to }: { to?: WayBack }): ReactElement {
+  const { backToGame } = useWords()
+  const { address, label } = to ?? { address: '', label: backToGame }
   return (
-    <a className="icon-button back" href={`#/${to ?? ''}`} aria-label={label} title={label}>
+    <a className="icon-button back" href={`#/${address}`} aria-label={label} title={label}>
       <Icon name="back" />
     </a>
   )

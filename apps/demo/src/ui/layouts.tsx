@@ -1,14 +1,13 @@
 import type { Rules } from '@lines/core'
 import { useEffect, useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react'
-import { BackLink, Header } from './Header.js'
+import { BackLink, Header, type WayBack } from './Header.js'
 import { NewsLine } from './NewsLine.js'
 
 interface BoardPageProps {
   title: string
   /** The path of the mode that is being played, if one is. */
   path?: string
-  /** Where the way back leads, if not to the game. */
-  back?: 'puzzles'
+  back?: WayBack
   rules: Rules
   hud: ReactNode
   board: ReactNode

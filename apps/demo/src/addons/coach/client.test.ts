@@ -19,7 +19,7 @@ test('answers find their questions in any order, and a cancelled one gets none',
   expect(JSON.stringify(await asked(3))).not.toContain('secret')
   cancels[1]()
   for (const [{ id }] of worker.postMessage.mock.calls.toReversed())
-    worker.onmessage({ data: { id, move: `move ${id}` } })
+    worker.onmessage({ data: { id, suggestion: `move ${id}` } })
   expect(listeners.map(({ mock }) => mock.calls)).toEqual([[['move 1']], [], [['move 3']]])
 })
 
@@ -27,14 +27,14 @@ test('a coach that cannot start is reported, and is tried again with the next qu
   const startWorker = vi.fn(() => Promise.reject(new Error('Blocked')))
   const { client, onError } = open(startWorker)
   for (const tries of [1, 2]) {
-    expect(await new Promise((answered) => client.askMove(position, answered))).toBeNull()
+    expect(await new Promise((answered) => client.askMove(position, answered))).toBeUndefined()
     expect([onError.mock.calls.length, startWorker.mock.calls.length]).toEqual([tries, tries])
   }
 })
 
 test('cancelling a review stops its worker', async () => {
   const { client, worker, asked } = open()
-  const cancel = client.askReview({}, vi.fn())
+  const cancel = client.askReview({}, 1, vi.fn())
   await asked(1)
   cancel()
   await vi.waitFor(() => expect(worker.terminate).toHaveBeenCalledOnce())

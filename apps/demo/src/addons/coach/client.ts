@@ -2,19 +2,20 @@ import type { ReviewedMove, View } from '@lines/coach'
 import type { Game, Move } from '@lines/core'
 import type { Advice } from './advice.js'
 import { openChannel } from './channel.js'
+import type { Suggestion } from './coach.worker.js'
 
 /** The coach, at work off the main thread. Each method returns a function that cancels it. */
 export interface CoachClient {
-  /** Asks for a move. It is `null` if there is none, or if the coach cannot start. */
-  askMove: (view: View, onMove: (move: Move | null) => void) => () => void
+  /** Asks for a move. There is none if the game is over, or if the coach cannot start. */
+  askMove: (view: View, onMove: (suggestion?: Suggestion) => void) => () => void
   /** Asks how to go on in a puzzle. There is no answer if the coach cannot start. */
   askAdvice: (
     puzzle: Game,
     solution: readonly Move[],
     onAdvice: (advice: Advice) => void,
   ) => () => void
-  /** Reviews a game, and passes on its moves some at a time. */
-  askReview: (game: Game, onMoves: (moves: ReviewedMove[]) => void) => () => void
+  /** Reviews a game `from` a move's number on, and passes on some moves at a time, or none if it fails. */
+  askReview: (game: Game, from: number, onMoves: (moves?: ReviewedMove[]) => void) => () => void
 }
 
 /** What a client needs from its host. */
@@ -36,7 +37,7 @@ export function createCoachClient({
       const view = { rules, board, next, level, movesLeft, turn, score, over, secondsLeft }
       const cancel = moves.ask({ view }, (answer) => {
         cancel()
-        onMove(answer && 'move' in answer ? answer.move : null)
+        onMove(answer && 'suggestion' in answer ? answer.suggestion : undefined)
       })
       return cancel
     },
@@ -45,10 +46,12 @@ export function createCoachClient({
         { puzzle, solution },
         (answer) => answer && 'advice' in answer && onAdvice(answer.advice),
       ),
-    askReview(game, onMoves) {
+    askReview(game, from, onMoves) {
       // A review is long, so it gets a worker of its own that can be stopped at any moment.
       const reviews = openChannel(startWorker, onError)
-      reviews.ask({ game }, (answer) => answer && 'reviewed' in answer && onMoves(answer.reviewed))
+      reviews.ask({ game, from }, (answer) =>
+        onMoves(answer && 'reviewed' in answer ? answer.reviewed : undefined),
+      )
       return reviews.close
     },
   }

@@ -1,28 +1,29 @@
-import type { Move, Position } from '@lines/core'
+import type { Position } from '@lines/core'
 import { useEffect, useEffectEvent, useState } from 'react'
 import type { CoachClient } from './client.js'
+import type { Suggestion } from './coach.worker.js'
 
 /** The hint for a position, once it has been asked for. An answer for an earlier position is dropped. */
 export function useHint(
   coach: CoachClient,
   position: Position,
   onShown: () => void,
-): { hint: Move | null; ask: (secondsLeft?: number | null) => void } {
+): { hint?: Suggestion; ask: (secondsLeft?: number | null) => void } {
   const [question, setQuestion] = useState<{ position: Position; secondsLeft?: number | null }>()
-  const [answer, setAnswer] = useState<{ position: Position; move: Move }>()
+  const [answer, setAnswer] = useState<{ position: Position; hint: Suggestion }>()
   const shown = useEffectEvent(onShown)
 
   useEffect(() => {
     if (question?.position !== position) return undefined
-    return coach.askMove({ ...position, secondsLeft: question.secondsLeft }, (move) => {
-      if (!move) return
-      setAnswer({ position, move })
+    return coach.askMove({ ...position, secondsLeft: question.secondsLeft }, (hint) => {
+      if (!hint) return
+      setAnswer({ position, hint })
       shown()
     })
   }, [coach, question, position])
 
   return {
-    hint: answer?.position === position ? answer.move : null,
+    hint: answer?.position === position ? answer.hint : undefined,
     ask: (secondsLeft) => setQuestion({ position, secondsLeft }),
   }
 }

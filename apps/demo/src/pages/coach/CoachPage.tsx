@@ -1,41 +1,36 @@
 import { formatRules, type Rules } from '@lines/core'
 import { LinesBoard, useLinesState, useLinesStore } from '@lines/react'
-import { useEffect, useState, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { rankedModes } from '../../model/modes.js'
+import { goodReason } from '../../model/reasons.js'
 import { rulesPath } from '../../model/routes.js'
 import { useLooks } from '../../state/looks.js'
 import { PageHud } from '../../ui/PageHud.js'
 import { BoardPage } from '../../ui/layouts.js'
 import { PlayButton, SpeedSelect } from '../../ui/Transport.js'
-import { usePageWords } from '../../state/words.js'
-import { TURN_TIME } from '../../addons/replay/replay.js'
-import { coach } from '../../state/addons.js'
+import { useCoachWords } from '../../state/coachWords.js'
+import { ReasonText } from '../../ui/ReasonText.js'
+import { useAutoplay } from './useAutoplay.js'
+
+export { coachWords as words } from '../../state/coachWords.js'
 
 /** The coach at play, on a store of its own that nothing saves or scores. */
 export function CoachPage({ rules }: { rules: Rules }): ReactElement {
-  const words = usePageWords()
+  const words = useCoachWords()
   const looks = useLooks()
   const store = useLinesStore({ rules })
-  const { game, ready, secondsLeft, makeMove, newGame } = useLinesState(store, (state) => state)
+  const { game, ready, secondsLeft, newGame } = useLinesState(store, (state) => state)
   const [running, setRunning] = useState(true)
   const [speed, setSpeed] = useState(1)
 
   const { position } = game
   const playing = running && ready && !position.over
-  useEffect(() => {
-    if (!playing) return undefined
-    // The coach thinks while the last turn plays out.
-    const due = performance.now() + TURN_TIME / speed
-    let timer: ReturnType<typeof setTimeout> | undefined
-    const cancel = coach.askMove(position, (move) => {
-      if (move) timer = setTimeout(() => makeMove(move), due - performance.now())
-      else setRunning(false)
-    })
-    return () => {
-      cancel()
-      clearTimeout(timer)
-    }
-  }, [playing, position, speed, makeMove])
+  const { plan, isPlayed } = useAutoplay(store, {
+    playing,
+    speed,
+    onStuck: () => setRunning(false),
+  })
+  const reason = plan && goodReason(plan.reasons)
 
   function toggle(): void {
     if (position.over) newGame()
@@ -59,6 +54,8 @@ export function CoachPage({ rules }: { rules: Rules }): ReactElement {
           store={store}
           hud={false}
           readOnly
+          hint={isPlayed ? null : plan?.move}
+          highlights={reason && !isPlayed ? [{ cells: reason.cells, tone: 'good' }] : undefined}
           speed={speed}
           onPlayback={speed > 2 ? undefined : looks.onPlayback}
         />
@@ -73,6 +70,7 @@ export function CoachPage({ rules }: { rules: Rules }): ReactElement {
         </>
       }
     >
+      <p className="mode-line reason kept-room">{plan && <ReasonText reason={reason} />}</p>
       <section className="card">
         <h2 className="label">{words.watchCoach}</h2>
         <p>{words.coachText}</p>

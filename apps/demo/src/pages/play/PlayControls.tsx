@@ -14,7 +14,7 @@ interface PlayControlsProps {
   game: Game
   /** Whether the game may enter the scoreboard. */
   counted: boolean
-  hint: Move | null
+  hint?: Move
   onHint: () => void
 }
 

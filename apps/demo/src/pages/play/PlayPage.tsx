@@ -7,10 +7,11 @@ import { PlayView } from './PlayView.js'
 
 const DailyPage = lazyPage(() => import('./DailyPage.js'), 'DailyPage')
 
-/** A mode's page. It becomes the one that the bare address opens. */
+/** A mode's page. Unless it is a side trip, it becomes the one that the bare address opens. */
 export function PlayPage({ mode }: { mode: Mode }): ReactElement {
   useEffect(() => {
-    if (useSettings.getState().mode !== mode.address) changeSettings({ mode: mode.address })
+    if (mode.kept === 'each' && useSettings.getState().mode !== mode.address)
+      changeSettings({ mode: mode.address })
   }, [mode])
   return mode.daily ? <DailyPage mode={mode} /> : <PlayView playing={games.of(mode)} />
 }

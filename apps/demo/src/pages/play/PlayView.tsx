@@ -4,6 +4,7 @@ import { Suspense, useEffect, useLayoutEffect, useState } from 'react'
 import type { ComponentProps, ReactElement, ReactNode } from 'react'
 import { useHint } from '../../addons/coach/useHint.js'
 import { TOP } from '../../addons/scoreboard/ranking.js'
+import { goodReason } from '../../model/reasons.js'
 import { coach } from '../../state/addons.js'
 import { useLooks } from '../../state/looks.js'
 import type { ModeGame } from '../../state/modeGame.js'
@@ -22,6 +23,7 @@ import { useStanding, type Standing } from './useStanding.js'
 const FLAT = 1.3
 
 const Ending = lazyPage(() => import('./Ending.js'), 'Ending')
+const ReasonText = lazyPage(() => import('../../ui/ReasonText.js'), 'ReasonText')
 
 interface PlayViewProps {
   playing: ModeGame
@@ -40,6 +42,7 @@ export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): R
   const { game, results, ranking, live, toBeat, ahead } = standing
   const { position } = game
   const { hint, ask } = useHint(coach, position, markHinted)
+  const reason = hint && goodReason(hint.reasons)
   const isWon = position.outcome === 'goal'
   const looks = useLooks(isWon)
 
@@ -75,7 +78,8 @@ export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): R
             {...looks}
             store={store}
             hud={false}
-            hint={hint}
+            hint={hint?.move}
+            highlights={reason && [{ cells: reason.cells, tone: 'good' }]}
             renderGameOver={() => (isAside ? null : ending(() => setPutAsideAt(position)))}
           />
           {results && (
@@ -88,14 +92,28 @@ export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): R
       }
       controls={
         <PlayControls
-          {...{ playing, game, hint }}
+          {...{ playing, game }}
+          hint={hint?.move}
           counted={live !== undefined}
           onHint={() => ask(store.getState().secondsLeft)}
         />
       }
     >
       {position.over && isAside && ending()}
-      {renderCard ? renderCard(standing) : <ModeLine mode={mode} />}
+      {renderCard ? (
+        renderCard(standing)
+      ) : (
+        <div className="stacked-lines">
+          <ModeLine mode={mode} />
+          <p className="mode-line reason" aria-live="polite">
+            {hint && (
+              <Suspense>
+                <ReasonText reason={reason} />
+              </Suspense>
+            )}
+          </p>
+        </div>
+      )}
       {results && (
         <>
           <section className="card">

@@ -66,7 +66,7 @@ export function PuzzleView({ name, puzzle }: { name: string; puzzle: Puzzle }): 
   return (
     <BoardPage
       title={titleOf(puzzle, words)}
-      back="puzzles"
+      back={{ address: 'puzzles', label: words.puzzles }}
       rules={position.rules}
       hud={<PageHud position={position} />}
       board={

@@ -101,20 +101,6 @@ export const en = {
   motions: { full: 'Full', reduced: 'Fades', none: 'None' },
   translated: 'Russian, Vietnamese and Chinese are model-translated.',
 
-  coach: 'Coach',
-  coachText:
-    'The coach sees only what you would see. Its games are not saved, and never enter the scoreboard.',
-  reviewing: 'Reviewing the game',
-  danger: 'Danger',
-  dangerText:
-    'An index from 0 to 100, not a probability. A move is judged by what could be known, not by the luck that followed.',
-  costliest: 'Moves that cost most',
-  noMistakes: 'No slips and no blunders.',
-  yourMove: 'Played',
-  betterMove: 'Better',
-  playOn: 'Play on from here',
-  verdicts: { best: 'Best', good: 'Good', slip: 'Slip', blunder: 'Blunder' },
-
   place: (rank: number): string => `Number ${rank} on the scoreboard`,
   tie: 'A tie',
   shortOf: (short: number, target: number): string =>

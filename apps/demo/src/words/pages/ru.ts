@@ -99,20 +99,6 @@ export const ru: PageWords = {
   motions: { full: 'Полная', reduced: 'Мягкая', none: 'Нет' },
   translated: 'Русский, вьетнамский и китайский переводы сделаны языковой моделью.',
 
-  coach: 'Тренер',
-  coachText:
-    'Тренер видит только то, что видели бы вы. Его игры не сохраняются и не попадают в таблицу.',
-  reviewing: 'Идёт разбор игры',
-  danger: 'Опасность',
-  dangerText:
-    'Индекс от 0 до 100, а не вероятность. Ход оценивается по тому, что было известно, а не по удаче после него.',
-  costliest: 'Самые дорогие ошибки',
-  noMistakes: 'Ни неточностей, ни зевков.',
-  yourMove: 'Сыграно',
-  betterMove: 'Лучше',
-  playOn: 'Играть отсюда',
-  verdicts: { best: 'Лучший', good: 'Хороший', slip: 'Неточность', blunder: 'Зевок' },
-
   place: (rank) => `${rank}-е место в таблице`,
   tie: 'Ничья',
   shortOf: (short, target) => `До ${board.number(target)} не хватило ${board.number(short)}`,

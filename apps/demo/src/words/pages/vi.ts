@@ -97,19 +97,6 @@ export const vi: PageWords = {
   motions: { full: 'Đầy đủ', reduced: 'Mờ dần', none: 'Tắt' },
   translated: 'Bản tiếng Nga, tiếng Việt và tiếng Trung do mô hình ngôn ngữ dịch.',
 
-  coach: 'Máy chơi',
-  coachText: 'Máy chỉ thấy những gì bạn thấy. Ván của máy không được lưu và không vào bảng điểm.',
-  reviewing: 'Đang phân tích ván',
-  danger: 'Nguy hiểm',
-  dangerText:
-    'Chỉ số từ 0 đến 100, không phải xác suất. Nước đi được xét theo những gì đã biết, không theo may rủi sau đó.',
-  costliest: 'Những nước thiệt nhất',
-  noMistakes: 'Không có sơ suất hay sai lầm.',
-  yourMove: 'Đã đi',
-  betterMove: 'Tốt hơn',
-  playOn: 'Chơi tiếp từ đây',
-  verdicts: { best: 'Hay nhất', good: 'Tốt', slip: 'Sơ suất', blunder: 'Sai lầm' },
-
   place: (rank) => `Hạng ${rank} trên bảng điểm`,
   tie: 'Hòa',
   shortOf: (short, target) => `Còn thiếu ${board.number(short)} để đạt ${board.number(target)}`,

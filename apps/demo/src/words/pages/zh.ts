@@ -92,18 +92,6 @@ export const zh: PageWords = {
   motions: { full: '完整', reduced: '淡入淡出', none: '关闭' },
   translated: '俄语、越南语和中文由语言模型翻译。',
 
-  coach: '教练',
-  coachText: '教练看到的和你一样多。它的对局不会保存，也不会进入排行榜。',
-  reviewing: '正在复盘',
-  danger: '危险度',
-  dangerText: '这是 0 到 100 的指数，不是概率。每一步只按当时已知的信息评判，与之后的运气无关。',
-  costliest: '损失最大的几步',
-  noMistakes: '没有缓手，也没有败着。',
-  yourMove: '实战',
-  betterMove: '更好',
-  playOn: '从这里接着玩',
-  verdicts: { best: '最佳', good: '不错', slip: '缓手', blunder: '败着' },
-
   place: (rank) => `排行榜第 ${rank} 名`,
   tie: '平局',
   shortOf: (short, target) => `离 ${board.number(target)} 分还差 ${board.number(short)} 分`,

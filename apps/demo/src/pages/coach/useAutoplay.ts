@@ -1,0 +1,46 @@
+import type { Position } from '@lines/core'
+import { useLinesState, type LinesStore } from '@lines/react'
+import { useEffect, useEffectEvent, useState } from 'react'
+import type { Suggestion } from '../../addons/coach/coach.worker.js'
+import { TURN_TIME } from '../../addons/replay/replay.js'
+import { coach } from '../../state/addons.js'
+
+// The milliseconds for which a move is shown and explained before it is played, at normal speed.
+const READING_TIME = 1600
+
+/** Lets the coach play on a store. At slow speeds it first shows each move, which this returns. */
+export function useAutoplay(
+  store: LinesStore,
+  { playing, speed, onStuck }: { playing: boolean; speed: number; onStuck: () => void },
+): { plan?: Suggestion; isPlayed: boolean } {
+  const { position } = useLinesState(store, (state) => state.game)
+  const [shown, setShown] = useState<{ position: Position; plan: Suggestion }>()
+  const stuck = useEffectEvent(onStuck)
+  const explains = speed <= 1
+
+  useEffect(() => {
+    if (!playing) return undefined
+    const { makeMove, secondsLeft } = store.getState()
+    // The coach thinks while the last turn plays out.
+    const due = performance.now() + TURN_TIME / speed
+    let timer: ReturnType<typeof setTimeout> | undefined
+    function explain(plan: Suggestion): void {
+      setShown({ position, plan })
+      timer = setTimeout(() => makeMove(plan.move), READING_TIME / speed)
+    }
+    const cancel = coach.askMove({ ...position, secondsLeft }, (plan) => {
+      if (!plan) return stuck()
+      const act = (): void => (explains ? explain(plan) : makeMove(plan.move))
+      timer = setTimeout(act, due - performance.now())
+    })
+    return () => {
+      cancel()
+      clearTimeout(timer)
+    }
+  }, [store, playing, position, speed, explains])
+
+  const isPlayed = shown?.position !== position
+  // Its sentence stays while the move itself rolls.
+  const isCurrent = shown && (!isPlayed || shown.position.turn === position.turn - 1)
+  return { plan: explains && isCurrent ? shown.plan : undefined, isPlayed }
+}
