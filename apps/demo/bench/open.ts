@@ -1,10 +1,13 @@
-// The first screen's JavaScript, and its time to open with few and many stored games: `pnpm bench:open`.
+// The first screen's JavaScript, its time to open with few and many stored games, and the time to a
+// review's first results: `pnpm bench:open`.
 import { readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
+import { encodeGame } from '@lines/core'
 import { chromium } from 'playwright'
 import { preview } from 'vite'
 import { launchOptions } from '../../../browser.config.js'
 import { putRows } from '../e2e/demo.js'
+import { finishedGame } from '../test/games.js'
 
 const LOADS = 15
 const [row] = JSON.parse(
@@ -52,8 +55,29 @@ async function measure(games) {
   }
 }
 
+async function measureReview() {
+  const times = []
+  for (let load = 0; load < LOADS; load++) {
+    // A page of its own, so that the review's code and the coach are fetched and started each time.
+    const page = await browser.newPage({ serviceWorkers: 'block', locale: 'en' })
+    await page.goto(address, { waitUntil: 'networkidle' })
+    const record = encodeGame(finishedGame(`review ${load}`))
+    times.push(
+      await page.evaluate(`new Promise((done) => {
+        const began = performance.now()
+        new MutationObserver(() => document.querySelector('.grade') && done(performance.now() - began)).observe(document, { subtree: true, childList: true })
+        location.hash = '#/review/${record}'
+      })`),
+    )
+    await page.close()
+  }
+  times.sort((a, b) => a - b)
+  return { 'median ms': Math.round(times[LOADS >> 1]), 'slowest ms': Math.round(times.at(-1)) }
+}
+
 try {
   console.table({ '10 games': await measure(10), '10,000 games': await measure(10_000) })
+  console.table({ 'a review’s first results': await measureReview() })
 } finally {
   await browser.close()
   await server.close()

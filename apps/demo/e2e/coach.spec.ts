@@ -79,9 +79,11 @@ test('the coach plays and pauses, and its games are neither saved nor scored', a
   await expect(stat(page, 'last')).toHaveText(paused)
   await button(page, 'Play').click()
   await expect(page.getByRole('group', { name: 'Game over' })).toBeVisible({ timeout: 60_000 })
-  expect(
-    await page.evaluate(async () => [Object.keys(localStorage), await indexedDB.databases()]),
-  ).toEqual([[], []])
+  // The search for achievements leaves its cache, on any page.
+  const keys = await page.evaluate(() => Object.keys(localStorage))
+  expect(keys.filter((key) => key !== 'lines:checked')).toEqual([])
+  await page.goto('./#/scores')
+  expect(JSON.parse(await exported(page)).games).toEqual([])
 })
 
 test('watching at a slow speed, each move is explained before it is played', async ({ page }) => {

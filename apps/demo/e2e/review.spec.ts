@@ -45,7 +45,7 @@ test('a review opens with how well the game went, its best move and its commones
   await expect(page.locator('.finest')).toContainText(`Turn ${summary.finest.turn} `)
   await expect(page.locator('.habit')).toContainText(en.habits[summary.habit.type][0])
   await page.locator('.mistakes a').first().click()
-  await expectBoard(page, seek(game, summary.costly[0].turn - 1))
+  await expectBoard(page, seek(game, summary.lessons[0].turn - 1))
   await expect.poll(() => page.workers().length).toBe(0)
 })
 
@@ -97,7 +97,7 @@ test('Try again hides the answer, and judges each move that is tried', async ({ 
 test('on a phone, each dot of the chart opens its own move', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 })
   await page.goto(address)
-  for (const [i, { turn }] of summary.costly.slice(0, 5).entries()) {
+  for (const [i, { turn }] of summary.lessons.entries()) {
     await finished(page)
     await page.locator('.chart').scrollIntoViewIfNeeded()
     const { x, y, width, height } = await page.locator('.dot').nth(i).boundingBox()

@@ -8,8 +8,8 @@ const reasonsOf = (text) =>
     type,
     cells: Array(Number(count)).fill(0),
   }))
-const moveOf = ([verdict, played, best, loss = 0], i = 0) => ({
-  ...{ turn: i + 1, verdict, loss, danger: 10 },
+const moveOf = ([verdict, played, best, loss = 0, answer], i = 0) => ({
+  ...{ turn: i + 1, verdict, loss, danger: 10, best: { from: 0, to: answer ?? i } },
   reasons: reasonsOf(played),
   bestReasons: reasonsOf(best),
 })
@@ -36,6 +36,18 @@ test('a summary has the finest move, the commonest mistake and the costliest mov
   expect([counts, grade]).toEqual([{ best: 1, good: 1, slip: 1, blunder: 1 }, 'rough'])
   expect([costly.map(({ turn }) => turn), finest.turn]).toEqual([[4, 3], 2])
   expect(habit).toEqual({ type: 'seals', moves: costly })
+})
+
+test('the lessons name each better move once, and start with those that have a reason', () => {
+  const { lessons } = summarize(
+    [
+      ['blunder', '', '', 30],
+      ['blunder', '', 'clears 5', 10, 40],
+      ['blunder', '', 'clears 5', 20, 40],
+      ['slip', 'seals 2', '', 3],
+    ].map(moveOf),
+  )
+  expect(lessons.map(({ turn }) => turn)).toEqual([3, 4, 1])
 })
 
 test('with nothing certain to say, it names no move and no mistake', () => {

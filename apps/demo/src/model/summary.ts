@@ -8,11 +8,15 @@ export interface Summary {
   grade: 'great' | 'fair' | 'rough'
   /** The slips and blunders, the costliest first. */
   costly: ReviewedMove[]
+  /** The few of those that teach most: each has another answer, and those with a reason come first. */
+  lessons: ReviewedMove[]
   /** The good move that did the most, if any did something. */
   finest?: ReviewedMove
   /** The commonest mistake: a bad reason that was played, or a good one that was missed. */
   habit?: { type: Reason['type']; moves: ReviewedMove[] }
 }
+
+const LESSONS = 5
 
 /** Whether a move is a slip or a blunder. */
 export function isCostly({ verdict }: ReviewedMove): boolean {
@@ -29,6 +33,7 @@ export function summarize(moves: readonly ReviewedMove[]): Summary {
   return {
     ...{ counts, costly, finest },
     grade: share < 0.1 ? 'great' : share < 0.35 ? 'fair' : 'rough',
+    lessons: lessonsOf(costly),
     habit: habitOf(costly),
   }
 }
@@ -39,6 +44,18 @@ function meritOf(move: ReviewedMove): number {
   if (!reason || isCostly(move)) return 0
   const size = reason.type === 'opens' ? 1 : reason.cells.length
   return (reason.type === 'clears' ? 1000 : 0) + size + move.danger / 101
+}
+
+function lessonsOf(costly: readonly ReviewedMove[]): ReviewedMove[] {
+  const hasReason = (move: ReviewedMove): boolean => Object.values(contrastOf(move)).some(Boolean)
+  const lessons: ReviewedMove[] = []
+  for (const move of [...costly.filter(hasReason), ...costly]) {
+    if (lessons.length === LESSONS) break
+    // A chance that was missed on several turns is one lesson.
+    const { from, to } = move.best
+    if (!lessons.some(({ best }) => best.from === from && best.to === to)) lessons.push(move)
+  }
+  return lessons
 }
 
 function habitOf(costly: readonly ReviewedMove[]): Summary['habit'] {

@@ -26,7 +26,8 @@ onmessage = ({ data }: MessageEvent<Numbered<Question>>) => {
   if ('view' in data) return answer({ suggestion: suggest(data.view) })
   if ('puzzle' in data) return answer({ advice: adviseOn(data.puzzle, data.solution) })
   const reviewed: ReviewedMove[] = []
-  let reportedAt = performance.now()
+  // The first move is reported at once.
+  let reportedAt = -Infinity
   for (const move of review(data.game, { from: data.from })) {
     reviewed.push(move)
     if (performance.now() - reportedAt < REPORT_EVERY) continue

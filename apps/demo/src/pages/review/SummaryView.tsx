@@ -11,7 +11,6 @@ import { Progress } from './Progress.js'
 import { remarksOn } from './sentences.js'
 import { TroubleChart } from './TroubleChart.js'
 
-const LISTED = 5
 const VERDICTS = ['best', 'good', 'slip', 'blunder'] as const
 
 /** How a game was played, its best move, its commonest mistake, and the moves that cost most. */
@@ -20,8 +19,7 @@ export function SummaryView({ whole, review }: { whole: Game; review: ReviewStat
   const { moves, status } = review
   const summary = useMemo(() => summarize(moves), [moves])
   const path = useMemo(() => gamePath('review', whole), [whole])
-  const { finest, habit } = summary
-  const costliest = summary.costly.slice(0, LISTED)
+  const { finest, habit, lessons } = summary
   const turns = whole.position.turn
   const hrefOf = (turn: number): string => `#/${path}/${turn}`
   const linkTo = (move: ReviewedMove): ReactElement => (
@@ -37,11 +35,10 @@ export function SummaryView({ whole, review }: { whole: Game; review: ReviewStat
           <Grade summary={summary} count={moves.length} isFinal={status === 'done'} />
           {habit && (
             <section className="card habit">
-              <h2 className="label">
-                <span>{words.commonest}</span>
-              </h2>
+              <h2 className="label">{words.commonest}</h2>
               <p className="result">{words.habits[habit.type][0]}</p>
-              <p>{`${words.inMoves(habit.moves.length)} · ${words.habits[habit.type][1]}`}</p>
+              <p className="small">{words.inMoves(habit.moves.length)}</p>
+              <p>{words.habits[habit.type][1]}</p>
               <a className="button primary" href={hrefOf(habit.moves[0]!.turn)}>
                 {words.example}
               </a>
@@ -53,14 +50,14 @@ export function SummaryView({ whole, review }: { whole: Game; review: ReviewStat
               {linkTo(finest)}
             </section>
           )}
-          {(costliest.length > 0 || status === 'done') && (
+          {(lessons.length > 0 || status === 'done') && (
             <section className="card mistakes">
               <h2 className="label">{words.costliest}</h2>
-              {costliest.map(linkTo)}
-              {!costliest.length && <p>{words.noMistakes}</p>}
+              {lessons.map(linkTo)}
+              {!lessons.length && <p>{words.noMistakes}</p>}
             </section>
           )}
-          <TroubleChart {...{ moves, turns, hrefOf }} marked={costliest} />
+          <TroubleChart {...{ moves, turns, hrefOf }} marked={lessons} />
           <div className="buttons">
             <a className="button" href={hrefOf(1)}>
               {words.everyMove}
@@ -111,7 +108,11 @@ function MoveLink(props: { whole: Game; move: ReviewedMove; href: string }): Rea
         <span>{`${words.board.atTurn(move.turn)} `}</span>
         <span data-verdict={move.verdict}>{words.verdicts[move.verdict]}</span>
       </b>
-      <span>{remarks.map(({ text }) => text).join(words.howTo.space)}</span>
+      <div>
+        {remarks.map(({ tone, text }) => (
+          <p key={tone}>{text}</p>
+        ))}
+      </div>
     </a>
   )
 }
