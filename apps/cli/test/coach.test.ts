@@ -1,4 +1,4 @@
-import { formatGame } from '@lines/core'
+import { createGame, formatGame, makeMove } from '@lines/core'
 import { expect, test } from 'vitest'
 import { randomGame } from '../../../packages/core/test/games.js'
 import { file, lines } from './lines.js'
@@ -42,7 +42,21 @@ test('review charts the danger, labels it an index, and lists the worst moves fi
   const { stdout } = lines(['review', name])
   expect(moves).toHaveLength(game.position.turn)
   expect(stdout).toMatch(/not a probability:\n[▁▂][▁-█]+█\n/)
-  expect(stdout.split('\n')[4]).toMatch(
-    new RegExp(`^move ${worst.turn}: ${worst.played} was a .* better was ${worst.best}$`),
+  expect(stdout.split('\n').slice(3, 6)).toEqual([
+    expect.stringMatching(/^moves: \d+ best, \d+ good, \d+ slips?, \d+ blunders?$/),
+    `move ${worst.turn}: ${worst.played} was a ${worst.verdict} (cost: ${worst.loss.toFixed(1)} out of 100)`,
+    expect.stringContaining(worst.best),
+  ])
+})
+
+test('review says why a move was costly, in words and in JSON', () => {
+  const rules = { width: 4, height: 3, lineLength: 3 }
+  const game = createGame({ rules, seed: 'docs', board: 'rr.b/gb.g/bgr.' })
+  const name = file('costly.txt', formatGame(makeMove(game, { from: 10, to: 11 })))
+  expect(lines(['review', name]).stdout).toContain('c3-c1 would have cleared three reds.\n')
+  const [move] = JSON.parse(lines(['review', name, '--json']).stdout)
+  expect(Object.keys(move).join(' ')).toBe(
+    'turn played best loss danger verdict reasons bestReasons',
   )
+  expect(move.bestReasons[0]).toEqual({ type: 'clears', cells: ['a1', 'b1', 'c1'], color: 'red' })
 })

@@ -1,14 +1,15 @@
-import { review as reviewMoves, type ReviewedMove } from '@lines/coach'
-import { formatMove } from '@lines/core'
+import { review as reviewMoves, type Reason, type ReviewedMove } from '@lines/coach'
+import { formatCell, formatMove, type Rules } from '@lines/core'
 import { readArgs } from '../args.js'
 import { some, summarize, toJson } from '../output.js'
 import { openProgress } from '../progress.js'
 import { requireRecord } from '../read.js'
+import { whyCostly } from '../reasons.js'
 
 const CHART_WIDTH = 60
 const LISTED = 5
 
-/** `lines review`: charts a game's danger, and lists the moves that cost most. */
+/** `lines review`: charts a game's danger, and explains the moves that cost most. */
 export async function review(args: string[]): Promise<number> {
   const { values, positionals } = readArgs(args, { json: { type: 'boolean' } }, 1, 1)
   const game = await requireRecord(positionals[0]!)
@@ -20,31 +21,44 @@ export async function review(args: string[]): Promise<number> {
     progress.show(move.turn / turns, `move ${move.turn} of ${turns}`)
   }
   progress.clear()
-  const named = moves.map((move) => ({
-    ...move,
-    played: formatMove(rules, move.played),
-    best: formatMove(rules, move.best),
-  }))
   if (values.json) {
-    console.log(toJson(named))
+    console.log(toJson(moves.map((move) => withNames(rules, move))))
     return 0
   }
 
   const count = (verdict: string): number => moves.filter((move) => move.verdict === verdict).length
   console.log(summarize(game))
   if (moves.length)
-    console.log(`danger, an index from 0 to 100 and not a probability:\n${chart(moves)}`)
-  console.log(
-    `${count('best')} best, ${count('good')} good, ${some(count('slip'), 'slip')}, ${some(count('blunder'), 'blunder')}`,
-  )
-  const mistakes = named.filter(({ verdict }) => verdict === 'slip' || verdict === 'blunder')
-  for (const { turn, verdict, played, best, loss } of mistakes
-    .sort((a, b) => b.loss - a.loss)
-    .slice(0, LISTED))
     console.log(
-      `move ${turn}: ${played} was a ${verdict}, adding ${loss.toFixed(1)} to the danger; better was ${best}`,
+      `danger from the first move to the last, an index from 0 to 100 and not a probability:\n${chart(moves)}`,
     )
+  console.log(
+    `moves: ${count('best')} best, ${count('good')} good, ${some(count('slip'), 'slip')}, ${some(count('blunder'), 'blunder')}`,
+  )
+  const mistakes = moves.filter(({ verdict }) => verdict === 'slip' || verdict === 'blunder')
+  for (const move of mistakes.sort((a, b) => b.loss - a.loss).slice(0, LISTED)) {
+    const { turn, played, verdict, loss } = move
+    console.log(
+      `move ${turn}: ${formatMove(rules, played)} was a ${verdict} (cost: ${loss.toFixed(1)} out of 100)`,
+    )
+    console.log(`  ${whyCostly(rules, move)}`)
+  }
   return 0
+}
+
+/** A reviewed move with its moves and cells as text. */
+function withNames(rules: Rules, move: ReviewedMove): object {
+  const named = (reason: Reason): object => ({
+    ...reason,
+    cells: reason.cells.map((cell) => formatCell(rules, cell)),
+  })
+  return {
+    ...move,
+    played: formatMove(rules, move.played),
+    best: formatMove(rules, move.best),
+    reasons: move.reasons.map(named),
+    bestReasons: move.bestReasons.map(named),
+  }
 }
 
 /** One bar for each stretch of the game, as high as its worst moment. */

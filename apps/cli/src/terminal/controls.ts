@@ -1,4 +1,4 @@
-import { bestMove } from '@lines/coach'
+import { bestMove, explain } from '@lines/coach'
 import {
   cellAt,
   coordsOf,
@@ -13,6 +13,7 @@ import {
 } from '@lines/core'
 import type { Cell, Game, GameOptions, Rules } from '@lines/core'
 import { some } from '../output.js'
+import { praise } from '../reasons.js'
 
 /** All that the full screen shows. */
 export interface Table {
@@ -65,7 +66,8 @@ function hinting(game: Game, cursor: Cell): Table | undefined {
   if (!move) return undefined
   if (move.from === PASS.from)
     return { game: pick(game, null), cursor, message: 'Hint: pass. Press p.' }
-  const message = `Hint: ${formatMove(game.position.rules, move)}. Enter plays it.`
+  const reason = praise(explain(game.position, move))
+  const message = `Hint: ${formatMove(game.position.rules, move)}${reason ? ` ${reason}` : ''}. Enter plays it.`
   return { game: pick(pick(game, null), move.from), cursor: move.to, message }
 }
 

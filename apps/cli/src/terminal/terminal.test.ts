@@ -51,7 +51,7 @@ test('h selects the coach’s move, and Enter plays it', () => {
   expect(after('h')).toMatchObject({
     game: { selected: 10 },
     cursor: 2,
-    message: 'Hint: c3-c1. Enter plays it.',
+    message: 'Hint: c3-c1 clears three reds. Enter plays it.',
   })
   expect(after('return h return').game.position.score).toBe(5)
 })

@@ -1,0 +1,41 @@
+import { PASS, presets } from '@lines/core'
+import { expect, test } from 'vitest'
+import { praise, whyCostly } from './reasons.js'
+
+const reason = (type, count, color?, missing?) => ({
+  type,
+  cells: Array(count).fill(0),
+  color,
+  missing,
+})
+const why = (reasons, bestReasons, rules = {}, best = { from: 0, to: 1 }) =>
+  whyCostly({ ...presets.standard, ...rules }, { best, reasons, bestReasons })
+
+test.each([
+  [[reason('clears', 11, 'red')], 'clears 11 reds'],
+  [[reason('seals', 9), reason('builds', 4, 'blue', 1)], 'makes four blues, with one to go'],
+  [[reason('frees', 3, 'green', 2)], 'makes way for three greens'],
+  [[reason('opens', 1)], 'opens up one cell'],
+  [[reason('blocks', 2, 'red', 3)], undefined],
+])('a hint names the weightiest good reason: %#', (reasons, words) => {
+  expect(praise(reasons)).toBe(words)
+})
+
+test('a costly move gets its harm and the other move’s gain', () => {
+  expect(why([reason('seals', 5)], [reason('clears', 5, 'red')])).toBe(
+    'You walled in five cells. a1-b1 would have cleared five reds.',
+  )
+  expect(why([reason('breaks', 3, 'red', 2)], [])).toBe(
+    'You walked away from three reds. The coach finds a1-b1 safer.',
+  )
+  expect(why([reason('builds', 2, 'red', 3)], [reason('builds', 4, 'blue', 1)])).toBe(
+    'a1-b1 would have made four blues, with one to go.',
+  )
+})
+
+test('what both moves do is no reason, and none is made up', () => {
+  const alike = [reason('builds', 3, 'red', 2), reason('seals', 2)]
+  expect(why(alike, alike)).toBe('The coach finds a1-b1 safer.')
+  expect(why([], [], { turnLimit: 20 })).toBe('The coach finds a1-b1 better.')
+  expect(why([], [], { passing: true }, PASS)).toBe('The coach finds a pass safer.')
+})

@@ -1,0 +1,58 @@
+import type { Reason, ReviewedMove } from '@lines/coach'
+import { formatMove, PASS, type Rules } from '@lines/core'
+
+const GOOD: readonly Reason['type'][] = ['clears', 'builds', 'frees', 'opens']
+const NUMBERS = 'no one two three four five six seven eight nine ten'.split(' ')
+
+// Each past form reads well after both "You" and "would have".
+const VERBS: Record<Reason['type'], { present: string; past: string }> = {
+  clears: { present: 'clears', past: 'cleared' },
+  builds: { present: 'makes', past: 'made' },
+  frees: { present: 'makes way for', past: 'made way for' },
+  opens: { present: 'opens up', past: 'opened up' },
+  breaks: { present: 'walks away from', past: 'walked away from' },
+  blocks: { present: 'blocks', past: 'blocked' },
+  seals: { present: 'walls in', past: 'walled in' },
+}
+
+/** The weightiest thing that a move does well, such as `clears five reds`, if there is one. */
+export function praise(reasons: readonly Reason[]): string | undefined {
+  const reason = reasons.find(isGood)
+  return reason && phrase(reason, 'present')
+}
+
+/** Why the coach prefers its move. What both moves do alike explains nothing, and is left out. */
+export function whyCostly(
+  rules: Rules,
+  { best, reasons, bestReasons }: Pick<ReviewedMove, 'best' | 'reasons' | 'bestReasons'>,
+): string {
+  const harm = beyond(reasons, bestReasons).find((reason) => !isGood(reason))
+  const gain = beyond(bestReasons, reasons).find(isGood)
+  const move = best.from === PASS.from ? 'a pass' : formatMove(rules, best)
+  const isSurvival = rules.spawn > 0 && !rules.goal && !rules.turnLimit && !rules.seconds
+  const advice = gain
+    ? `${move} would have ${phrase(gain, 'past')}.`
+    : `The coach finds ${move} ${isSurvival ? 'safer' : 'better'}.`
+  return harm ? `You ${phrase(harm, 'past')}. ${advice}` : advice
+}
+
+function isGood({ type }: Reason): boolean {
+  return GOOD.includes(type)
+}
+
+/** The reasons of one move that the other lacks, or has for fewer balls or cells. */
+function beyond(own: readonly Reason[], others: readonly Reason[]): Reason[] {
+  return own.filter(
+    ({ type, cells }) =>
+      !others.some((other) => other.type === type && other.cells.length >= cells.length),
+  )
+}
+
+function phrase({ type, cells, color, missing = 0 }: Reason, tense: 'present' | 'past'): string {
+  const things = `${spell(cells.length)} ${color ?? 'cell'}${cells.length === 1 ? '' : 's'}`
+  return `${VERBS[type][tense]} ${things}${type === 'builds' ? `, with ${spell(missing)} to go` : ''}`
+}
+
+function spell(count: number): string {
+  return NUMBERS[count] ?? String(count)
+}
