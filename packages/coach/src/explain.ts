@@ -1,9 +1,12 @@
 import { colors, findPath, formatCell, PASS } from '@lines/core'
 import type { Cell, Color, Layout, Move } from '@lines/core'
 import { gridOf } from './board/grid.js'
+import { pack } from './board/packed.js'
 import { findGroup, found } from './board/shapes.js'
 import { colorsDealt, stateOf, type View } from './board/state.js'
-import { cutOff } from './reasons/areas.js'
+import { situationOf } from './planner/situation.js'
+import { wins } from './planner/wins.js'
+import { cutOff, isHole } from './reasons/areas.js'
 import { canGrow, startsAt } from './reasons/starts.js'
 
 /** One thing that a move does for certain. The host puts it into words. */
@@ -42,7 +45,8 @@ export function explain(view: View, move: Move): readonly Reason[] {
   const cleared = [...found.subarray(0, groupSize)].sort((a, b) => a - b)
   const clears: Reason[] = cleared.length ? [{ type: 'clears', cells: cleared, color }] : []
   // What the last move of a level or a game leaves on the board is of no use to anyone.
-  if (view.movesLeft === 1 || (view.turn ?? 0) + 1 === rules.turnLimit) return clears
+  const isLast = view.movesLeft === 1 || (view.turn ?? 0) + 1 === rules.turnLimit
+  if (isLast || (cleared.length > 0 && isWin(view, move))) return clears
 
   const after = {
     rules,
@@ -70,6 +74,11 @@ function checkMove(view: View, { from, to }: Move): void {
   if (board[to]) throw new RangeError(`There is already a ball on ${end}.`)
   if (!findPath(view, from, to))
     throw new RangeError(`There is no free path from ${start} to ${end}.`)
+}
+
+function isWin(view: View, { from, to }: Move): boolean {
+  const { state, aim } = situationOf(view)
+  return wins(state, aim, pack(from, to))
 }
 
 /** `builds` if the ball ends in a fuller start than it left, and `breaks` if in an emptier one. */
@@ -102,8 +111,10 @@ function otherColors(before: View, after: Layout, { from, to }: Move): Reason[] 
 }
 
 /** `opens` if the move joins regions of empty cells, and `seals` if it cuts one apart. */
-function room(before: View, after: Layout, { to }: Move): Reason[] {
-  const sealed = cutOff(after, before)
+function room(before: View, after: Layout, { from, to }: Move): Reason[] {
+  // A ball that steps out of a dead end shuts the cell that it leaves.
+  const leavesHole = isHole(after, from) && !isHole(before, to)
+  const sealed = [...cutOff(after, before), ...(leavesHole ? [from] : [])].sort((a, b) => a - b)
   const opened = cutOff(before, after).filter((cell) => cell !== to && !sealed.includes(cell))
   const reasons: Reason[] = [
     { type: 'opens', cells: opened },

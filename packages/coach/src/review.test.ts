@@ -1,4 +1,4 @@
-import { bestMove, review } from '@lines/coach'
+import { bestMove, explain, review } from '@lines/coach'
 import { createGame, makeMove, seek } from '@lines/core'
 import { expect, test } from 'vitest'
 import { move, randomGame } from '../../core/test/games.js'
@@ -49,4 +49,19 @@ test('the danger index rises as a random player fills the board', () => {
 
 test('undone moves are left out', () => {
   expect([...review(seek(randomGame({ seed: 1 }), 3))].map(({ turn }) => turn)).toEqual([1, 2, 3])
+})
+
+test('a review carries the reasons of both moves, and can start from any move', () => {
+  const game = randomGame({ rules: 'lines98', seed: 1 }, 8)
+  const moves = [...review(game)]
+  for (const { turn, played, best, reasons, bestReasons } of moves) {
+    const { position } = seek(game, turn - 1)
+    expect([reasons, bestReasons]).toEqual([explain(position, played), explain(position, best)])
+  }
+  for (const from of [1, 5, 8, 9, 100])
+    expect([...review(game, { from })]).toEqual(moves.slice(from - 1))
+})
+
+test.each([0, -1, 1.5, NaN])('a review cannot start from move %d', (from) => {
+  expect(() => [...review(randomGame({ seed: 1 }, 2), { from })]).toThrow(/counted from 1/)
 })

@@ -13,6 +13,11 @@ export function cutOff(apart: Layout, together: Layout): Cell[] {
   return [...new Set(lesser.flat())].sort((a, b) => a - b)
 }
 
+/** Whether no empty cell lies beside a cell. */
+export function isHole({ rules, board }: Layout, cell: Cell): boolean {
+  return sidesOf(rules, cell).every((side) => board[side] !== null)
+}
+
 /** A cell and all that join it along rows and columns through cells that pass a test, in board order. */
 export function flood(rules: Rules, start: Cell, passes: (cell: Cell) => boolean): Cell[] {
   // A loop over a set also visits what is added on the way.
