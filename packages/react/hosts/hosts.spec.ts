@@ -3,20 +3,10 @@ import { join } from 'node:path'
 import { bestMove } from '@lines/coach'
 import { createPosition, formatCell, legalMoves, play } from '@lines/core'
 import { expect } from '@playwright/test'
-import { checkout, documented, test } from './install.js'
+import { checkout, documented, problemsOf, test } from './install.js'
 
 const start = createPosition({ seed: 'host' })
 const move = legalMoves(start).at(-1)
-
-function problemsOf(page) {
-  const problems = []
-  page.on('pageerror', (error) => problems.push(error.message))
-  page.on('console', (message) => {
-    const favicon = message.location().url.endsWith('favicon.ico')
-    if (['error', 'warning'].includes(message.type()) && !favicon) problems.push(message.text())
-  })
-  return problems
-}
 
 async function playAMove(board) {
   const cell = (at) => board.locator(`[data-cell=${formatCell(start.rules, at)}]`)
@@ -36,13 +26,8 @@ async function playAMove(board) {
 test('the packed packages pass publint and attw', ({ outside }) => {
   const tools = outside.folder('tools')
   const packs = readdirSync(outside.packs)
-  expect(packs.map((name) => name.split('-')[1])).toEqual([
-    'cli',
-    'coach',
-    'core',
-    'puzzles',
-    'react',
-  ])
+  const packages = ['cli', ...readdirSync(join(checkout, 'packages'))]
+  expect(packs.map((name) => name.split('-')[1])).toEqual(packages.sort())
   for (const name of packs) {
     const [bin, pack] = [join(checkout, 'node_modules/.bin'), join(outside.packs, name)]
     tools.run(`"${bin}/publint" run --strict "${pack}"`)
@@ -52,14 +37,9 @@ test('the packed packages pass publint and attw', ({ outside }) => {
 })
 
 test('a Next.js server component shows a board that plays under a strict policy', async ({
-  outside,
+  nextSite: { url },
   page,
 }) => {
-  const site = outside.folder('next', join(import.meta.dirname, 'next'))
-  site.run(documented('lines-react-0.1.0.tgz'))
-  site.run('npx next build && npx tsc')
-  const url = await site.serve('npx next start --hostname 127.0.0.1 --port 4185', 4185)
-
   const problems = problemsOf(page)
   const response = await page.goto(url)
   expect(response.headers()['content-security-policy']).toMatch(/^default-src 'self'; script-src/)
@@ -70,14 +50,9 @@ test('a Next.js server component shows a board that plays under a strict policy'
 })
 
 test('on React 18 with Tailwind, the board plays, looks the same and obeys a class', async ({
-  outside,
+  viteSite: { url },
   page,
 }) => {
-  const site = outside.folder('vite', join(import.meta.dirname, 'vite'))
-  site.run(documented('lines-react-0.1.0.tgz'))
-  site.run('npx tsc && npx vite build')
-  const url = await site.serve('npx vite preview --host 127.0.0.1 --port 4186', 4186)
-
   const problems = problemsOf(page)
   const looks = []
   for (const name of ['index', 'before', 'after']) {
