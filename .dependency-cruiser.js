@@ -22,7 +22,7 @@ const layers = {
     ['index'],
   ],
   'packages/react/src': [
-    ['messages', 'looks', 'effects', 'elements', 'classes', 'callbacks'],
+    ['messages', 'looks', 'effects', 'elements', 'classes', 'callbacks', 'useEscape'],
     ['store/', 'locales/'],
     ['playback/'],
     ['grid/'],

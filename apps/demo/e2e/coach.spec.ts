@@ -3,7 +3,17 @@ import { formatCell, seek } from '@lines/core'
 import { factOf, goodReason } from '../src/model/reasons.js'
 import { en } from '../src/words/coach/en.js'
 import { finishedGames } from '../test/games.js'
-import { button, entries, expect, litCells, openWith, playMoves, stat, test } from './demo.js'
+import {
+  button,
+  entries,
+  expect,
+  exported,
+  litCells,
+  openWith,
+  playMoves,
+  stat,
+  test,
+} from './demo.js'
 
 const [game] = finishedGames(3)
 const { rules } = game.start

@@ -1,8 +1,14 @@
-import { forwardRef, type ComponentPropsWithoutRef, type ReactElement } from 'react'
+import {
+  forwardRef,
+  type ComponentProps,
+  type ComponentPropsWithoutRef,
+  type ReactElement,
+} from 'react'
 import { classes } from './classes.js'
 import { BoardLooks } from './hud/boardLooks.js'
 import { Frame, type FrameProps, type Surroundings } from './hud/Frame.js'
-import type { LinesLooks } from './looks.js'
+import { useLinesState } from './hud/useLinesState.js'
+import { splitLooks, type LinesLooks } from './looks.js'
 import type { LinesStore, LinesStoreOptions } from './store/state.js'
 import { useLinesStore } from './useLinesStore.js'
 
@@ -23,79 +29,46 @@ export type LinesBoardProps = Source &
 /** A whole game of Lines: score, best, preview, grid, undo, game over and new game. */
 export const LinesBoard = forwardRef<HTMLDivElement, LinesBoardProps>(
   function LinesBoard(props, ref) {
-    const { store, className, children, ...rest } = props
-    const { options, surroundings, looks, div } = groupProps(rest)
-    return (
-      <div {...div} ref={ref} className={classes('lines-board', className)}>
-        <BoardLooks.Provider value={looks}>
-          {store ? (
-            <Frame store={store} surroundings={surroundings} looks={looks} />
-          ) : (
-            <FrameWithOwnStore options={options} surroundings={surroundings} looks={looks} />
-          )}
-          {children}
-        </BoardLooks.Provider>
-      </div>
+    const [looks, others] = splitLooks(props)
+    const { store, rules, seed, board, storageKey, storage, onTurn, onGameOver, onError, ...rest } =
+      others
+    const { hud, fit, controls, renderGameOver, ...div } = rest
+    const options = { rules, seed, board, storageKey, storage, onTurn, onGameOver, onError }
+
+    const draw = (store: LinesStore): ReactElement => (
+      <Root
+        store={store}
+        div={{ ...div, ref }}
+        surroundings={{ hud, fit, controls, renderGameOver }}
+        looks={looks}
+      />
     )
+    return store ? draw(store) : <WithOwnStore options={options} draw={draw} />
   },
 )
 
-/** Sorts a board's props by the part that they are for. Any that are not ours go to the `div`. */
-function groupProps(
-  props: Omit<LinesBoardProps, 'store'>,
-): FrameProps & { options: LinesStoreOptions; div: ComponentPropsWithoutRef<'div'> } {
-  const {
-    rules,
-    seed,
-    board,
-    storageKey,
-    storage,
-    onTurn,
-    onGameOver,
-    onError,
-    hud,
-    controls,
-    renderGameOver,
-    readOnly,
-    hint,
-    highlights,
-    coordinates,
-    theme,
-    symbols,
-    renderBall,
-    motion,
-    speed,
-    messages,
-    onPlayback,
-    onSettled,
-    ...div
-  } = props
-  return {
-    options: { rules, seed, board, storageKey, storage, onTurn, onGameOver, onError },
-    surroundings: { hud, controls, renderGameOver },
-    looks: {
-      readOnly,
-      hint,
-      highlights,
-      coordinates,
-      theme,
-      symbols,
-      renderBall,
-      motion,
-      speed,
-      messages,
-      onPlayback,
-      onSettled,
-    },
-    div,
-  }
+function WithOwnStore(props: {
+  options: LinesStoreOptions
+  draw: (store: LinesStore) => ReactElement
+}): ReactElement {
+  return props.draw(useLinesStore(props.options))
 }
 
-function FrameWithOwnStore({
-  options,
-  surroundings,
-  looks,
-}: FrameProps & { options: LinesStoreOptions }): ReactElement {
-  const store = useLinesStore(options)
-  return <Frame store={store} surroundings={surroundings} looks={looks} />
+/** The host's own element, which says what state the board is in. */
+function Root({ div, ...frame }: FrameProps & { div: ComponentProps<'div'> }): ReactElement {
+  const isOver = useLinesState(frame.store, (state) => state.game.position.over)
+  return (
+    <div
+      {...div}
+      className={classes('lines-board', div.className)}
+      data-fit={frame.surroundings.fit || undefined}
+      data-readonly={frame.looks.readOnly ? '' : undefined}
+      data-over={isOver ? '' : undefined}
+    >
+      <BoardLooks.Provider value={frame.looks}>
+        <Frame {...frame} />
+        {div.children}
+      </BoardLooks.Provider>
+    </div>
+  )
 }

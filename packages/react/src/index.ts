@@ -20,6 +20,7 @@ export type {
   LinesMotion,
   LinesPlaybackEvent,
   LinesTheme,
+  LinesThemeChoice,
 } from './looks.js'
 export type { LinesMessages } from './messages.js'
 export type { LinesError } from './store/errors.js'

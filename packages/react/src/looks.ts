@@ -5,6 +5,9 @@ import type { LinesMessages } from './messages.js'
 /** A set of colours. `auto` follows the system's light or dark setting. */
 export type LinesTheme = 'auto' | 'light' | 'dark' | 'retro'
 
+/** What a `theme` prop takes: a set of colours, or `inherit` to follow the page's `color-scheme`. */
+export type LinesThemeChoice = LinesTheme | 'inherit'
+
 /** How much moves. `system` is `reduced` if the player asks their system for less motion, else `full`. */
 export type LinesMotion = 'system' | 'full' | 'reduced' | 'none'
 
@@ -47,10 +50,10 @@ export interface LinesLooks extends BallLooks {
   /** Shows each column's letter and each row's number. They take no room. */
   coordinates?: boolean
   /**
-   * The set of colours.
+   * The set of colours. `inherit` follows the page's `color-scheme`.
    * @default 'auto'
    */
-  theme?: LinesTheme
+  theme?: LinesThemeChoice
   /**
    * How much moves. `reduced` only fades.
    * @default 'system'
@@ -67,4 +70,42 @@ export interface LinesLooks extends BallLooks {
   onPlayback?: (event: LinesPlaybackEvent) => void
   /** Called when a new position has come to rest. */
   onSettled?: () => void
+}
+
+/** Parts a component's props into its looks and all the others. */
+export function splitLooks<Props extends LinesLooks>(
+  props: Props,
+): [looks: LinesLooks, others: Omit<Props, keyof LinesLooks>] {
+  const {
+    readOnly,
+    hint,
+    highlights,
+    coordinates,
+    theme,
+    symbols,
+    renderBall,
+    motion,
+    speed,
+    messages,
+    onPlayback,
+    onSettled,
+    ...others
+  } = props
+  return [
+    {
+      readOnly,
+      hint,
+      highlights,
+      coordinates,
+      theme,
+      symbols,
+      renderBall,
+      motion,
+      speed,
+      messages,
+      onPlayback,
+      onSettled,
+    },
+    others,
+  ]
 }

@@ -1,31 +1,35 @@
 import type { Color } from '@lines/core'
-import type { ReactElement } from 'react'
+import { forwardRef, type ComponentPropsWithoutRef } from 'react'
+import { classes } from '../classes.js'
 import type { BallLooks } from '../looks.js'
 
-/** The props of `<LinesBall>`. */
-export interface LinesBallProps extends BallLooks {
+/** The props of `<LinesBall>`, with any props of a `span`. */
+export interface LinesBallProps
+  extends BallLooks, Omit<ComponentPropsWithoutRef<'span'>, 'children'> {
   color: Color
   /** Its name for a screen reader. Without one, the ball is decoration. */
   label?: string
 }
 
 /** One ball. It is `--lines-ball-width` wide, or as tall as a line of the text around it. */
-export function LinesBall({
-  color,
-  label,
-  symbols = true,
-  renderBall,
-}: LinesBallProps): ReactElement {
+export const LinesBall = forwardRef<HTMLSpanElement, LinesBallProps>(function LinesBall(
+  { color, label, symbols = true, renderBall, className, ...span },
+  ref,
+) {
   const hostDraws = typeof renderBall === 'function'
+  const name = label || span['aria-label']
   return (
     <span
-      className={
-        hostDraws ? 'lines-ball' : `lines-ball lines-sphere${symbols ? ' lines-symbol' : ''}`
-      }
+      {...(name ? { role: 'img', 'aria-label': name } : { 'aria-hidden': true })}
+      {...span}
+      ref={ref}
+      className={classes(
+        hostDraws ? 'lines-ball' : `lines-ball lines-sphere${symbols ? ' lines-symbol' : ''}`,
+        className,
+      )}
       data-ball={color}
-      {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
     >
       {hostDraws && renderBall({ color })}
     </span>
   )
-}
+})

@@ -1,12 +1,15 @@
 import { formatCell, type Cell, type Game } from '@lines/core'
-import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react'
+import { forwardRef, useMemo, useRef, useState } from 'react'
+import type { ComponentPropsWithoutRef, KeyboardEvent, ReactElement } from 'react'
 import { callHost } from '../callbacks.js'
-import type { LinesLooks } from '../looks.js'
+import { classes } from '../classes.js'
+import { splitLooks, type LinesLooks } from '../looks.js'
 import { withEnglish } from '../messages.js'
 import type { Actor } from '../playback/timeline.js'
 import { useMotion } from '../playback/useMotion.js'
 import { usePlayback } from '../playback/usePlayback.js'
 import { isPlaceholder } from '../store/dealing.js'
+import { useEscape } from '../useEscape.js'
 import { useAnnouncer } from './useAnnouncer.js'
 import { cellOf, cellsIn } from '../elements.js'
 import { GridCell } from './GridCell.js'
@@ -16,8 +19,8 @@ import { hintOnBoard, marksOf } from './marks.js'
 import { useNotice } from './useNotice.js'
 import { usePointer } from './usePointer.js'
 
-/** The props of `<LinesGrid>`. */
-export interface LinesGridProps extends LinesLooks {
+/** The props of `<LinesGrid>`, with any props of a `div`. */
+export interface LinesGridProps extends LinesLooks, ComponentPropsWithoutRef<'div'> {
   /** The game to show. */
   game: Game
   /** Called with the cell that the player picked, or `null` for Escape. Pass it on to core's `pick`. */
@@ -25,8 +28,9 @@ export interface LinesGridProps extends LinesLooks {
 }
 
 /** The cells alone, for a game that the host holds. It animates, speaks, and reports picks. */
-export function LinesGrid(props: LinesGridProps): ReactElement {
-  const { game, onPick, readOnly, coordinates, theme, symbols, renderBall } = props
+export const LinesGrid = forwardRef<HTMLDivElement, LinesGridProps>(function LinesGrid(props, ref) {
+  const [looks, { game, onPick, className, children, ...div }] = splitLooks(props)
+  const { readOnly, coordinates, theme, symbols, renderBall } = looks
   const { rules, board, next } = game.position
   const messages = withEnglish(props.messages)
   const hint = hintOnBoard(game, props.hint)
@@ -48,6 +52,7 @@ export function LinesGrid(props: LinesGridProps): ReactElement {
     callHost(onPick, cell)
   }
   const pointer = usePointer(game, readOnly ? '' : positionKey, pick, setAim)
+  useEscape(field, readOnly || game.selected === null ? undefined : () => pick(null))
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     const { key } = event
@@ -60,10 +65,6 @@ export function LinesGrid(props: LinesGridProps): ReactElement {
     } else if (readOnly) return
     else if (key === 'Enter' || key === ' ') {
       if (!event.repeat) pick(cell)
-    } else if (key === 'Escape' && game.selected !== null) {
-      // Only then is it ours: otherwise it may be meant for a dialog around the board.
-      event.stopPropagation()
-      pick(null)
     } else return
     event.preventDefault()
   }
@@ -101,7 +102,13 @@ export function LinesGrid(props: LinesGridProps): ReactElement {
   }
 
   return (
-    <div className="lines-theme lines-fit" data-theme={theme || 'auto'} data-motion={motion}>
+    <div
+      {...div}
+      ref={ref}
+      className={classes('lines-theme lines-fit', className)}
+      data-theme={theme || 'auto'}
+      data-motion={motion}
+    >
       <div ref={field} className="lines-field">
         <div
           className="lines-grid"
@@ -124,10 +131,11 @@ export function LinesGrid(props: LinesGridProps): ReactElement {
         </div>
         {notice}
         <div ref={spoken} className="lines-spoken" role="status" aria-live="polite" />
+        {children}
       </div>
     </div>
   )
-}
+})
 
 /**
  * Names a position by value, because a host may copy its game through JSON at every pick. It is

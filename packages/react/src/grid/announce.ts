@@ -16,7 +16,15 @@ export function announceTurn({ position, events }: Game, messages: AllMessages):
   if (!events.length) parts.push(messages.atTurn(position.turn))
   parts.push(messages.scoreIs(position.score))
   if (isShortOfTurns(position)) parts.push(`${messages.turnsLeft}: ${turnsLeftIn(position)}`)
-  return parts.join('. ')
+  return joinSentences(parts)
+}
+
+/** Puts a full stop between sentences, unless one has its own ending. An empty one is left out. */
+export function joinSentences(sentences: readonly string[]): string {
+  return sentences
+    .filter(Boolean)
+    .reduce((text, next) => text + (/(^|\p{Term}\s*|…)$/u.test(text) ? ' ' : '. ') + next, '')
+    .trim()
 }
 
 /** Fills a message with the names of a move's cells. */
@@ -50,9 +58,10 @@ function announceEvent(position: Position, event: TurnEvent, messages: AllMessag
             event.balls.map(({ color, cell }) => messages.ballAt(messages[color], name(cell))),
           )
     case 'level':
-      return [messages.levelUp(event.level), ...levelChanges(rules, event.level, messages)].join(
-        '. ',
-      )
+      return joinSentences([
+        messages.levelUp(event.level),
+        ...levelChanges(rules, event.level, messages),
+      ])
     case 'over':
       return messages.ended(outcome)
   }

@@ -2,7 +2,7 @@ import type { Game, Move } from '@lines/core'
 import { useRef, type Ref } from 'react'
 import { useChange, useLayoutEffect } from '../effects.js'
 import type { AllMessages } from '../messages.js'
-import { announceMove, announceTurn } from './announce.js'
+import { announceMove, announceTurn, joinSentences } from './announce.js'
 
 /** A ref for the live region. It is written only when there is news, so nothing old is spoken again. */
 export function useAnnouncer(
@@ -20,7 +20,7 @@ export function useAnnouncer(
   })
   function say(text: string): void {
     news.current.push(text)
-    region.current?.replaceChildren(news.current.join('. '))
+    region.current?.replaceChildren(joinSentences(news.current))
   }
 
   useChange(positionKey, (previous) => {

@@ -2,6 +2,7 @@ import type { Game } from '@lines/core'
 import { useId, useRef, useState, type MouseEvent, type ReactElement } from 'react'
 import { useChange } from '../effects.js'
 import type { AllMessages } from '../messages.js'
+import { useEscape } from '../useEscape.js'
 
 interface ControlsProps {
   game: Game
@@ -14,20 +15,21 @@ interface ControlsProps {
 }
 
 /** The buttons under the grid: one for each handler that is given, each in a place of its own. */
-export function Controls(props: ControlsProps): ReactElement | null {
+export function Controls(props: ControlsProps): ReactElement {
   const { game, messages, onUndo, onRedo, onPass, onShowResult, onNewGame } = props
   const [question, setQuestion] = useState<MouseEvent>() // The click that asked it.
+  const row = useRef<HTMLDivElement>(null)
   const newGameButton = useRef<HTMLButtonElement>(null)
   const questionId = useId()
   const asking = question && onNewGame
 
   function dropQuestion(): void {
     // An answer that has the focus is about to go.
-    if (newGameButton.current?.parentElement!.matches(':focus-within'))
-      newGameButton.current.focus()
+    if (row.current!.matches(':focus-within')) newGameButton.current?.focus()
     setQuestion(undefined)
   }
   useChange(game, () => question && dropQuestion())
+  useEscape(row, asking && dropQuestion)
 
   function pressNewGame(event: MouseEvent<HTMLElement>): void {
     if (!game.moves.length || game.position.over) return onNewGame!()
@@ -38,18 +40,12 @@ export function Controls(props: ControlsProps): ReactElement | null {
     setQuestion(question ? undefined : event)
   }
 
-  if (!onUndo && !onPass && !onNewGame && !onShowResult) return null
   return (
     <div
+      ref={row}
       className="lines-controls"
       data-passing={onPass && ''}
       data-asking={asking && ''}
-      onKeyDown={(event) => {
-        if (!asking || event.key !== 'Escape') return
-        event.preventDefault()
-        event.stopPropagation()
-        dropQuestion()
-      }}
     >
       {asking && (
         <>

@@ -8,7 +8,9 @@ import type { LinesStore } from '../store/state.js'
 import { Controls } from './Controls.js'
 import { GameOver } from './GameOver.js'
 import { LinesHud } from './LinesHud.js'
+import { wrapText } from './LinesPanel.js'
 import { historyShortcut } from './shortcuts.js'
+import { useFit } from './useFit.js'
 import { useLinesState } from './useLinesState.js'
 import { Veil } from './Veil.js'
 
@@ -19,37 +21,44 @@ export interface Surroundings {
    * @default true
    */
   hud?: boolean
+  /**
+   * `width` fills the container's width, and is as tall as that needs. `contain` is as large as
+   * fits both its width and its height.
+   * @default 'width'
+   */
+  fit?: 'width' | 'contain'
   /** Which buttons there are. Each follows `hud` if left out. Redo and the shortcuts follow `undo`. */
   controls?: { undo?: boolean; newGame?: boolean; pass?: boolean }
   /** Draws the panel over a finished game in place of ours. Return `null` for none. */
   renderGameOver?: (end: { game: Game }) => ReactNode
 }
 
-/** A board's props that are not about its game. */
+/** A board's store, and its props that are not about its game. */
 export interface FrameProps {
+  store: LinesStore
   surroundings: Surroundings
   looks: LinesLooks
 }
 
 /** A store's game, with the HUD, the end panel and the buttons around its grid. */
-export function Frame({
-  store,
-  surroundings,
-  looks,
-}: FrameProps & { store: LinesStore }): ReactElement {
+export function Frame({ store, surroundings, looks }: FrameProps): ReactElement {
   const game = useLinesState(store, (state) => state.game)
   const { pick, makeMove, undo, redo, newGame } = store.getState()
   useLayoutEffect(() => store.connect(), [store])
   const stage = useRef<HTMLDivElement>(null)
 
   const { position, moves } = game
-  const { hud = true, controls, renderGameOver } = surroundings
+  const { hud = true, fit, controls, renderGameOver } = surroundings
   const { readOnly, theme, motion } = looks
   const messages = withEnglish(looks.messages)
-  const showsUndo = !readOnly && (controls?.undo ?? hud)
+  const box = useFit(fit === 'contain')
+  const hasUndo = controls?.undo ?? hud
+  const hasPass = position.rules.passing && (controls?.pass ?? hud)
+  const hasNewGame = controls?.newGame ?? hud
+  const showsUndo = !readOnly && hasUndo
   const showsRedo = showsUndo && position.turn < moves.length
-  const showsPass = !readOnly && position.rules.passing && (controls?.pass ?? hud)
-  const showsNewGame = !readOnly && (controls?.newGame ?? hud)
+  const showsPass = !readOnly && hasPass
+  const showsNewGame = !readOnly && hasNewGame
   const showsPlayAgain = !readOnly && controls?.newGame !== false
 
   const [ownPanel, setOwnPanel] = useState<'new' | 'aside' | 'back'>('new')
@@ -92,7 +101,7 @@ export function Frame({
 
   function drawPanel(): ReactNode {
     if (!position.over || isAside) return null
-    if (hostDraws) return renderGameOver({ game })
+    if (hostDraws) return wrapText(renderGameOver({ game }))
     return (
       <GameOver
         position={position}
@@ -106,6 +115,7 @@ export function Frame({
 
   return (
     <div
+      ref={box}
       className="lines-theme lines-fit"
       data-theme={theme || 'auto'}
       data-motion={motion || undefined}
@@ -119,15 +129,18 @@ export function Frame({
           <LinesGrid {...looks} game={game} onPick={pick} />
           {panel ? <Veil atOnce={ownPanel === 'back'}>{panel}</Veil> : null}
         </div>
-        <Controls
-          game={game}
-          messages={messages}
-          onUndo={showsUndo ? pressUndo : undefined}
-          onRedo={showsRedo ? pressRedo : undefined}
-          onPass={showsPass ? pressPass : undefined}
-          onShowResult={isAside ? showResult : undefined}
-          onNewGame={showsNewGame ? () => newGame() : undefined}
-        />
+        {/* A board that is read-only for a while keeps the room of its buttons. */}
+        {(hasUndo || hasPass || hasNewGame || isAside) && (
+          <Controls
+            game={game}
+            messages={messages}
+            onUndo={showsUndo ? pressUndo : undefined}
+            onRedo={showsRedo ? pressRedo : undefined}
+            onPass={showsPass ? pressPass : undefined}
+            onShowResult={isAside ? showResult : undefined}
+            onNewGame={showsNewGame ? () => newGame() : undefined}
+          />
+        )}
       </div>
     </div>
   )

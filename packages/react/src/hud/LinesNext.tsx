@@ -1,11 +1,13 @@
 import type { Color } from '@lines/core'
-import type { ReactElement } from 'react'
+import { forwardRef, type ComponentPropsWithoutRef } from 'react'
+import { classes } from '../classes.js'
 import { LinesBall } from '../grid/LinesBall.js'
 import type { BallLooks } from '../looks.js'
 import { withEnglish, type LinesMessages } from '../messages.js'
 
-/** The props of `<LinesNext>`. */
-export interface LinesNextProps extends BallLooks {
+/** The props of `<LinesNext>`, with any props of a `span`. */
+export interface LinesNextProps
+  extends BallLooks, Omit<ComponentPropsWithoutRef<'span'>, 'children'> {
   /** The balls to show: a position's `next`. */
   next: readonly { readonly color: Color }[]
   /** Replaces its spoken name and the names of the colours. */
@@ -13,14 +15,24 @@ export interface LinesNextProps extends BallLooks {
 }
 
 /** The preview, as a row of balls. */
-export function LinesNext({ next, messages, symbols, renderBall }: LinesNextProps): ReactElement {
+export const LinesNext = forwardRef<HTMLSpanElement, LinesNextProps>(function LinesNext(
+  { next, messages, symbols, renderBall, className, ...span },
+  ref,
+) {
   const words = withEnglish(messages)
   const names = next.map(({ color }) => words[color])
   return (
-    <span className="lines-next" role="img" aria-label={`${words.next}: ${names.join(', ')}`}>
+    <span
+      role="img"
+      aria-label={`${words.next}: ${names.join(', ')}`}
+      {...span}
+      ref={ref}
+      className={classes('lines-next', className)}
+      data-count={next.length}
+    >
       {next.map(({ color }, index) => (
         <LinesBall key={index + color} color={color} symbols={symbols} renderBall={renderBall} />
       ))}
     </span>
   )
-}
+})

@@ -1,7 +1,7 @@
 import { forwardRef, useContext, useId, type ComponentPropsWithoutRef, type ReactNode } from 'react'
 import { callHost } from '../callbacks.js'
 import { classes } from '../classes.js'
-import type { LinesTheme } from '../looks.js'
+import type { LinesThemeChoice } from '../looks.js'
 import { withEnglish, type LinesMessages } from '../messages.js'
 import { BoardLooks } from './boardLooks.js'
 
@@ -10,7 +10,7 @@ export interface LinesPanelProps extends Omit<ComponentPropsWithoutRef<'div'>, '
   /** Its first line, which also names it for a screen reader unless there is an `aria-label`. */
   title: ReactNode
   /** The set of colours. By default, that of the board around it, or else `auto`. */
-  theme?: LinesTheme
+  theme?: LinesThemeChoice
   /** Gives the panel a close button, and is called when that is pressed. The host hides the panel. */
   onDismiss?: () => void
   /** Its `putAside` names the close button. By default, those of the board around it. */
@@ -52,6 +52,10 @@ export const LinesPanel = forwardRef<HTMLDivElement, LinesPanelProps>(function L
 })
 
 /** Text in an element of its own still changes after the browser has translated the page. */
-function wrapText(child: ReactNode): ReactNode {
-  return typeof child === 'string' || typeof child === 'number' ? <div>{child}</div> : child
+export function wrapText(child: ReactNode): ReactNode {
+  return (child && typeof child === 'string') || typeof child === 'number' ? (
+    <div>{child}</div>
+  ) : (
+    child
+  )
 }
