@@ -20,6 +20,6 @@ test('the words in docs/formats.md are the games of its records', () => {
 
 test('the exports are these, and each is a promise', () => {
   expect(Object.keys(core).sort().join(' ')).toBe(
-    'PASS cellAt checkOptions colors coordsOf createGame createPosition decodeGame encodeGame expire findPath formatBoard formatCell formatGame formatMove formatRules freeCells legalMoves makeMove parseCell parseGame parseMove parseRules pick play presets reachable redo seek splitMoves startsFrom turns undo',
+    'PASS cellAt checkOptions colors coordsOf createGame createPosition decodeGame encodeGame expire findPath formatBoard formatCell formatGame formatMove formatRules freeCells legalMoves makeMove parseCell parseGame parseMove parseRules pick pickPublic play presets publicView reachable redo seek splitMoves startsFrom turns undo verifyGame',
   )
 })

@@ -95,6 +95,7 @@ export function startsFrom({ start }: Game, options: GameOptions): boolean {
   )
 }
 
-function select(game: Game, selected: Cell | null): Game {
+/** Sets the selection, and clears any refusal. */
+export function select<G extends Pick<Game, 'selected' | 'refusal'>>(game: G, selected: Cell | null): G {
   return game.selected === selected && !game.refusal ? game : { ...game, selected, refusal: null }
 }

@@ -1,4 +1,4 @@
-import { ballsOn, isCell, isEmpty, isPass, type Move } from '../board/board.js'
+import { ballsOn, isCell, isEmpty, isPass, type Layout, type Move } from '../board/board.js'
 import { clearGroups } from './clear.js'
 import { formatCell } from '../board/notation.js'
 import { findPath } from '../board/path.js'
@@ -15,7 +15,7 @@ export type RefusalCode = 'game-over' | 'off-board' | 'no-ball' | 'occupied' | '
 export function play(position: Position, move: Move): Result<Turn, RefusalCode> {
   if (position.over) return fail('game-over', 'The game is over.')
   const path = findPath(position, move.from, move.to)
-  if (!path && !(position.rules.passing && isPass(move))) return refuse(position, move)
+  if (!path && !(position.rules.passing && isPass(move))) return refuseMove(position, move)
 
   const draft = draftNextTurn(position)
   const events: TurnEvent[] = [
@@ -49,7 +49,8 @@ function startNextLevel(draft: Draft, events: TurnEvent[]): void {
   dealOpening(draft, events)
 }
 
-function refuse(position: Position, move: Move): Failure<RefusalCode> {
+/** Why a move that has no path cannot be played. */
+export function refuseMove(position: Layout, move: Move): Failure<RefusalCode> {
   const { from, to } = move
   if (isPass(move)) return fail('off-board', 'These rules do not allow a pass.')
   if (!isCell(position, from) || !isCell(position, to))
