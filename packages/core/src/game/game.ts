@@ -96,6 +96,9 @@ export function startsFrom({ start }: Game, options: GameOptions): boolean {
 }
 
 /** Sets the selection, and clears any refusal. */
-export function select<G extends Pick<Game, 'selected' | 'refusal'>>(game: G, selected: Cell | null): G {
+export function select<G extends Pick<Game, 'selected' | 'refusal'>>(
+  game: G,
+  selected: Cell | null,
+): G {
   return game.selected === selected && !game.refusal ? game : { ...game, selected, refusal: null }
 }

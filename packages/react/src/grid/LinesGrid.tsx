@@ -1,6 +1,12 @@
-import { formatCell, type Cell, type Game } from '@lines/core'
+import { formatCell, type Cell, type Game, type PublicGame } from '@lines/core'
 import { forwardRef, useMemo, useRef, useState } from 'react'
-import type { ComponentPropsWithoutRef, KeyboardEvent, ReactElement } from 'react'
+import type {
+  ComponentPropsWithoutRef,
+  ForwardRefExoticComponent,
+  KeyboardEvent,
+  ReactElement,
+  RefAttributes,
+} from 'react'
 import { callHost } from '../callbacks.js'
 import { classes } from '../classes.js'
 import { splitLooks, type LinesLooks } from '../looks.js'
@@ -20,15 +26,24 @@ import { useNotice } from './useNotice.js'
 import { usePointer } from './usePointer.js'
 
 /** The props of `<LinesGrid>`, with any props of a `div`. */
-export interface LinesGridProps extends LinesLooks, ComponentPropsWithoutRef<'div'> {
-  /** The game to show. */
-  game: Game
-  /** Called with the cell that the player picked, or `null` for Escape. Pass it on to core's `pick`. */
+export interface LinesGridProps<G extends PublicGame = Game>
+  extends LinesLooks, ComponentPropsWithoutRef<'div'> {
+  /** The game to show: a `Game`, or the `PublicGame` that a server sent. */
+  game: G
+  /** Called with the cell that the player picked, or `null` for Escape. Pass it on to core's `pick` or `pickPublic`. */
   onPick?: (cell: Cell | null) => void
 }
 
+type GridOf<G extends PublicGame> = ForwardRefExoticComponent<
+  LinesGridProps<G> & RefAttributes<HTMLDivElement>
+>
+
+// `ComponentProps<typeof LinesGrid>` reads the last of the two, where hosts expect a whole `Game`.
 /** The cells alone, for a game that the host holds. It animates, speaks, and reports picks. */
-export const LinesGrid = forwardRef<HTMLDivElement, LinesGridProps>(function LinesGrid(props, ref) {
+export const LinesGrid: GridOf<PublicGame> & GridOf<Game> = forwardRef<
+  HTMLDivElement,
+  LinesGridProps<PublicGame>
+>(function LinesGrid(props, ref) {
   const [looks, { game, onPick, className, children, ...div }] = splitLooks(props)
   const { readOnly, coordinates, theme, symbols, renderBall } = looks
   const { rules, board, next } = game.position
@@ -141,8 +156,8 @@ export const LinesGrid = forwardRef<HTMLDivElement, LinesGridProps>(function Lin
  * Names a position by value, because a host may copy its game through JSON at every pick. It is
  * empty for a placeholder.
  */
-function keyOf({ position, events }: Game): string {
-  const { seed, turn, board, outcome } = position
+function keyOf({ position, events }: PublicGame): string {
+  const { seed, turn, board, outcome }: PublicGame['position'] & { seed?: string } = position
   return isPlaceholder(position) ? '' : [seed, turn, events.length, outcome, board].join()
 }
 

@@ -1,9 +1,9 @@
 import {
   formatCell,
   type Cell,
-  type Game,
+  type PublicGame,
   type Move,
-  type Position,
+  type PublicPosition,
   type Rules,
   type TurnEvent,
 } from '@lines/core'
@@ -11,7 +11,7 @@ import type { AllMessages } from '../messages.js'
 import { isShortOfTurns, turnsLeftIn } from './limits.js'
 
 /** One announcement for all that led to the game's position. */
-export function announceTurn({ position, events }: Game, messages: AllMessages): string {
+export function announceTurn({ position, events }: PublicGame, messages: AllMessages): string {
   const parts = events.map((event) => announceEvent(position, event, messages))
   if (!events.length) parts.push(messages.atTurn(position.turn))
   parts.push(messages.scoreIs(position.score))
@@ -41,7 +41,7 @@ export function levelChanges(rules: Rules, level: number, messages: AllMessages)
   return level + 2 <= rules.colorCount ? [messages.wiped, messages.colorAdded] : [messages.wiped]
 }
 
-function announceEvent(position: Position, event: TurnEvent, messages: AllMessages): string {
+function announceEvent(position: PublicPosition, event: TurnEvent, messages: AllMessages): string {
   const { rules, outcome = 'full' } = position
   const name = (cell: Cell): string => formatCell(rules, cell)
   switch (event.type) {

@@ -1,4 +1,4 @@
-import { findPath, reachable, type Cell, type Color, type Game, type Move } from '@lines/core'
+import { findPath, reachable, type Cell, type Color, type PublicGame, type Move } from '@lines/core'
 
 /** What a cell shows besides its ball. */
 export type Mark = 'unreachable' | 'refused' | 'path' | 'target' | 'hint'
@@ -12,14 +12,14 @@ interface Marks {
 }
 
 /** A host's hint, if it leads from one cell of the board to another. A pass does not. */
-export function hintOnBoard({ position }: Game, hint?: Move | null): Move | null {
+export function hintOnBoard({ position }: PublicGame, hint?: Move | null): Move | null {
   const isCell = (cell: Cell): boolean => Number.isInteger(cell) && cell in position.board
   return hint && isCell(hint.from) && isCell(hint.to) ? hint : null
 }
 
 /** What the selection, the cell that is aimed at and a hint add to the cells. */
 export function marksOf(
-  { position, selected, refusal }: Game,
+  { position, selected, refusal }: PublicGame,
   aim: Cell,
   hint?: Move | null,
 ): Marks {

@@ -1,4 +1,4 @@
-import type { Game, Move } from '@lines/core'
+import type { PublicGame, Move } from '@lines/core'
 import { useRef, type Ref } from 'react'
 import { useChange, useLayoutEffect } from '../effects.js'
 import type { AllMessages } from '../messages.js'
@@ -6,7 +6,7 @@ import { announceMove, announceTurn, joinSentences } from './announce.js'
 
 /** A ref for the live region. It is written only when there is news, so nothing old is spoken again. */
 export function useAnnouncer(
-  game: Game,
+  game: PublicGame,
   positionKey: string,
   hint: Move | null | undefined,
   messages: AllMessages,

@@ -1,4 +1,4 @@
-import type { Game } from '@lines/core'
+import type { PublicGame } from '@lines/core'
 import { useEffect, useState, type ReactElement } from 'react'
 import { useChange } from '../effects.js'
 import type { AllMessages } from '../messages.js'
@@ -9,13 +9,13 @@ const NOTICE_MS = 2200
 
 /** Words over the grid for a new level or a blocked move. The live region speaks them, so they are hidden from it. */
 export function useNotice(
-  game: Game,
+  game: PublicGame,
   positionKey: string,
   messages: AllMessages,
 ): ReactElement | null {
   const { position, refusal } = game
   // The game as it was when there was something to say.
-  const [cause, setCause] = useState<Game>()
+  const [cause, setCause] = useState<PublicGame>()
 
   useChange(positionKey, (previous) => {
     if (previous && game.events.some((event) => event.type === 'level')) setCause(game)

@@ -1,4 +1,4 @@
-import { cellAt, coordsOf, type Cell, type Game } from '@lines/core'
+import { cellAt, coordsOf, type Cell, type PublicGame } from '@lines/core'
 import {
   useEffect,
   useRef,
@@ -26,7 +26,7 @@ interface Press {
 
 /** The grid's handlers for taps, drags and hovering. A new `positionKey` cancels a drag. */
 export function usePointer(
-  game: Game,
+  game: PublicGame,
   positionKey: string,
   pick: (cell: Cell) => void,
   aim: (cell: Cell) => void,

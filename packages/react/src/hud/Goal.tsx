@@ -1,4 +1,4 @@
-import type { Goal as GoalRule, Position } from '@lines/core'
+import type { Goal as GoalRule, PublicPosition } from '@lines/core'
 import type { ReactElement } from 'react'
 import { LinesBall } from '../grid/LinesBall.js'
 import type { BallLooks } from '../looks.js'
@@ -8,7 +8,7 @@ import { LinesStat } from './LinesStat.js'
 
 interface GoalProps extends BallLooks {
   goal: GoalRule
-  position: Position
+  position: PublicPosition
   messages: AllMessages
 }
 

@@ -1,4 +1,4 @@
-import type { Position } from '@lines/core'
+import type { PublicPosition } from '@lines/core'
 import { forwardRef, useContext, type ComponentPropsWithoutRef, type ReactElement } from 'react'
 import { classes } from '../classes.js'
 import { isShortOfTime, isShortOfTurns, turnsLeftIn } from '../grid/limits.js'
@@ -11,7 +11,7 @@ import { LinesStat } from './LinesStat.js'
 /** The props of `<LinesHud>`, with any props of a `dl`. Its children are more `<LinesStat>`s. */
 export interface LinesHudProps extends HudLooks, ComponentPropsWithoutRef<'dl'> {
   /** The position whose figures are shown. */
-  position: Position
+  position: PublicPosition
   /** The best score. Without it, there is no such figure. */
   best?: number
   /** The time left, as a store has it. Without it, there is no such figure. */

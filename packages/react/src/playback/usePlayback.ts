@@ -1,4 +1,4 @@
-import type { Game } from '@lines/core'
+import type { PublicGame } from '@lines/core'
 import { useMemo, useRef, useState, type RefObject } from 'react'
 import { callHost } from '../callbacks.js'
 import { useChange, useLatest, useLayoutEffect } from '../effects.js'
@@ -9,7 +9,7 @@ import { timelineOf, type Actor } from './timeline.js'
 import type { ResolvedMotion } from './useMotion.js'
 
 interface Playback extends Pick<LinesLooks, 'speed' | 'onPlayback' | 'onSettled'> {
-  game: Game
+  game: PublicGame
   /** Changes when the position does. */
   positionKey: string
   motion: ResolvedMotion | undefined

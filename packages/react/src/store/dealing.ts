@@ -1,4 +1,10 @@
-import { checkOptions, createGame, type Game, type GameOptions, type Position } from '@lines/core'
+import {
+  checkOptions,
+  createGame,
+  type Game,
+  type GameOptions,
+  type PublicPosition,
+} from '@lines/core'
 
 /** A game, with all that the store keeps about it. It is shown, saved and restored as one value. */
 export interface GameEntry {
@@ -44,6 +50,6 @@ export function placeholder(options: GameOptions): Game {
 }
 
 /** Whether a position only stands in for a game. A board that was cleared by play does not. */
-export function isPlaceholder({ turn, board }: Position): boolean {
+export function isPlaceholder({ turn, board }: PublicPosition): boolean {
   return turn === 0 && !board.some(Boolean)
 }
