@@ -1,3 +1,5 @@
+'use client'
+
 import { withEnglish, type LinesMessages } from '../messages.js'
 
 const numbers = new Intl.NumberFormat('en')

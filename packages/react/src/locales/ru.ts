@@ -1,3 +1,5 @@
+'use client'
+
 import type { LinesMessages } from '../messages.js'
 
 const numbers = new Intl.NumberFormat('ru')
