@@ -18,6 +18,7 @@ const layers = {
     ['search/'],
     ['planner/', 'solver/', 'reasons/'],
     ['solve', 'explain'],
+    ['contrast'],
     ['coach', 'review'],
     ['index'],
   ],

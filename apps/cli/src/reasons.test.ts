@@ -8,8 +8,8 @@ const reason = (type, count, color?, missing?) => ({
   color,
   missing,
 })
-const why = (reasons, bestReasons, rules = {}, best = { from: 0, to: 1 }) =>
-  whyCostly({ ...presets.standard, ...rules }, { best, reasons, bestReasons })
+const why = ({ harm, gain }, rules = {}, best = { from: 0, to: 1 }) =>
+  whyCostly({ ...presets.standard, ...rules }, { best, harm, gain })
 
 test.each([
   [[reason('clears', 11, 'red')], 'clears 11 reds'],
@@ -22,20 +22,19 @@ test.each([
 })
 
 test('a costly move gets its harm and the other move’s gain', () => {
-  expect(why([reason('seals', 5)], [reason('clears', 5, 'red')])).toBe(
+  expect(why({ harm: reason('seals', 5), gain: reason('clears', 5, 'red') })).toBe(
     'You walled in five cells. a1-b1 would have cleared five reds.',
   )
-  expect(why([reason('breaks', 3, 'red', 2)], [])).toBe(
+  expect(why({ harm: reason('breaks', 3, 'red', 2) })).toBe(
     'You walked away from three reds. The coach finds a1-b1 safer.',
   )
-  expect(why([reason('builds', 2, 'red', 3)], [reason('builds', 4, 'blue', 1)])).toBe(
+  expect(why({ gain: reason('builds', 4, 'blue', 1) })).toBe(
     'a1-b1 would have made four blues, with one to go.',
   )
 })
 
-test('what both moves do is no reason, and none is made up', () => {
-  const alike = [reason('builds', 3, 'red', 2), reason('seals', 2)]
-  expect(why(alike, alike)).toBe('The coach finds a1-b1 safer.')
-  expect(why([], [], { turnLimit: 20 })).toBe('The coach finds a1-b1 better.')
-  expect(why([], [], { passing: true }, PASS)).toBe('The coach finds a pass safer.')
+test('with nothing certain to say, no reason is made up', () => {
+  expect(why({})).toBe('The coach finds a1-b1 safer.')
+  expect(why({}, { turnLimit: 20 })).toBe('The coach finds a1-b1 better.')
+  expect(why({}, { passing: true }, PASS)).toBe('The coach finds a pass safer.')
 })

@@ -17,35 +17,21 @@ const VERBS: Record<Reason['type'], { present: string; past: string }> = {
 
 /** The weightiest thing that a move does well, such as `clears five reds`, if there is one. */
 export function praise(reasons: readonly Reason[]): string | undefined {
-  const reason = reasons.find(isGood)
+  const reason = reasons.find(({ type }) => GOOD.includes(type))
   return reason && phrase(reason, 'present')
 }
 
-/** Why the coach prefers its move. What both moves do alike explains nothing, and is left out. */
+/** Why the coach prefers its move. With nothing certain to say, it says only that it does. */
 export function whyCostly(
   rules: Rules,
-  { best, reasons, bestReasons }: Pick<ReviewedMove, 'best' | 'reasons' | 'bestReasons'>,
+  { best, harm, gain }: Pick<ReviewedMove, 'best' | 'harm' | 'gain'>,
 ): string {
-  const harm = beyond(reasons, bestReasons).find((reason) => !isGood(reason))
-  const gain = beyond(bestReasons, reasons).find(isGood)
   const move = best.from === PASS.from ? 'a pass' : formatMove(rules, best)
   const isSurvival = rules.spawn > 0 && !rules.goal && !rules.turnLimit && !rules.seconds
   const advice = gain
     ? `${move} would have ${phrase(gain, 'past')}.`
     : `The coach finds ${move} ${isSurvival ? 'safer' : 'better'}.`
   return harm ? `You ${phrase(harm, 'past')}. ${advice}` : advice
-}
-
-function isGood({ type }: Reason): boolean {
-  return GOOD.includes(type)
-}
-
-/** The reasons of one move that the other lacks, or has for fewer balls or cells. */
-function beyond(own: readonly Reason[], others: readonly Reason[]): Reason[] {
-  return own.filter(
-    ({ type, cells }) =>
-      !others.some((other) => other.type === type && other.cells.length >= cells.length),
-  )
 }
 
 function phrase({ type, cells, color, missing = 0 }: Reason, tense: 'present' | 'past'): string {

@@ -56,7 +56,8 @@ test('review says why a move was costly, in words and in JSON', () => {
   expect(lines(['review', name]).stdout).toContain('c3-c1 would have cleared three reds.\n')
   const [move] = JSON.parse(lines(['review', name, '--json']).stdout)
   expect(Object.keys(move).join(' ')).toBe(
-    'turn played best loss danger verdict reasons bestReasons',
+    'turn played best loss danger verdict reasons bestReasons gain',
   )
   expect(move.bestReasons[0]).toEqual({ type: 'clears', cells: ['a1', 'b1', 'c1'], color: 'red' })
+  expect(move.gain).toEqual(move.bestReasons[0])
 })

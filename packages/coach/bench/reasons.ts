@@ -19,20 +19,14 @@ const weakPlayers = {
 
 const isGood = ({ type }) => GOOD.includes(type)
 
-/** The reasons of one move that the other lacks, or has for fewer balls or cells. */
-const beyond = (own, other) =>
-  own.filter(
-    ({ type, cells }) => !other.some((it) => it.type === type && it.cells.length >= cells.length),
-  )
+const hasContrast = ({ harm, gain }) => Boolean(harm ?? gain)
 
 /** The reasons of one move whose type the other lacks altogether. */
 const lacking = (own, other) => own.filter(({ type }) => !other.some((it) => it.type === type))
 
-const differs =
-  (compare) =>
-  ({ reasons, bestReasons }) =>
-    compare(reasons, bestReasons).some((reason) => !isGood(reason)) ||
-    compare(bestReasons, reasons).some(isGood)
+const differsInType = ({ reasons, bestReasons }) =>
+  lacking(reasons, bestReasons).some((reason) => !isGood(reason)) ||
+  lacking(bestReasons, reasons).some(isGood)
 
 function hintsOf(options) {
   const hints = []
@@ -70,10 +64,10 @@ for (const rules of ['standard', 'classic']) {
     report(`${rules}, hints with a good reason`, starts(COACH_GAMES).flatMap(hintsOf), (reasons) =>
       reasons.some(isGood),
     ),
-    report(`${rules}, slips and blunders with something to say`, all, differs(beyond)),
+    report(`${rules}, slips and blunders with something to say`, all, hasContrast),
   ]
-  for (const { name, moves } of mistakes) report(`  ${name}`, moves, differs(beyond))
-  report('  all, by the types of the reasons alone', all, differs(lacking))
+  for (const { name, moves } of mistakes) report(`  ${name}`, moves, hasContrast)
+  report('  all, by the types of the reasons alone', all, differsInType)
   if (met.includes(false)) {
     console.log(`  That misses the target of ${100 * TARGET}%.`)
     process.exitCode = 1

@@ -62,6 +62,16 @@ test('a review carries the reasons of both moves, and can start from any move', 
     expect([...review(game, { from })]).toEqual(moves.slice(from - 1))
 })
 
+test('a review says what a move did wrong and what the coach’s does well, and neither of its own', () => {
+  const options = { rules: { width: 5, height: 4 }, seed: 1, board: 'rrrr./...../bb.../g...r' }
+  expect(reviewOf(options, 'a4-e3')).toMatchObject({
+    harm: { type: 'blocks', color: 'blue', cells: [10, 11] },
+    gain: { type: 'clears', color: 'red', cells: [0, 1, 2, 3, 4] },
+  })
+  const { verdict, harm, gain } = reviewOf(options, 'e4-e1')
+  expect([verdict, harm, gain]).toEqual(['best', undefined, undefined])
+})
+
 test.each([0, -1, 1.5, NaN])('a review cannot start from move %d', (from) => {
   expect(() => [...review(randomGame({ seed: 1 }, 2), { from })]).toThrow(/counted from 1/)
 })

@@ -3,6 +3,7 @@ import { pack } from './board/packed.js'
 import type { State, View } from './board/state.js'
 import { emptyAfterMove, playMove, type AfterMove } from './board/turn.js'
 import { bestMove } from './coach.js'
+import { contrastOf, type Contrast } from './contrast.js'
 import { explain, type Reason } from './explain.js'
 import { futuresOf } from './search/futures.js'
 import { ROOM_SCALE, roomAfter } from './judge.js'
@@ -17,7 +18,7 @@ import { solveQuickly } from './solve.js'
 export type Verdict = 'best' | 'good' | 'slip' | 'blunder'
 
 /** One move of a game, judged by what its player could see. */
-export interface ReviewedMove {
+export interface ReviewedMove extends Contrast {
   /** The move's number, from 1. It was played from `seek(game, turn - 1)`. */
   readonly turn: number
   readonly played: Move
@@ -61,12 +62,15 @@ export function* review(
     if (!turn.ok)
       throw new RangeError(`Move ${position.turn + 1} cannot be played. ${turn.message}`)
     const judged = judgeMove(position, played, turn.position)
+    const reasons = explain(position, played)
+    const bestReasons = explain(position, judged.best)
     yield {
       turn: position.turn + 1,
       played,
       ...judged,
-      reasons: explain(position, played),
-      bestReasons: explain(position, judged.best),
+      reasons,
+      bestReasons,
+      ...contrastOf(reasons, bestReasons),
     }
     position = turn.position
   }
@@ -76,7 +80,7 @@ function judgeMove(
   view: View,
   played: Move,
   after: Position,
-): Omit<ReviewedMove, 'turn' | 'played' | 'reasons' | 'bestReasons'> {
+): Pick<ReviewedMove, 'best' | 'loss' | 'danger' | 'verdict'> {
   const best = bestMove(view)!
   const situation = situationOf(view)
   const { state, aim, isPlanned } = situation

@@ -58,6 +58,8 @@ function withNames(rules: Rules, move: ReviewedMove): object {
     best: formatMove(rules, move.best),
     reasons: move.reasons.map(named),
     bestReasons: move.bestReasons.map(named),
+    harm: move.harm && named(move.harm),
+    gain: move.gain && named(move.gain),
   }
 }
 
