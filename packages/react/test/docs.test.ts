@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs'
 import * as core from '@lines/core'
 import * as lines from '@lines/react'
+import en from '@lines/react/locales/en'
 import ru from '@lines/react/locales/ru'
 import * as react from 'react'
 import { renderToString } from 'react-dom/server'
@@ -40,4 +41,10 @@ test('the exports are these, and each is a promise', () => {
   expect(Object.keys(lines).sort().join(' ')).toBe(
     'LinesBall LinesBoard LinesGrid LinesHud LinesNext LinesPanel LinesStat createLinesStore readLinesSave useLinesState useLinesStore',
   )
+})
+
+test('the docs list every message', () => {
+  const page = readDoc('docs/react.md')
+  const listed = page.slice(page.indexOf('## Words'), page.indexOf('## Theming'))
+  expect(Object.keys(en).filter((key) => !new RegExp(`\`${key}[\`(]`).test(listed))).toEqual([])
 })

@@ -1,5 +1,13 @@
 import { createGame } from '@lines/core'
-import { LinesBoard, LinesHud, LinesPanel, LinesStat } from '@lines/react'
+import {
+  LinesBall,
+  LinesBoard,
+  LinesGrid,
+  LinesHud,
+  LinesNext,
+  LinesPanel,
+  LinesStat,
+} from '@lines/react'
 import { render, screen } from '@testing-library/react'
 import { createRef } from 'react'
 import { expect, test, vi } from 'vitest'
@@ -67,4 +75,16 @@ test('inside a board, the parts follow its looks unless they have their own', ()
   expect(document.querySelector('#inner[data-theme=light][data-over] dt').textContent).toBe(
     'Points',
   )
+})
+
+test.each([
+  ['LinesGrid', LinesGrid, { game: createGame({ seed: 1 }) }],
+  ['LinesBall', LinesBall, { color: 'red' }],
+  ['LinesNext', LinesNext, { next: [] }],
+])('%s takes a ref and the props of its element', (_, Part, props) => {
+  const ref = createRef()
+  const { container } = render(<Part {...props} ref={ref} id="mine" className="host" />)
+  expect(ref.current).toBe(container.firstChild)
+  expect(ref.current).toHaveAttribute('id', 'mine')
+  expect(ref.current.className).toMatch(/^lines-.* host$/)
 })
