@@ -20,6 +20,7 @@ const layers = {
     ['solve', 'explain'],
     ['contrast'],
     ['coach', 'review'],
+    ['worker/'],
     ['index'],
   ],
   'packages/react/src': [
@@ -30,6 +31,7 @@ const layers = {
     ['hud/'],
     ['LinesBoard', 'useLinesStore'],
     ['index'],
+    ['sound/', 'coach/'],
   ],
   'apps/demo/src': [
     ['platform/', 'styles/', 'addons/'],
@@ -73,6 +75,15 @@ export default {
     { name: 'file-cycle', from: {}, to: { circular: true } },
     ...Object.entries(layers).flatMap(layerRules),
     strangers('apps/demo/src/pages'),
+    {
+      name: 'addons-are-strangers',
+      comment: 'A host pays only for the add-on that it imports.',
+      from: { path: '^packages/react/src/(sound|coach|replay|scoreboard)/' },
+      to: {
+        path: '^packages/react/src/(sound|coach|replay|scoreboard)/',
+        pathNot: '^packages/react/src/$1/',
+      },
+    },
     strangers('apps/demo/src/addons'),
     {
       name: 'addons-stand-alone',

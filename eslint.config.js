@@ -95,6 +95,16 @@ export default defineConfig(
     'zustand/vanilla',
     'framer-motion/dom/mini',
   ]),
+  // An optional peer, so nothing else in the package may need it.
+  {
+    ...onlyImports('packages/react', [
+      '@lines/core',
+      '@lines/coach(/worker)?',
+      'react',
+      'zustand/vanilla',
+    ]),
+    files: ['packages/react/src/coach/**'],
+  },
   onlyImports('apps/demo', [
     '@lines/.*',
     'react',

@@ -415,6 +415,9 @@ importers:
         specifier: ^5.1.0
         version: 5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
     devDependencies:
+      '@lines/coach':
+        specifier: workspace:*
+        version: link:../coach
       '@lines/core':
         specifier: workspace:*
         version: link:../core

@@ -65,6 +65,9 @@ const asMainHtml: Plugin = {
     if (page?.type !== 'asset') throw new Error('The build has no index.html.')
     this.emitFile({ type: 'asset', fileName: 'main.html', source: page.source })
     delete bundle['index.html']
+    // The coach's worker is inline in main.html, so its file is of no use.
+    for (const name of Object.keys(bundle))
+      if (name.startsWith('worker-')) Reflect.deleteProperty(bundle, name)
   },
 }
 

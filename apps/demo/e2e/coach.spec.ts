@@ -1,7 +1,7 @@
 import { bestMove, explain } from '@lines/coach'
 import { formatCell, seek } from '@lines/core'
-import { factOf, goodReason } from '../src/model/reasons.js'
-import { en } from '../src/words/coach/en.js'
+import { goodReason } from '@lines/react/coach'
+import en from '@lines/react/coach/locales/en'
 import { finishedGames } from '../test/games.js'
 import {
   button,
@@ -51,7 +51,7 @@ test('a hint says why, and lights the cells that it speaks of', async ({ page })
   const reason = goodReason(explain(before.position, bestMove(before.position)))
   await openWith(page, before)
   await button(page, 'Hint').click()
-  await expect(page.locator('.reason')).toHaveText(en.does(factOf(reason)))
+  await expect(page.locator('.reason')).toHaveText(en.does(reason))
   expect(await litCells(page, 'good')).toEqual(reason.cells.map((cell) => formatCell(rules, cell)))
   await playMoves(page, game, [game.moves[8]])
   await expect(page.locator('.reason')).toBeEmpty()

@@ -1,7 +1,7 @@
 import { review } from '@lines/coach'
 import { encodeGame, formatCell, formatMove, makeMove, seek } from '@lines/core'
 import { endless, randomGame } from '../../../packages/core/test/games.js'
-import { contrastOf, factOf } from '../src/model/reasons.js'
+import { contrastOf } from '@lines/react/coach'
 import { summarize } from '../src/model/summary.js'
 import { en } from '../src/words/coach/en.js'
 import { beforeLastMove, finishedGames } from '../test/games.js'
@@ -55,7 +55,7 @@ test('a costly move is shown with the better one, in words and on a board with c
   const { harm, gain } = contrastOf(costly)
   await page.goto(`${address}/${costly.turn}`)
   await expect(remarks(page).locator('p')).toHaveText(
-    [en.did(factOf(harm)), en.wouldHave(formatMove(rules, costly.best), factOf(gain))],
+    [en.sentences.did(harm), en.sentences.wouldHave(formatMove(rules, costly.best), gain)],
     { timeout: 30_000 },
   )
   expect(await litCells(page, 'good')).toEqual(named(gain.cells))
@@ -72,7 +72,9 @@ test('a review is stepped, and speaks of the move on screen and never of a hint'
   await page.goto(`${address}/${costly.turn - 1}`)
   await button(page, 'Step forward').click()
   await expect(stat(page, 'last')).toHaveText(String(costly.turn))
-  await expect(remarks(page)).toContainText(en.verdicts[costly.verdict], { timeout: 30_000 })
+  await expect(remarks(page)).toContainText(en.sentences.verdicts[costly.verdict], {
+    timeout: 30_000,
+  })
   await expect(remarks(page)).toHaveAttribute('aria-live', 'polite')
   expect((await page.locator('[aria-live]').allTextContents()).join()).not.toContain('Hint')
   await page.reload()
@@ -121,7 +123,7 @@ test('practice is saved, leaves the review and the home page alone', async ({ pa
   let workers = 0
   page.on('worker', () => workers++)
   await page.goBack()
-  await expect(remarks(page)).toContainText(en.verdicts[costly.verdict])
+  await expect(remarks(page)).toContainText(en.sentences.verdicts[costly.verdict])
   expect(workers).toBe(0)
 
   await page.goForward()

@@ -3,7 +3,6 @@ import './styles/index.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { App, completeAddress } from './App.js'
-import { sounds } from './state/addons.js'
 import { followPlayer } from './state/player.js'
 import { applyPageLooks } from './state/looks.js'
 import { followSettings, useSettings } from './state/settings.js'
@@ -17,9 +16,6 @@ useSettings.subscribe((settings, before) => {
 })
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', applyPageLooks)
 addEventListener('storage', followSettings)
-// A drag by touch makes no click.
-for (const gesture of ['click', 'keydown', 'pointerup', 'touchend'])
-  addEventListener(gesture, sounds.wake, true)
 acceptPasted()
 followPlayer()
 completeAddress()

@@ -1,5 +1,5 @@
+import { contrastOf } from '@lines/react/coach'
 import { expect, test } from 'vitest'
-import { contrastOf } from './reasons.js'
 import { summarize } from './summary.js'
 
 /** Reasons from text such as `seals 5, builds 2`. */

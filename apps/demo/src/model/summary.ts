@@ -1,5 +1,5 @@
 import type { Reason, ReviewedMove, Verdict } from '@lines/coach'
-import { contrastOf, goodReason } from './reasons.js'
+import { contrastOf, goodReason } from '@lines/react/coach'
 
 /** What a review comes to. */
 export interface Summary {

@@ -3,7 +3,7 @@ import { LinesBall } from '@lines/react'
 import { animate } from 'framer-motion/dom/mini'
 import { useEffect, useRef, useState, type ReactElement } from 'react'
 import { mayMove } from '../state/looks.js'
-import { sounds } from '../state/addons.js'
+import { sounds } from '../state/sounds.js'
 
 const BALLS = 20
 const SECONDS = 2
@@ -23,7 +23,7 @@ export function Celebration({ text, quiet }: { text?: string; quiet: boolean }):
   const stage = useRef<HTMLDivElement>(null)
   useEffect(() => {
     if (!cheering) return undefined
-    sounds.playFanfare()
+    sounds.fanfare()
     const flights = mayMove() ? [...stage.current!.querySelectorAll('.lines-ball')].map(toss) : []
     const timer = setTimeout(() => setCheering(false), SECONDS * 1000)
     return () => {

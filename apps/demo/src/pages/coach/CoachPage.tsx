@@ -1,15 +1,14 @@
 import { formatRules, type Rules } from '@lines/core'
 import { LinesBoard, useLinesState, useLinesStore } from '@lines/react'
+import { describeHint } from '@lines/react/coach'
 import { useState, type ReactElement } from 'react'
 import { rankedModes } from '../../model/modes.js'
-import { goodReason } from '../../model/reasons.js'
 import { rulesPath } from '../../model/routes.js'
 import { useLooks } from '../../state/looks.js'
 import { PageHud } from '../../ui/PageHud.js'
 import { BoardPage } from '../../ui/layouts.js'
 import { PlayButton, SpeedSelect } from '../../ui/Transport.js'
 import { useCoachWords } from '../../state/coachWords.js'
-import { ReasonText } from '../../ui/ReasonText.js'
 import { useAutoplay } from './useAutoplay.js'
 
 export { coachWords as words } from '../../state/coachWords.js'
@@ -30,7 +29,7 @@ export function CoachPage({ rules }: { rules: Rules }): ReactElement {
     speed,
     onStuck: () => setRunning(false),
   })
-  const reason = plan && goodReason(plan.reasons)
+  const remark = plan && describeHint(plan, words.sentences)
 
   function toggle(): void {
     if (position.over) newGame()
@@ -55,7 +54,7 @@ export function CoachPage({ rules }: { rules: Rules }): ReactElement {
           hud={false}
           readOnly
           hint={isPlayed ? null : plan?.move}
-          highlights={reason && !isPlayed ? [{ cells: reason.cells, tone: 'good' }] : undefined}
+          highlights={remark && !isPlayed ? [remark] : undefined}
           speed={speed}
           onPlayback={speed > 2 ? undefined : looks.onPlayback}
         />
@@ -70,7 +69,7 @@ export function CoachPage({ rules }: { rules: Rules }): ReactElement {
         </>
       }
     >
-      <p className="mode-line reason kept-room">{plan && <ReasonText reason={reason} />}</p>
+      <p className="mode-line reason kept-room">{remark?.text}</p>
       <section className="card">
         <h2 className="label">{words.watchCoach}</h2>
         <p>{words.coachText}</p>

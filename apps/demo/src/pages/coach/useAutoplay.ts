@@ -1,9 +1,9 @@
 import type { Position } from '@lines/core'
 import { useLinesState, type LinesStore } from '@lines/react'
+import type { Hint } from '@lines/react/coach'
 import { useEffect, useEffectEvent, useState } from 'react'
-import type { Suggestion } from '../../addons/coach/coach.worker.js'
 import { TURN_TIME } from '../../addons/replay/replay.js'
-import { coach } from '../../state/addons.js'
+import { coach } from '../../state/coach.js'
 
 // The milliseconds for which a move is shown and explained before it is played, at normal speed.
 const READING_TIME = 1600
@@ -12,9 +12,9 @@ const READING_TIME = 1600
 export function useAutoplay(
   store: LinesStore,
   { playing, speed, onStuck }: { playing: boolean; speed: number; onStuck: () => void },
-): { plan?: Suggestion; isPlayed: boolean } {
+): { plan?: Hint; isPlayed: boolean } {
   const { position } = useLinesState(store, (state) => state.game)
-  const [shown, setShown] = useState<{ position: Position; plan: Suggestion }>()
+  const [shown, setShown] = useState<{ position: Position; plan: Hint }>()
   const stuck = useEffectEvent(onStuck)
   const explains = speed <= 1
 
@@ -24,17 +24,19 @@ export function useAutoplay(
     // The coach thinks while the last turn plays out.
     const due = performance.now() + TURN_TIME / speed
     let timer: ReturnType<typeof setTimeout> | undefined
-    function explain(plan: Suggestion): void {
+    function explain(plan: Hint): void {
       setShown({ position, plan })
       timer = setTimeout(() => makeMove(plan.move), READING_TIME / speed)
     }
-    const cancel = coach.askMove({ ...position, secondsLeft }, (plan) => {
+    const question = new AbortController()
+    void coach.hint({ ...position, secondsLeft }, { signal: question.signal }).then((plan) => {
+      if (question.signal.aborted) return
       if (!plan) return stuck()
       const act = (): void => (explains ? explain(plan) : makeMove(plan.move))
       timer = setTimeout(act, due - performance.now())
     })
     return () => {
-      cancel()
+      question.abort()
       clearTimeout(timer)
     }
   }, [store, playing, position, speed, explains])

@@ -14,7 +14,7 @@ interface PlayControlsProps {
   game: Game
   /** Whether the game may enter the scoreboard. */
   counted: boolean
-  hint?: Move
+  hint?: Move | null
   onHint: () => void
 }
 

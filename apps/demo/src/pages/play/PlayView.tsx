@@ -2,10 +2,7 @@ import type { Position } from '@lines/core'
 import { LinesBoard, useLinesState, type LinesStore } from '@lines/react'
 import { Suspense, useEffect, useLayoutEffect, useState } from 'react'
 import type { ComponentProps, ReactElement, ReactNode } from 'react'
-import { useHint } from '../../addons/coach/useHint.js'
 import { TOP } from '../../addons/scoreboard/ranking.js'
-import { goodReason } from '../../model/reasons.js'
-import { coach } from '../../state/addons.js'
 import { useLooks } from '../../state/looks.js'
 import type { ModeGame } from '../../state/modeGame.js'
 import { useWords } from '../../state/words.js'
@@ -17,13 +14,13 @@ import { Celebration } from '../../ui/Celebration.js'
 import { HowToPlay } from './HowToPlay.js'
 import { ModeLine } from './ModeLine.js'
 import { PlayControls } from './PlayControls.js'
+import { useLazyHint } from './useLazyHint.js'
 import { useStanding, type Standing } from './useStanding.js'
 
 // A board that is this much wider than tall has no room for the end panel.
 const FLAT = 1.3
 
 const Ending = lazyPage(() => import('./Ending.js'), 'Ending')
-const ReasonText = lazyPage(() => import('../../ui/ReasonText.js'), 'ReasonText')
 
 interface PlayViewProps {
   playing: ModeGame
@@ -36,13 +33,12 @@ interface PlayViewProps {
 /** A mode's game, with its scoreboard. */
 export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): ReactElement {
   const words = useWords()
-  const { mode, store, connect, markHinted } = playing
+  const { mode, store, connect } = playing
   useLayoutEffect(() => connect(), [connect])
   const standing = useStanding(playing)
   const { game, results, ranking, live, toBeat, ahead } = standing
   const { position } = game
-  const { hint, ask } = useHint(coach, position, markHinted)
-  const reason = hint && goodReason(hint.reasons)
+  const { marks, sentence, ask } = useLazyHint(playing, position)
   const isWon = position.outcome === 'goal'
   const looks = useLooks(isWon)
 
@@ -78,8 +74,7 @@ export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): R
             {...looks}
             store={store}
             hud={false}
-            hint={hint?.move}
-            highlights={reason && [{ cells: reason.cells, tone: 'good' }]}
+            {...marks}
             renderGameOver={() => (isAside ? null : ending(() => setPutAsideAt(position)))}
           />
           {results && (
@@ -93,9 +88,9 @@ export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): R
       controls={
         <PlayControls
           {...{ playing, game }}
-          hint={hint?.move}
+          hint={marks.hint}
           counted={live !== undefined}
-          onHint={() => ask(store.getState().secondsLeft)}
+          onHint={ask}
         />
       }
     >
@@ -106,11 +101,7 @@ export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): R
         <div className="stacked-lines">
           <ModeLine mode={mode} />
           <p className="mode-line reason" aria-live="polite">
-            {hint && (
-              <Suspense>
-                <ReasonText reason={reason} />
-              </Suspense>
-            )}
+            {sentence}
           </p>
         </div>
       )}

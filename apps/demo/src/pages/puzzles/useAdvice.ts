@@ -1,7 +1,7 @@
 import type { Game, Move, Position } from '@lines/core'
 import { useEffect, useEffectEvent, useState } from 'react'
-import type { Advice } from '../../addons/coach/advice.js'
-import { coach } from '../../state/addons.js'
+import { adviseOn, type Advice } from '../../model/advice.js'
+import { coach } from '../../state/coach.js'
 
 /** The advice for a puzzle's position, once it has been asked for. An answer for an earlier one is dropped. */
 export function useAdvice(
@@ -16,10 +16,16 @@ export function useAdvice(
 
   useEffect(() => {
     if (asked?.game.position !== position) return undefined
-    return coach.askAdvice(asked.game, asked.solution, (advice) => {
-      setAnswer({ position, advice })
-      shown(advice)
-    })
+    const question = new AbortController()
+    const { signal } = question
+    void adviseOn(asked.game, asked.solution, (at) => coach.solve(at, { signal })).then(
+      (advice) => {
+        if (!advice || signal.aborted) return
+        setAnswer({ position, advice })
+        shown(advice)
+      },
+    )
+    return () => question.abort()
   }, [asked, position])
 
   return {

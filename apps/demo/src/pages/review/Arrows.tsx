@@ -1,6 +1,6 @@
 import { findPath, PASS, type Position } from '@lines/core'
+import type { Remark } from '@lines/react/coach'
 import { useLayoutEffect, useRef, type ReactElement } from 'react'
-import type { Remark } from './sentences.js'
 
 /** The path of each move as an arrow, laid over the grid beside it. A costly move's is dashed. */
 export function Arrows({

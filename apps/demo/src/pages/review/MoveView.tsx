@@ -1,7 +1,7 @@
 import { seek, type Game } from '@lines/core'
 import { LinesGrid } from '@lines/react'
+import { describeMove, type ReviewState } from '@lines/react/coach'
 import { useMemo, useState, type ReactElement } from 'react'
-import type { ReviewState } from '../../addons/coach/review.js'
 import { gamePath } from '../../model/routes.js'
 import { isCostly } from '../../model/summary.js'
 import { useCoachWords } from '../../state/coachWords.js'
@@ -11,7 +11,6 @@ import { BoardPage } from '../../ui/layouts.js'
 import { PageHud } from '../../ui/PageHud.js'
 import { Arrows } from './Arrows.js'
 import { Progress } from './Progress.js'
-import { remarksOn } from './sentences.js'
 import { useTry } from './useTry.js'
 
 interface MoveViewProps {
@@ -34,8 +33,10 @@ export function MoveView({ whole, review, first }: MoveViewProps): ReactElement 
 
   const shown = trying ? trying.judged : review.moves[turn - 1]
   // A try is told of its own move alone, so that the answer stays hidden.
-  const remarks = (shown ? remarksOn(shown, rules, words) : []).slice(0, trying ? 1 : 2)
-  const highlights = remarks.flatMap(({ reason, tone }) => (reason ? { ...reason, tone } : []))
+  const remarks = (shown ? describeMove(shown, rules, words.sentences) : []).slice(
+    0,
+    trying ? 1 : 2,
+  )
   const costly = review.moves.filter(isCostly)
   const nextCostly = costly.find((move) => move.turn > turn) ?? costly[0]
 
@@ -47,7 +48,7 @@ export function MoveView({ whole, review, first }: MoveViewProps): ReactElement 
   }
 
   function heading(): string {
-    if (!trying) return shown ? words.verdicts[shown.verdict] : words.notReviewed
+    if (!trying) return shown ? words.sentences.verdicts[shown.verdict] : words.notReviewed
     if (shown) return words.tried[shown.verdict]
     return trying.hasMoved ? words.judging : words.findMove
   }
@@ -66,7 +67,7 @@ export function MoveView({ whole, review, first }: MoveViewProps): ReactElement 
             readOnly={!trying}
             onPick={trying?.pick}
             coordinates
-            highlights={highlights}
+            highlights={remarks}
           />
           <Arrows position={before.position} remarks={remarks} />
         </>
@@ -128,7 +129,7 @@ export function MoveView({ whole, review, first }: MoveViewProps): ReactElement 
           {words.summary}
         </a>
       </section>
-      <Progress {...{ review, turns }} />
+      <Progress review={review} />
     </BoardPage>
   )
 }

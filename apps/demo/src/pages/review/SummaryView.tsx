@@ -1,14 +1,13 @@
 import type { ReviewedMove } from '@lines/coach'
 import { formatBoard, seek, type Game } from '@lines/core'
+import { describeMove, type ReviewState } from '@lines/react/coach'
 import { useMemo, type ReactElement } from 'react'
-import type { ReviewState } from '../../addons/coach/review.js'
 import { gamePath } from '../../model/routes.js'
 import { summarize, type Summary } from '../../model/summary.js'
 import { useCoachWords } from '../../state/coachWords.js'
 import { BoardPicture } from '../../ui/BoardPicture.js'
 import { Page } from '../../ui/layouts.js'
 import { Progress } from './Progress.js'
-import { remarksOn } from './sentences.js'
 import { TroubleChart } from './TroubleChart.js'
 
 const VERDICTS = ['best', 'good', 'slip', 'blunder'] as const
@@ -28,7 +27,7 @@ export function SummaryView({ whole, review }: { whole: Game; review: ReviewStat
 
   return (
     <Page title={words.review}>
-      <Progress {...{ review, turns }} />
+      <Progress review={review} />
       {!turns && <p className="card">{words.noMoves}</p>}
       {moves.length > 0 && (
         <>
@@ -87,7 +86,7 @@ function Grade(props: { summary: Summary; count: number; isFinal: boolean }): Re
       <dl>
         {VERDICTS.map((verdict) => (
           <div key={verdict} data-verdict={verdict}>
-            <dt>{words.verdicts[verdict]}</dt>
+            <dt>{words.sentences.verdicts[verdict]}</dt>
             <dd>{words.board.number(counts[verdict])}</dd>
           </div>
         ))}
@@ -100,13 +99,13 @@ function MoveLink(props: { whole: Game; move: ReviewedMove; href: string }): Rea
   const { whole, move, href } = props
   const words = useCoachWords()
   const board = useMemo(() => formatBoard(seek(whole, move.turn - 1).position), [whole, move])
-  const remarks = remarksOn(move, whole.start.rules, words)
+  const remarks = describeMove(move, whole.start.rules, words.sentences)
   return (
     <a className="move-link" href={href}>
       <BoardPicture board={board} />
       <b>
         <span>{`${words.board.atTurn(move.turn)} `}</span>
-        <span data-verdict={move.verdict}>{words.verdicts[move.verdict]}</span>
+        <span data-verdict={move.verdict}>{words.sentences.verdicts[move.verdict]}</span>
       </b>
       <div>
         {remarks.map(({ tone, text }) => (

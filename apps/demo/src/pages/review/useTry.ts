@@ -1,7 +1,7 @@
 import type { ReviewedMove } from '@lines/coach'
 import { decodeGame, encodeGame, makeMove, PASS, pick, type Cell, type Game } from '@lines/core'
 import { useEffect, useState } from 'react'
-import { coach } from '../../state/addons.js'
+import { coach } from '../../state/coach.js'
 
 /** A second try at one move. The board stays as it was before the move, so no spawn gives luck away. */
 export interface Try {
@@ -22,11 +22,12 @@ export function useTry(): { current?: Try; begin: (before: Game) => void; end: (
 
   useEffect(() => {
     if (!after) return undefined
-    const cancel = coach.askReview(after, after.position.turn, (moves) => {
-      cancel()
-      setState((state) => state && (moves ? { ...state, judged: moves[0] } : { game: state.game }))
+    const question = new AbortController()
+    void coach.judge(after, { signal: question.signal }).then((judged) => {
+      if (question.signal.aborted) return
+      setState((state) => state && (judged ? { ...state, judged } : { game: state.game }))
     })
-    return cancel
+    return () => question.abort()
   }, [after])
 
   function begin(before: Game): void {

@@ -1,47 +1,9 @@
-import type { Color } from '@lines/core'
-import { some } from '../ru.js'
-import type { CoachWords, Fact } from './en.js'
-
-const colors: Record<Color, [one: string, many: string]> = {
-  green: ['зелёный', 'зелёных'],
-  blue: ['синий', 'синих'],
-  orange: ['оранжевый', 'оранжевых'],
-  red: ['красный', 'красных'],
-  purple: ['фиолетовый', 'фиолетовых'],
-  cyan: ['голубой', 'голубых'],
-  yellow: ['жёлтый', 'жёлтых'],
-  silver: ['серебристый', 'серебристых'],
-}
-
-// Each takes the accusative, in which a number keeps its plain form.
-const verbs: Record<Fact['type'], [does: string, did: string, would: string]> = {
-  clears: ['Убирает', 'убрали', 'убрал бы'],
-  builds: ['Собирает', 'собрали', 'собрал бы'],
-  frees: ['Освобождает', 'освободили', 'освободил бы'],
-  opens: ['Открывает', 'открыли', 'открыл бы'],
-  breaks: ['Покидает', 'покинули', 'покинул бы'],
-  blocks: ['Перекрывает', 'перекрыли', 'перекрыл бы'],
-  seals: ['Запирает', 'заперли', 'запер бы'],
-}
-
-function say({ type, count, color, missing }: Fact, form: 0 | 1 | 2): string {
-  const [one, many] = colors[color]
-  const things =
-    type === 'opens' || type === 'seals'
-      ? some(count, 'клетку', 'клетки', 'клеток')
-      : some(count, `${one} шар`, `${many} шара`, `${many} шаров`)
-  return `${verbs[type][form]} ${things}${type === 'builds' ? `, останется добавить ${missing}` : ''}.`
-}
+import sentences from '@lines/react/coach/locales/ru'
+import type { CoachWords } from './en.js'
 
 /** The coach's words in Russian, model-translated. */
 export const ru: CoachWords = {
-  does: (fact) => say(fact, 0),
-  did: (fact) => `Вы ${say(fact, 1)}`,
-  wouldHave: (move, fact) => `Ход ${move} ${say(fact, 2)}`,
-  youPlayed: (move) => `Вы сыграли ${move}.`,
-  findsSafer: (move) => `Тренер считает ход ${move} надёжнее.`,
-  findsBetter: (move) => `Тренер считает ход ${move} сильнее.`,
-  noReason: 'Этот ход нравится тренеру больше всего.',
+  sentences,
 
   coach: 'Тренер',
   coachText:
@@ -49,7 +11,6 @@ export const ru: CoachWords = {
 
   grades: { great: 'Отличная игра', fair: 'Неплохая игра', rough: 'Трудная игра' },
   soundMoves: (sound, all) => `Тренер одобряет ходов: ${sound} из ${all}.`,
-  verdicts: { best: 'Ход тренера', good: 'Хороший', slip: 'Неточность', blunder: 'Зевок' },
   fairness: 'Ход оценивается по тому, что вы видели, а не по удаче после него.',
   finest: 'Ваш лучший ход',
   commonest: 'Самая частая ошибка',

@@ -1,30 +1,9 @@
-import board from '@lines/react/locales/vi'
-import type { CoachWords, Fact } from './en.js'
-
-const verbs: Record<Fact['type'], string> = {
-  clears: 'ăn',
-  builds: 'xếp được',
-  frees: 'mở đường cho',
-  opens: 'khai thông',
-  breaks: 'tách khỏi',
-  blocks: 'chắn mất',
-  seals: 'bịt kín',
-}
-
-function say({ type, count, color, missing }: Fact): string {
-  const things = type === 'opens' || type === 'seals' ? 'ô' : `bóng ${board[color]}`
-  return `${verbs[type]} ${count} ${things}${type === 'builds' ? `, còn thiếu ${missing}` : ''}.`
-}
+import sentences from '@lines/react/coach/locales/vi'
+import type { CoachWords } from './en.js'
 
 /** The coach's words in Vietnamese, model-translated. */
 export const vi: CoachWords = {
-  does: (fact) => `Nước này ${say(fact)}`,
-  did: (fact) => `Bạn đã ${say(fact)}`,
-  wouldHave: (move, fact) => `Nếu đi ${move} thì sẽ ${say(fact)}`,
-  youPlayed: (move) => `Bạn đã đi ${move}.`,
-  findsSafer: (move) => `Máy thấy ${move} an toàn hơn.`,
-  findsBetter: (move) => `Máy thấy ${move} tốt hơn.`,
-  noReason: 'Máy thích nước đi này nhất.',
+  sentences,
 
   coach: 'Máy chơi',
   coachText:
@@ -32,7 +11,6 @@ export const vi: CoachWords = {
 
   grades: { great: 'Chơi rất hay', fair: 'Một ván khá', rough: 'Một ván vất vả' },
   soundMoves: (sound, all) => `Máy hài lòng với ${sound} trong ${all} nước đi của bạn.`,
-  verdicts: { best: 'Nước của máy', good: 'Tốt', slip: 'Sơ suất', blunder: 'Sai lầm' },
   fairness: 'Nước đi được xét theo những gì bạn thấy, không theo may rủi sau đó.',
   finest: 'Nước hay nhất của bạn',
   commonest: 'Lỗi bạn hay mắc nhất',

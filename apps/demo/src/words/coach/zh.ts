@@ -1,30 +1,9 @@
-import board from '@lines/react/locales/zh'
-import type { CoachWords, Fact } from './en.js'
-
-const verbs: Record<Fact['type'], string> = {
-  clears: '消除',
-  builds: '凑成',
-  frees: '解放',
-  opens: '打通',
-  breaks: '离开',
-  blocks: '挡住',
-  seals: '封住',
-}
-
-function say({ type, count, color, missing }: Fact, particle = ''): string {
-  const things = type === 'opens' || type === 'seals' ? '空格' : `${board[color]}球`
-  return `${verbs[type]}${particle} ${count} 个${things}${type === 'builds' ? `，还差 ${missing} 个` : ''}。`
-}
+import sentences from '@lines/react/coach/locales/zh'
+import type { CoachWords } from './en.js'
 
 /** The coach's words in Simplified Chinese, model-translated. */
 export const zh: CoachWords = {
-  does: (fact) => `这一步${say(fact)}`,
-  did: (fact) => `你${say(fact, '了')}`,
-  wouldHave: (move, fact) => `走 ${move} 本可以${say(fact)}`,
-  youPlayed: (move) => `你走了 ${move}。`,
-  findsSafer: (move) => `教练认为 ${move} 更稳妥。`,
-  findsBetter: (move) => `教练认为 ${move} 更好。`,
-  noReason: '教练最喜欢这一步。',
+  sentences,
 
   coach: '教练',
   coachText:
@@ -32,7 +11,6 @@ export const zh: CoachWords = {
 
   grades: { great: '下得很好', fair: '下得还不错', rough: '这一局很艰难' },
   soundMoves: (sound, all) => `你的 ${all} 步中，教练认可 ${sound} 步。`,
-  verdicts: { best: '教练的走法', good: '不错', slip: '缓手', blunder: '败着' },
   fairness: '每一步只按你当时能看到的评判，与之后的运气无关。',
   finest: '你最好的一步',
   commonest: '你最常犯的错误',

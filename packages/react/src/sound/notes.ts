@@ -1,5 +1,5 @@
 import { colors } from '@lines/core'
-import type { LinesPlaybackEvent } from '@lines/react'
+import type { LinesPlaybackEvent } from '../looks.js'
 
 /** One tone. Times are in seconds. */
 export interface Note {

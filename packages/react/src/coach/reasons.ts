@@ -1,5 +1,4 @@
 import type { Reason, ReviewedMove } from '@lines/coach'
-import type { Fact } from '../words/coach/en.js'
 
 /** The two sides of a costly move. Either is missing if there is nothing certain to say. */
 export interface Contrast {
@@ -24,11 +23,6 @@ export function contrastOf({ reasons, bestReasons }: ReviewedMove): Contrast {
     harm: beyond(reasons, bestReasons).find(({ type }) => !GOOD.includes(type)),
     gain: goodReason(beyond(bestReasons, reasons)),
   }
-}
-
-/** The fact that a reason states. One about empty cells has no colour, and its sentence names none. */
-export function factOf({ type, cells, color = 'green', missing = 0 }: Reason): Fact {
-  return { type, count: cells.length, color, missing }
 }
 
 function sizeOf(reasons: readonly Reason[], type: Reason['type']): number {

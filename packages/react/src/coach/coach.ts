@@ -1,0 +1,119 @@
+import type { Reason, ReviewedMove, solve, View } from '@lines/coach'
+import type { Question, Topics } from '@lines/coach/worker'
+import { encodeGame, type Game, type Move, type Position } from '@lines/core'
+import { callHost } from '../callbacks.js'
+import { openChannel, type Channel } from './channel.js'
+import type { CoachError } from './errors.js'
+import { createReview, type Review } from './review.js'
+import { startBundledWorker } from './worker.js'
+
+/** The coach, at work off the main thread. No promise rejects: a failed or cancelled one gives `undefined`. */
+export interface Coach {
+  /** The coach's move. There is none if the game is over. */
+  readonly hint: (view: View, options?: AskOptions) => Promise<Hint | undefined>
+  /** The coach's view of the move that led to a game's position. There is none before the first. */
+  readonly judge: (game: Game, options?: AskOptions) => Promise<ReviewedMove | undefined>
+  /** A shortest way to a puzzle's goal, or why there is none. */
+  readonly solve: (
+    position: Position,
+    options?: AskOptions,
+  ) => Promise<ReturnType<typeof solve> | undefined>
+  /** The store behind `useReview`. The latest four are remembered, so a review outlives its page. */
+  readonly review: (game: Game) => Review
+  /** Stops every worker, and with them every question and review. The next question starts anew. */
+  readonly close: () => void
+}
+
+/** How a coach starts, and who is told if it cannot. */
+export interface CoachOptions {
+  /** Called when the coach cannot answer. Without it, the error goes to the console. */
+  onError?: (error: CoachError) => void
+  /** Starts a new worker that runs `@lines/coach/worker`, where the bundler's own file will not do. */
+  startWorker?: () => Worker | Promise<Worker>
+}
+
+/** What any one question takes. */
+export interface AskOptions {
+  /** Cancels the question. */
+  signal?: AbortSignal
+}
+
+/** The coach's move, with what it does for certain. */
+export interface Hint {
+  readonly move: Move
+  readonly reasons: readonly Reason[]
+}
+
+const REVIEWS_KEPT = 4
+
+/** Creates a coach. Its worker loads with the first question, so a server may call this. */
+export function createCoach({
+  onError = ({ message }) => console.error(message),
+  startWorker = startBundledWorker,
+}: CoachOptions = {}): Coach {
+  const open = (): Channel => openChannel(startWorker, (error) => callHost(onError, error))
+  const shared = open()
+  const reviews = new Map<string, Review>()
+  const reviewsAtWork = new Set<() => void>()
+
+  function ask<T extends keyof Topics>(
+    question: Question & { topic: T },
+    { signal }: AskOptions = {},
+  ): Promise<Topics[T]['answer'] | undefined> {
+    return new Promise((resolve) => {
+      if (signal?.aborted) return resolve(undefined)
+      const cancel = shared.ask<T>(question, settle)
+      const giveUp = (): void => settle()
+      signal?.addEventListener('abort', giveUp)
+      function settle(answer?: Topics[T]['answer']): void {
+        cancel()
+        signal?.removeEventListener('abort', giveUp)
+        resolve(answer)
+      }
+    })
+  }
+
+  function startReview(game: Game): Review {
+    const review = createReview(game.position.turn, (from, onMoves) => {
+      // A review is long, so it gets a worker of its own that can be stopped at any moment.
+      const channel = open()
+      const cancel = channel.ask({ topic: 'review', game, from }, onMoves)
+      const stop = (): void => review.getState().stop()
+      reviewsAtWork.add(stop)
+      return () => {
+        reviewsAtWork.delete(stop)
+        cancel()
+        channel.close()
+      }
+    })
+    return review
+  }
+
+  return {
+    hint: async (view, options) => ask({ topic: 'hint', view: visiblePartOf(view) }, options),
+    solve: (position, options) => ask({ topic: 'solve', position }, options),
+    async judge(game, options) {
+      const from = game.position.turn
+      return from ? (await ask({ topic: 'review', game, from }, options))?.[0] : undefined
+    },
+    review(game) {
+      const key = `${game.position.turn} ${encodeGame(game)}`
+      const review = reviews.get(key) ?? startReview(game)
+      // A map keeps its order of entry, so its first key is the one that was used longest ago.
+      reviews.delete(key)
+      reviews.set(key, review)
+      if (reviews.size > REVIEWS_KEPT) reviews.delete(reviews.keys().next().value!)
+      return review
+    },
+    close() {
+      for (const stop of [...reviewsAtWork]) stop()
+      shared.close()
+    },
+  }
+}
+
+/** A hint is worked out from what a player sees, so the seed is not even sent. */
+function visiblePartOf(view: View): View {
+  const { rules, board, next, level, movesLeft, turn, score, over, secondsLeft } = view
+  return { rules, board, next, level, movesLeft, turn, score, over, secondsLeft }
+}

@@ -1,0 +1,33 @@
+import type { Reason } from '@lines/coach'
+import board from '../../locales/vi.js'
+import type { CoachMessages } from '../messages.js'
+
+const verbs: Record<Reason['type'], string> = {
+  clears: 'ăn',
+  builds: 'xếp được',
+  frees: 'mở đường cho',
+  opens: 'khai thông',
+  breaks: 'tách khỏi',
+  blocks: 'chắn mất',
+  seals: 'bịt kín',
+}
+
+function say({ type, cells, color, missing }: Reason): string {
+  const things = color ? `bóng ${board[color]}` : 'ô'
+  return `${verbs[type]} ${cells.length} ${things}${type === 'builds' ? `, còn thiếu ${missing}` : ''}.`
+}
+
+/** The coach's sentences in Vietnamese, model-translated. */
+const vi: CoachMessages = {
+  does: (reason) => `Nước này ${say(reason)}`,
+  did: (reason) => `Bạn đã ${say(reason)}`,
+  wouldHave: (move, reason) => `Nếu đi ${move} thì sẽ ${say(reason)}`,
+  youPlayed: (move) => `Bạn đã đi ${move}.`,
+  findsSafer: (move) => `Máy thấy ${move} an toàn hơn.`,
+  findsBetter: (move) => `Máy thấy ${move} tốt hơn.`,
+  noReason: 'Máy thích nước đi này nhất.',
+  pass: 'Máy sẽ bỏ lượt.',
+  failed: 'Lúc này máy chưa có gợi ý.',
+  verdicts: { best: 'Nước của máy', good: 'Tốt', slip: 'Sơ suất', blunder: 'Sai lầm' },
+}
+export { vi as default }

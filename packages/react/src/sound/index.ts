@@ -1,0 +1,4 @@
+'use client'
+
+export { createSounds } from './sounds.js'
+export type { Sounds, SoundsError, SoundsOptions } from './sounds.js'

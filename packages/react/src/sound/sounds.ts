@@ -1,0 +1,117 @@
+import { callHost } from '../callbacks.js'
+import type { LinesPlaybackEvent } from '../looks.js'
+import { fanfare, notesOf, type Note } from './notes.js'
+
+/** The sounds of a game, made with the Web Audio API. */
+export interface Sounds {
+  /** Plays the sound of what a board is showing. Pass it as `onPlayback`. */
+  readonly play: (event: LinesPlaybackEvent) => void
+  /** Plays a flourish, such as for a new best. */
+  readonly fanfare: () => void
+  /** Falls silent at once, and lets go of the audio device. The next sound takes it again. */
+  readonly close: () => void
+}
+
+/** How loud the sounds are, and who is told if there can be none. */
+export interface SoundsOptions {
+  /**
+   * From 0, which is silent, to 1. A function is asked before each sound, so it can follow a setting.
+   * @default 1
+   */
+  volume?: number | (() => number)
+  /** Called if the browser can make no sound: once, and again only after `close`. Play goes on. */
+  onError?: (error: SoundsError) => void
+}
+
+/** Why there is no sound. */
+export interface SoundsError {
+  readonly code: 'audio-unavailable'
+  readonly message: string
+}
+
+// Any notes of a pentatonic scale sound well together, however quickly the player moves.
+const SCALE = [0, 2, 4, 7, 9]
+
+// Safari starts audio only inside one of these. A drag by touch makes no click.
+const GESTURES = ['click', 'keydown', 'pointerup', 'touchend']
+
+// A sound that waited more milliseconds than this for the device no longer matches the picture.
+const LONGEST_WAIT = 250
+
+/** Creates the sounds. Nothing touches the browser until the first one, so a server may call this. */
+export function createSounds({ volume = 1, onError }: SoundsOptions = {}): Sounds {
+  let audio: AudioContext | undefined
+  let hasFailed = false
+  let waiting: { play: () => void; since: number } | undefined
+
+  function playNotes(notes: Note[]): void {
+    const loudness = Math.min(1, typeof volume === 'function' ? volume() : volume)
+    if (!(loudness > 0) || !notes.length || hasFailed || document.hidden) return
+    // A browser allows no sound before the player has touched the page, and warns of each try.
+    if (navigator.userActivation?.hasBeenActive === false) return
+    try {
+      audio ??= new AudioContext()
+    } catch (error) {
+      return fail(error)
+    }
+    const device = audio
+    const play = (): void => notes.forEach((note) => playNote(device, note, loudness))
+    if (device.state === 'running') return play()
+    // A sleeping device would hoard every note and play them all when it woke, so only the latest waits.
+    waiting = { play, since: performance.now() }
+    for (const gesture of GESTURES) addEventListener(gesture, wake, true)
+    wake()
+  }
+
+  function wake(): void {
+    const device = audio
+    device?.resume().then(
+      () => {
+        if (device !== audio) return
+        if (waiting && performance.now() - waiting.since <= LONGEST_WAIT) waiting.play()
+        stopWaiting()
+      },
+      (error) => device === audio && fail(error),
+    )
+  }
+
+  function stopWaiting(): void {
+    waiting = undefined
+    for (const gesture of GESTURES) removeEventListener(gesture, wake, true)
+  }
+
+  function fail(cause: unknown): void {
+    close()
+    hasFailed = true
+    const message = `This browser cannot play sound. ${String(cause)}`
+    callHost(onError, { code: 'audio-unavailable', message })
+  }
+
+  function close(): void {
+    hasFailed = false
+    if (!audio) return
+    stopWaiting()
+    if (audio.state !== 'closed') void audio.close()
+    audio = undefined
+  }
+
+  return { play: (event) => playNotes(notesOf(event)), fanfare: () => playNotes(fanfare), close }
+}
+
+function playNote(audio: AudioContext, { step, at, length, volume }: Note, loudness: number): void {
+  const semitones = 12 * Math.floor(step / 5) + SCALE.at(step % 5)!
+  const start = audio.currentTime + at
+  const tone = new OscillatorNode(audio, {
+    type: 'triangle',
+    frequency: 261.6 * 2 ** (semitones / 12),
+  })
+  const envelope = new GainNode(audio, { gain: 0 })
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(volume * loudness, start + 0.006)
+    .exponentialRampToValueAtTime(0.001 * loudness, start + length)
+  tone.connect(envelope).connect(audio.destination)
+  tone.onended = () => envelope.disconnect()
+  tone.start(start)
+  tone.stop(start + length)
+}
