@@ -33,6 +33,13 @@ const layers = {
     ['index'],
     ['sound/', 'coach/'],
   ],
+  'packages/element/src': [
+    ['api', 'values', 'language', 'styles/', 'draw', 'game', 'offerLanguage'],
+    ['attributes', 'locales/'],
+    ['properties'],
+    ['BoardElement'],
+    ['index'],
+  ],
   'apps/demo/src': [
     ['platform/', 'styles/', 'addons/'],
     ['words/'],

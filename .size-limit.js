@@ -19,4 +19,10 @@ async function budget(name, folder, limit) {
 export default [
   await budget('createPosition and play', 'core', '5 kB'),
   await budget('<LinesBoard> with its CSS', 'react', '27.07 kB'),
+  {
+    name: '<lines-board>',
+    path: 'packages/element/dist/lines-element.js',
+    limit: '40 kB',
+    gzip: true,
+  },
 ]

@@ -105,6 +105,7 @@ export default defineConfig(
     ]),
     files: ['packages/react/src/coach/**'],
   },
+  onlyImports('packages/element', ['@lines/core', '@lines/react(/locales/.*)?', 'react', 'preact']),
   onlyImports('apps/demo', [
     '@lines/.*',
     'react',

@@ -1,0 +1,145 @@
+import type { LinesMessages, LinesStorage, LinesStore, LinesStoreOptions } from '@lines/react'
+import type { LinesBoardEventMap } from './api.js'
+import { BadAttribute, OBSERVED_ATTRIBUTES, readLooks, readOptions } from './attributes.js'
+import { drawBoard, drawNothing, drawProblem } from './draw.js'
+import { holdGame, type HeldGame } from './game.js'
+import { addLanguage, languageNews, wordsFor } from './language.js'
+import { adoptEarlyProperties, reflectAttributes } from './properties.js'
+import { adoptStyles } from './styles/adopt.js'
+
+// A framework imports its scripts on the server too, where there are no elements.
+const Base = globalThis.HTMLElement ?? Object
+
+/** The class behind `<lines-board>`. `LinesBoardElement` describes it for hosts. */
+export class BoardElement extends Base {
+  static readonly observedAttributes = OBSERVED_ATTRIBUTES
+  static readonly addLanguage = addLanguage
+  static {
+    reflectAttributes(this.prototype)
+  }
+
+  readonly #root = this.attachShadow({ mode: 'open' })
+  readonly #surroundings = new MutationObserver(() => this.#updateSoon())
+  #game?: HeldGame
+  #messages: Partial<LinesMessages> | null = null
+  #storage: LinesStorage | null = null
+  #shownProblem?: string
+  #isUpdateDue = false
+
+  /** Waits for the running script, so that several changes are one, and a move is not a removal. */
+  readonly #updateSoon = (): void => {
+    if (this.#isUpdateDue) return
+    this.#isUpdateDue = true
+    queueMicrotask(() => {
+      this.#isUpdateDue = false
+      this.#update()
+    })
+  }
+
+  constructor() {
+    super()
+    adoptEarlyProperties(this)
+  }
+
+  get store(): LinesStore | null {
+    try {
+      // A script that has just set an attribute expects that attribute's game.
+      return this.#followOptions()
+    } catch (error) {
+      if (!(error instanceof BadAttribute)) throw error
+      return this.#game?.store ?? null
+    }
+  }
+
+  get messages(): Partial<LinesMessages> | null {
+    return this.#messages
+  }
+  set messages(messages: Partial<LinesMessages> | null | undefined) {
+    this.#messages = messages ?? null
+    this.#updateSoon()
+  }
+
+  get storage(): LinesStorage | null {
+    return this.#storage
+  }
+  set storage(storage: LinesStorage | null | undefined) {
+    this.#storage = storage ?? null
+    this.#updateSoon()
+  }
+
+  connectedCallback(): void {
+    this.#surroundings.observe(this, { childList: true })
+    this.#surroundings.observe(this.ownerDocument, { subtree: true, attributeFilter: ['lang'] })
+    languageNews.addEventListener('change', this.#updateSoon)
+    this.#updateSoon()
+  }
+
+  disconnectedCallback(): void {
+    this.#surroundings.disconnect()
+    languageNews.removeEventListener('change', this.#updateSoon)
+    this.#updateSoon()
+  }
+
+  attributeChangedCallback(): void {
+    this.#updateSoon()
+  }
+
+  #update(): void {
+    const view = this.ownerDocument.defaultView
+    if (!this.isConnected || !view) return drawNothing(this.#root)
+    adoptStyles(this.#root, view)
+    try {
+      this.#showBoard()
+      this.#shownProblem = undefined
+    } catch (error) {
+      if (!(error instanceof BadAttribute)) throw error
+      drawProblem(this.#root, error.message)
+      if (error.message !== this.#shownProblem) this.#emit('lines-error', error.detail)
+      this.#shownProblem = error.message
+    }
+  }
+
+  #showBoard(): void {
+    const store = this.#followOptions()
+    const words = wordsFor(this)
+    drawBoard(
+      this.#root,
+      {
+        ...readLooks(this, store.getState().game.position.rules),
+        store,
+        messages: { ...words, ...this.#messages },
+        // A screen reader must not read English words in the voice of the page's language.
+        lang: words || this.#messages ? undefined : 'en',
+        onPlayback: (event) => this.#emit('lines-playback', event),
+        onSettled: () => this.#emit('lines-settled', null),
+      },
+      [...this.children].some((child) => child.slot === 'game-over'),
+    )
+  }
+
+  #followOptions(): LinesStore {
+    const options: LinesStoreOptions = {
+      ...readOptions(this),
+      storage: this.#storage ?? undefined,
+      onTurn: (turn) => this.#emit('lines-turn', turn),
+      onGameOver: (end) => this.#emit('lines-end', end),
+      onError: (error) => this.#emit('lines-error', error),
+    }
+    if (!this.#game?.canFollow(options)) {
+      this.#game = holdGame(options)
+      // On a board of another size, the names in `hint` and `highlights` stand for other cells.
+      this.#game.store.subscribe(({ game }, before) => {
+        if (game.position.rules !== before.game.position.rules) this.#updateSoon()
+      })
+    }
+    this.#game.follow(options)
+    return this.#game.store
+  }
+
+  #emit<Type extends keyof LinesBoardEventMap>(
+    type: Type,
+    detail: LinesBoardEventMap[Type]['detail'],
+  ): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }))
+  }
+}

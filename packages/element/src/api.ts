@@ -1,0 +1,99 @@
+import type { RulesInput } from '@lines/core'
+import type {
+  LinesError,
+  LinesMessages,
+  LinesPlaybackEvent,
+  LinesStorage,
+  LinesStore,
+  LinesStoreOptions,
+} from '@lines/react'
+
+export type { Game } from '@lines/core'
+export type { LinesMessages, LinesStorage, LinesStore }
+
+/** An attribute that cannot be used. The element shows `message` in place of the board. */
+export interface LinesAttributeError {
+  readonly code: 'bad-attribute'
+  readonly attribute: string
+  readonly message: string
+}
+
+/** The events of `<lines-board>`. They bubble, out of any shadow root too. */
+export interface LinesBoardEventMap {
+  /** A move was played. A redo, a seek or a load is not one. */
+  'lines-turn': CustomEvent<Parameters<NonNullable<LinesStoreOptions['onTurn']>>[0]>
+  /** A move, the clock or `expire` ended the game. */
+  'lines-end': CustomEvent<Parameters<NonNullable<LinesStoreOptions['onGameOver']>>[0]>
+  /** An attribute is bad, or a save cannot be read or written. */
+  'lines-error': CustomEvent<LinesError | LinesAttributeError>
+  /** Something is being shown at this moment: the place to play a sound. */
+  'lines-playback': CustomEvent<LinesPlaybackEvent>
+  /** A new position has come to rest. */
+  'lines-settled': CustomEvent<null>
+}
+
+/** `<lines-board>`. Each property from `rules` on stands for an attribute, and `null` removes it. */
+export interface LinesBoardElement extends HTMLElement {
+  /**
+   * The game and its actions, or `null` if the attributes have never named a valid game. Only
+   * another `storage-key` or `storage` gives another store.
+   */
+  readonly store: LinesStore | null
+  /** Replaces any visible or spoken words, over those that `lang` chose. */
+  messages: Partial<LinesMessages> | null
+  /** Where to save, in place of local storage. */
+  storage: LinesStorage | null
+
+  /** A preset and changes to it, as text such as `classic turnLimit=20`, or as an object. */
+  get rules(): string | null
+  set rules(rules: string | Exclude<RulesInput, string> | null | undefined)
+  /** The same rules, seed and moves always give the same game. */
+  get seed(): string | null
+  set seed(seed: string | number | null | undefined)
+  /** Balls to start from: rows separated by line breaks or `/`. */
+  board: string | null
+  /** The key in storage for the games and the best scores. Without one, nothing is stored. */
+  storageKey: string | null
+  /** `auto`, `inherit`, `light`, `dark` or `retro`. */
+  theme: string | null
+  /** `width`, or `contain` to fill a box of fixed height. */
+  fit: string | null
+  /** `system`, `full`, `reduced` or `none`. */
+  motion: string | null
+  /** Multiplies the speed of every animation. */
+  get speed(): string | null
+  set speed(speed: string | number | null | undefined)
+  /** The buttons: any of `undo`, `new-game` and `pass`, or `all` or `none`. */
+  controls: string | null
+  /** A move to point out, such as `a1-c3`. */
+  hint: string | null
+  /** Cells to light up, such as `a1 b1; good: c3; bad: d4`. */
+  highlights: string | null
+  /** Whether the score, the preview and the buttons are drawn around the grid. */
+  hud: boolean
+  /** Whether each colour also has a shape. */
+  symbols: boolean
+  /** Whether each column's letter and each row's number are shown. */
+  coordinates: boolean
+  /** Whether the board only shows the game, and takes no picks. */
+  readOnly: boolean
+}
+
+/** The class of `<lines-board>`, from `customElements.whenDefined('lines-board')`. */
+export interface LinesBoardClass {
+  new (): LinesBoardElement
+  /** Gives the words for a language, such as `de` or `pt-BR`, to every board with that `lang`. */
+  addLanguage: (lang: string, messages: Partial<LinesMessages>) => void
+}
+
+declare global {
+  interface CustomElementRegistry {
+    whenDefined(name: 'lines-board'): Promise<LinesBoardClass>
+  }
+  interface HTMLElementTagNameMap {
+    'lines-board': LinesBoardElement
+  }
+  // The events bubble, so any element, the document and the window can hear them.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it merges with the DOM's own
+  interface GlobalEventHandlersEventMap extends LinesBoardEventMap {}
+}

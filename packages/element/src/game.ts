@@ -1,0 +1,44 @@
+import { checkOptions, presets } from '@lines/core'
+import type { LinesStore, LinesStoreOptions } from '@lines/react'
+// eslint-disable-next-line no-restricted-imports -- `useLinesStore` without the hook: this store outlives its board
+import { createStoreFor } from '../../react/src/store/store.js'
+
+/** An element's game. It lives as long as the element does, on the page or off it. */
+export interface HeldGame {
+  readonly store: LinesStore
+  /** Whether these options save to the same place, and so can be followed. */
+  canFollow: (options: LinesStoreOptions) => boolean
+  /** Resumes the saved game that has these options, or deals one. The same options change nothing. */
+  follow: (options: LinesStoreOptions) => void
+}
+
+/** Creates a store from valid options. It touches no storage until the first `follow`. */
+export function holdGame(first: LinesStoreOptions): HeldGame {
+  const latest = { current: first }
+  const { store, followOptions } = createStoreFor(first, latest)
+  let hasStarted = false
+  return {
+    store,
+    canFollow: ({ storageKey, storage }) =>
+      storageKey === first.storageKey && (!storageKey || storage === first.storage),
+    follow(options) {
+      const hasChanged = nameOf(options) !== nameOf(latest.current)
+      latest.current = options
+      if (!hasStarted) {
+        hasStarted = true
+        // Connecting deals or restores the game. Only a board that is drawn stays connected.
+        const disconnect = store.connect()
+        disconnect()
+      }
+      if (!hasChanged) return
+      const { rules, seed, board } = options
+      const checked = checkOptions({ rules, seed, board })
+      if (checked.ok) followOptions(checked.options)
+    },
+  }
+}
+
+function nameOf({ rules, seed, board, storageKey }: LinesStoreOptions): string {
+  // With no rules a save of any rules resumes, so naming even the standard ones is a change.
+  return JSON.stringify([rules ?? (storageKey ? 'any' : presets.standard), seed, board])
+}

@@ -1,0 +1,4 @@
+import ru from '@lines/react/locales/ru'
+import { offerLanguage } from '../offerLanguage.js'
+
+offerLanguage('ru', ru)

@@ -1,0 +1,92 @@
+// Each reader takes an attribute's trimmed text, and throws an error that says what is wrong with it.
+import {
+  checkOptions,
+  parseCell,
+  parseMove,
+  parseRules,
+  type Move,
+  type Result,
+  type Rules,
+} from '@lines/core'
+import type { LinesBoardProps, LinesHighlight } from '@lines/react'
+
+const TONES = ['good', 'bad', 'neutral'] as const
+const BUTTONS = ['undo', 'new-game', 'pass'] as const
+const LONGEST_QUOTE = 40
+
+/** Reads one of a few words, in any letter case. */
+export function readChoice<Choice extends string>(
+  text: string,
+  choices: readonly Choice[],
+): Choice {
+  const choice = choices.find((each) => each === text.toLowerCase())
+  if (!choice) throw new RangeError(`${quote(text)} is not one of ${choices.join(', ')}.`)
+  return choice
+}
+
+/** Reads `true` or `false`. As elsewhere in HTML, no value or the attribute's own name is true. */
+export function readFlag(text: string, name: string): boolean {
+  return ['', name].includes(text.toLowerCase()) || readChoice(text, ['true', 'false']) === 'true'
+}
+
+/** Reads a number above 0. */
+export function readSpeed(text: string): number {
+  const speed = Number(text)
+  if (Number.isFinite(speed) && speed > 0) return speed
+  throw new RangeError(`${quote(text)} is not a number above 0, such as 1.5.`)
+}
+
+/** Reads `classic turnLimit=20`, the settings alone, or an object in JSON. */
+export function readRules(text: string): Rules {
+  if (text.startsWith('{'))
+    return unwrap(checkOptions({ rules: JSON.parse(text) as unknown })).options.rules
+  const namesNoPreset = /^\w+\s*=/.test(text)
+  return unwrap(parseRules(namesNoPreset ? `standard ${text}` : text)).rules
+}
+
+/** Reads a list of buttons, `all` or `none`. It may be used as a flag too, as on a `<video>`. */
+export function readControls(text: string): LinesBoardProps['controls'] {
+  const list = text.toLowerCase().replaceAll('newgame', 'new-game')
+  let shown: readonly string[]
+  if (['', 'all', 'true', 'controls'].includes(list)) shown = BUTTONS
+  else if (['none', 'false'].includes(list)) shown = []
+  else shown = wordsOf(list).map((word) => readChoice(word, BUTTONS))
+  return {
+    undo: shown.includes('undo'),
+    newGame: shown.includes('new-game'),
+    pass: shown.includes('pass'),
+  }
+}
+
+/** Reads a move such as `a1-c3`. */
+export function readHint(text: string, rules: Rules): Move {
+  return unwrap(parseMove(rules, text)).move
+}
+
+/** Reads `a1 b1; good: c3`. A tone holds for the cells after it, up to a semicolon or another tone. */
+export function readHighlights(text: string, rules: Rules): LinesHighlight[] {
+  return text.split(';').flatMap((part) => {
+    let tone: LinesHighlight['tone'] = 'neutral'
+    const highlights: LinesHighlight[] = []
+    for (const word of wordsOf(part)) {
+      if (/\d/.test(word)) highlights.push({ cells: [unwrap(parseCell(rules, word)).cell], tone })
+      else tone = readChoice(word, TONES)
+    }
+    if (highlights.length > 0 && tone !== highlights.at(-1)!.tone)
+      throw new RangeError(`A tone goes before its cells, as in "${tone}: a1 b1".`)
+    return highlights
+  })
+}
+
+function wordsOf(text: string): string[] {
+  return text.match(/[^\s,:]+/g) ?? []
+}
+
+function unwrap<Read extends Result<object, string>>(result: Read): Extract<Read, { ok: true }> {
+  if (!result.ok) throw new RangeError(result.message)
+  return result as Extract<Read, { ok: true }>
+}
+
+function quote(text: string): string {
+  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`
+}
