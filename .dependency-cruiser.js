@@ -24,14 +24,14 @@ const layers = {
     ['index'],
   ],
   'packages/react/src': [
-    ['messages', 'looks', 'effects', 'elements', 'classes', 'callbacks', 'useEscape'],
+    ['messages', 'looks', 'effects', 'elements', 'classes', 'callbacks', 'defaults', 'useEscape'],
     ['store/', 'locales/'],
     ['playback/'],
     ['grid/'],
     ['hud/'],
     ['LinesBoard', 'useLinesStore'],
     ['index'],
-    ['sound/', 'coach/'],
+    ['sound/', 'coach/', 'replay/', 'scoreboard/'],
   ],
   'packages/element/src': [
     ['api', 'values', 'language', 'styles/', 'draw', 'game', 'offerLanguage'],
@@ -41,7 +41,7 @@ const layers = {
     ['index'],
   ],
   'apps/demo/src': [
-    ['platform/', 'styles/', 'addons/'],
+    ['platform/', 'styles/'],
     ['words/'],
     ['model/'],
     ['state/'],
@@ -90,13 +90,6 @@ export default {
         path: '^packages/react/src/(sound|coach|replay|scoreboard)/',
         pathNot: '^packages/react/src/$1/',
       },
-    },
-    strangers('apps/demo/src/addons'),
-    {
-      name: 'addons-stand-alone',
-      comment: 'An add-on takes all that it needs from the demo as options.',
-      from: { path: '^apps/demo/src/addons/' },
-      to: { path: '^apps/demo/src/', pathNot: '^apps/demo/src/addons/' },
     },
     {
       name: 'no-react',

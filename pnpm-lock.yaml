@@ -353,9 +353,6 @@ importers:
       framer-motion:
         specifier: ^15.0.0
         version: 15.0.3(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      idb:
-        specifier: ^8.0.4
-        version: 8.0.4
       react:
         specifier: ^19.3.0
         version: 19.3.1
@@ -435,6 +432,12 @@ importers:
       framer-motion:
         specifier: ^15.0.0
         version: 15.0.3(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      idb:
+        specifier: ^8.0.4
+        version: 8.0.4
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
       zustand:
         specifier: ^5.1.0
         version: 5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))

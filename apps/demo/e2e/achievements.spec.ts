@@ -1,5 +1,5 @@
 import { decodeGame } from '@lines/core'
-import { entryOf } from '../src/addons/scoreboard/entry.js'
+import { entryOf } from '@lines/react/scoreboard'
 import { beforeLastMove, finishedGames } from '../test/games.js'
 import records from '../test/samples/feats.json' with { type: 'json' }
 import { audit, expect, openWith, playLastMove, putRows, test, withScores } from './demo.js'

@@ -1,4 +1,6 @@
 import '@lines/react/styles.css'
+import '@lines/react/replay/styles.css'
+import '@lines/react/scoreboard/styles.css'
 import './styles/index.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'

@@ -1,13 +1,12 @@
 // A browser profile with tabs, made of the demo's real state over storage that can be made to fail.
 import 'fake-indexeddb/auto'
+import { createLinesScores } from '@lines/react/scoreboard'
 import { IDBFactory } from 'fake-indexeddb'
-import { createScoreDatabase } from '../src/addons/scoreboard/database.js'
-import { createScoreboard } from '../src/addons/scoreboard/scoreboard.js'
+import { createScoreDatabase } from '../../../packages/react/src/scoreboard/database.js'
 import { onDay } from '../src/model/modes.js'
 import { modeAt } from '../src/model/routes.js'
 import { createDayChooser } from '../src/state/days.js'
 import { createGames } from '../src/state/games.js'
-import { createOutbox } from '../src/state/outbox.js'
 
 export function createDevice() {
   const factory = new IDBFactory()
@@ -29,7 +28,7 @@ export function createDevice() {
   }
 
   function openDatabase() {
-    const database = createScoreDatabase('lines')
+    const database = createScoreDatabase('lines', () => undefined)
     const guard = (method) => (argument) => {
       globalThis.indexedDB = {
         open: (...given) => connections[connections.push(factory.open(...given)) - 1],
@@ -40,7 +39,7 @@ export function createDevice() {
       answer.then(forget, forget)
       return answer
     }
-    return { ...database, read: guard(database.read), write: guard(database.write) }
+    return { read: guard(database.read), write: guard(database.write) }
   }
 
   /** A tab hears nothing from the others, so it is always as stale as a tab can be. */
@@ -49,14 +48,21 @@ export function createDevice() {
       getItem: (key) => device.items.get(key) ?? null,
       removeItem: (key) => void device.items.delete(key),
       keys: () => [...device.items.keys()],
+      key: (index) => storage.keys()[index],
+      get length() {
+        return device.items.size
+      },
       setItem(key, text) {
         if (device.isFull) throw new DOMException('Full', 'QuotaExceededError')
         device.items.set(key, text)
       },
     }
     const ignore = () => undefined
-    const outbox = createOutbox(storage, ignore)
-    const scoreboard = createScoreboard({ storage: openDatabase(), outbox, onError: ignore })
+    const scoreboard = createLinesScores({
+      storageKey: 'lines',
+      storage: openDatabase(),
+      outbox: storage,
+    })
     const games = createGames({ storage, scoreboard, playerName: () => '', onFailure: ignore })
     const chooser = createDayChooser(modeAt('daily'), games)
     const tab = {

@@ -62,7 +62,7 @@ async function observe(device) {
   device.isDatabaseDown = false
   const { games, scoreboard } = device.openTab()
   const backup = parseBackup((await writeBackup(games, { settings: {} })).text)
-  const { entries } = await scoreboard.read({ all: true })
+  const { entries } = await scoreboard.read({})
   device.isDatabaseDown = isDatabaseDown
   expect([...device.items], 'exporting writes nothing').toEqual(before)
   return { games, backup, entries }
@@ -174,7 +174,7 @@ function actionsOf(side, slot, roll, files) {
   }
 
   async function edit(change) {
-    const { entries } = await tab().scoreboard.read({ all: true })
+    const { entries } = await tab().scoreboard.read({})
     const entry = any(entries.filter(({ deleted }) => !deleted))
     if (!entry || device.isDatabaseDown) return
     tab().scoreboard.edit(entry, change)

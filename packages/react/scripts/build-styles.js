@@ -1,5 +1,5 @@
 // Joins the style sheets into one file, so that a host needs no support for @import.
-import { readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs'
 import { URL } from 'node:url'
 
 const at = (path) => new URL(path, import.meta.url)
@@ -9,5 +9,7 @@ writeFileSync(
   at('../dist/styles.css'),
   read('index.css').replace(/@import '(.+)';/g, (_, name) => read(name)),
 )
+for (const addOn of ['replay', 'scoreboard'])
+  copyFileSync(at(`../src/${addOn}/styles.css`), at(`../dist/${addOn}/styles.css`))
 // TypeScript checks imports that are made only for their side effects.
 writeFileSync(at('../dist/styles.d.ts'), 'export {}\n')

@@ -1,5 +1,5 @@
 import { decodeGame } from '@lines/core'
-import type { Entry } from '../addons/scoreboard/entry.js'
+import type { LinesEntry } from '@lines/react/scoreboard'
 import { dayBefore } from './days.js'
 import { asked, featsOf } from './feats.js'
 import type { Progress } from './progress.js'
@@ -43,13 +43,13 @@ export function earnedAt(ids: readonly AchievementId[], time: number): Earned {
 }
 
 /** What a finished game has earned. It replays the game. */
-export function earnedByResult({ record, date }: Entry): Earned {
+export function earnedByResult({ record, date }: LinesEntry): Earned {
   const read = decodeGame(record)
   return read.ok ? earnedAt(featsOf(read.game), date) : {}
 }
 
 /** What the streaks of Dailies among some results have earned. */
-export function earnedByDailies(results: readonly Entry[]): Earned {
+export function earnedByDailies(results: readonly LinesEntry[]): Earned {
   const onTime = results.filter(({ late }) => !late)
   const dates = new Map(onTime.flatMap(({ day, date }) => (day ? [[day, date] as const] : [])))
   const earned: Earned = {}

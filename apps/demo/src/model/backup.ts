@@ -1,6 +1,6 @@
 import { decodeGame, startsFrom, type Game } from '@lines/core'
+import { entryOf, type LinesEntry } from '@lines/react/scoreboard'
 import * as v from 'valibot'
-import { entryOf, type Entry } from '../addons/scoreboard/entry.js'
 import type { PageWords } from '../words/pages/en.js'
 import { dayOfGame } from './days.js'
 import { onDay, optionsOf, readyModes, type Mode } from './modes.js'
@@ -79,7 +79,7 @@ export interface Skip {
 export function formatBackup(parts: {
   settings: object
   progress?: object
-  games: readonly Entry[]
+  games: readonly LinesEntry[]
   playing: PlayingItem[]
   bests: BestItem[]
 }): string {
@@ -111,7 +111,7 @@ export function parseBackup(text: string): Backup | 'notBackup' | 'newerBackup' 
 }
 
 /** The entry that a finished game of a backup has earned. */
-export function readFinished(item: unknown): Entry | Skip {
+export function readFinished(item: unknown): LinesEntry | Skip {
   const game = replay(item)
   if ('reason' in game) return game
   const read = v.safeParse(FinishedSchema, item)

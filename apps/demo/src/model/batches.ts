@@ -1,11 +1,11 @@
-import type { Entry } from '../addons/scoreboard/entry.js'
+import type { LinesEntry } from '@lines/react/scoreboard'
 
 // Of 10,000 games, one new game has about 40 others in its batch.
 const BATCHES = 256
 
 /** Some results, and a number that changes when one of them comes, goes or is replaced. */
 export interface Batch {
-  entries: Entry[]
+  entries: LinesEntry[]
   checksum: number
 }
 
@@ -13,7 +13,7 @@ export interface Batch {
  * Deals results into a fixed number of batches, whatever their order. The checksums tell which
  * batches have changed, in a space that does not grow. A date could not: imports bring old games.
  */
-export function batchesOf(entries: readonly Entry[]): Batch[] {
+export function batchesOf(entries: readonly LinesEntry[]): Batch[] {
   const batches = Array.from({ length: BATCHES }, (): Batch => ({ entries: [], checksum: 0 }))
   for (const entry of entries) {
     const batch = batches[hash(entry.id) % BATCHES]!

@@ -1,5 +1,5 @@
 import { encodeGame, type Game } from '@lines/core'
-import type { Entry } from '../addons/scoreboard/entry.js'
+import type { LinesEntry } from '@lines/react/scoreboard'
 import { dayOfGame } from './days.js'
 import type { ModeRow } from './modes.js'
 
@@ -10,7 +10,7 @@ import type { ModeRow } from './modes.js'
 export function counts(
   { ranks }: Pick<ModeRow, 'ranks'>,
   game: Game,
-  results: readonly Entry[],
+  results: readonly LinesEntry[],
 ): boolean {
   if (ranks === 'never' || game.start.board) return false
   if (ranks === 'always') return true
@@ -19,6 +19,6 @@ export function counts(
 }
 
 /** The result that counted on a day. */
-export function resultOfDay(results: readonly Entry[], day?: string): Entry | undefined {
+export function resultOfDay(results: readonly LinesEntry[], day?: string): LinesEntry | undefined {
   return day === undefined ? undefined : results.find((entry) => entry.day === day)
 }

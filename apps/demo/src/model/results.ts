@@ -1,7 +1,10 @@
 import { decodeGame, type Game } from '@lines/core'
-import { entryId, type Entry } from '../addons/scoreboard/entry.js'
+import { entryId, type LinesEntry } from '@lines/react/scoreboard'
 import { streakOf } from './days.js'
 import type { ModeRow } from './modes.js'
+
+/** How many games the scoreboard ranks. */
+export const TOP = 10
 
 /** Where a game's seed came from: drawn for the player, from the day, or from a link. */
 export const sources = ['own', 'daily', 'challenge'] as const
@@ -15,12 +18,12 @@ export function sourceOfMode({ daily, start }: ModeRow): Source {
 }
 
 /** The source of a finished game. Only a seed from a link is ever entered with an attempt above 0. */
-export function sourceOf({ day, attempt }: Entry): Source {
+export function sourceOf({ day, attempt }: LinesEntry): Source {
   return day ? 'daily' : attempt ? 'challenge' : 'own'
 }
 
 /** How many days in a row have a result, up to a day. One that was begun late does not count. */
-export function streakUpTo(results: readonly Entry[], day: string): number {
+export function streakUpTo(results: readonly LinesEntry[], day: string): number {
   return streakOf(new Set(results.flatMap((entry) => (entry.late ? [] : (entry.day ?? [])))), day)
 }
 
@@ -46,7 +49,7 @@ export function leadsTo(earlier: Game, later: Game): boolean {
 export function storedEnding(
   game: Game,
   attempt: number,
-  results: readonly Entry[],
+  results: readonly LinesEntry[],
 ): Game | undefined {
   const id = entryId(game, attempt)
   const entry = game.position.over ? undefined : results.find((entry) => entry.id === id)

@@ -1,6 +1,6 @@
 // Awards achievements. Only what happens in this tab sets off a check, so one tab alone tells of each.
 import { formatRules, type Game } from '@lines/core'
-import type { Entry } from '../addons/scoreboard/entry.js'
+import type { LinesEntry, LinesScores } from '@lines/react/scoreboard'
 import {
   earnedAt,
   earnedByDailies,
@@ -13,7 +13,6 @@ import { featsOf, latestFeatsOf } from '../model/feats.js'
 import { rankedModes } from '../model/modes.js'
 import { browserStorage, readStored, writeStored } from '../platform/storage.js'
 import { achievementWordLoaders } from '../words/achievements/loaders.js'
-import type { Scoreboard } from '../addons/scoreboard/scoreboard.js'
 import { useNews } from './news.js'
 import { hasUnsavedWork } from './notices.js'
 import { addProgress, useProgress } from './progress.js'
@@ -56,7 +55,7 @@ async function announce(ids: AchievementId[]): Promise<void> {
 }
 
 /** Called at each key or tap, and with the game after each turn. */
-export function check(scoreboard: Scoreboard, game?: Game): void {
+export function check(scoreboard: LinesScores, game?: Game): void {
   catchUp(scoreboard)
   if (game) checkTurn(game)
   if (game?.position.over) void checkDailies(scoreboard)
@@ -71,8 +70,8 @@ function checkTurn(game: Game): void {
 }
 
 /** Awards what the streaks of Dailies have earned. */
-async function checkDailies(scoreboard: Scoreboard): Promise<void> {
-  await announce(award(earnedByDailies((await scoreboard.read({ days: true })).entries)))
+async function checkDailies(scoreboard: LinesScores): Promise<void> {
+  await announce(award(earnedByDailies((await scoreboard.read({ daily: true })).entries)))
 }
 
 const awardPuzzles = (): AchievementId[] =>
@@ -81,14 +80,14 @@ const awardPuzzles = (): AchievementId[] =>
 let lastCheck = Promise.resolve()
 
 /** Awards what all the stored results and puzzles have earned. It replays only results that it has not seen. */
-export function checkStored(scoreboard: Scoreboard): Promise<void> {
+export function checkStored(scoreboard: LinesScores): Promise<void> {
   return (lastCheck = lastCheck.then(() => checkStoredNow(scoreboard)))
 }
 
 let hasStarted = false
 
 /** Once a visit, goes on with a check of the stored results that was never begun or never finished. */
-function catchUp(scoreboard: Scoreboard): void {
+function catchUp(scoreboard: LinesScores): void {
   if (hasStarted) return
   hasStarted = true
   if (readStored(browserStorage, CHECKED_KEY).finished !== true) return void checkStored(scoreboard)
@@ -96,10 +95,10 @@ function catchUp(scoreboard: Scoreboard): void {
   void checkDailies(scoreboard)
 }
 
-async function checkStoredNow(scoreboard: Scoreboard): Promise<void> {
-  const results = new Map<string, Entry>()
+async function checkStoredNow(scoreboard: LinesScores): Promise<void> {
+  const results = new Map<string, LinesEntry>()
   for (const { rules } of rankedModes) {
-    const { entries, error } = await scoreboard.read({ all: formatRules(rules) })
+    const { entries, error } = await scoreboard.read({ rules: formatRules(rules) })
     if (error) return
     for (const entry of entries) results.set(entry.id, entry)
   }

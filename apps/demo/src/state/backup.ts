@@ -1,5 +1,5 @@
 import { encodeGame } from '@lines/core'
-import { edited, entryId, mergeEntry, type Entry } from '../addons/scoreboard/entry.js'
+import { entryId, mergeEntry, type LinesEntry } from '@lines/react/scoreboard'
 import { formatBackup, readBests, readFinished, readPlaying } from '../model/backup.js'
 import type { Backup, Skip } from '../model/backup.js'
 import { isUnderWay, leadsTo, storedEnding } from '../model/results.js'
@@ -25,7 +25,7 @@ export async function writeBackup(
   games: Games,
   rest: { settings: object; progress?: object },
 ): Promise<{ text: string; complete: boolean }> {
-  const { entries, error } = await games.context.scoreboard.read({ all: true })
+  const { entries, error } = await games.context.scoreboard.read({})
   const playing = games.underWay().map(({ mode, game, secondsUsed }) => {
     const { attempt, hinted, late } = games.of(mode).attempt.read(game.start.seed)
     const clock = mode.rules.seconds ? { secondsUsed } : {}
@@ -46,7 +46,7 @@ export async function mergeBackup(
   onProgress: (share: number) => void,
 ): Promise<Report> {
   const { scoreboard } = games.context
-  const { entries } = await scoreboard.read({ all: true })
+  const { entries } = await scoreboard.read({})
   const stored = new Map(entries.map((entry) => [entry.id, entry]))
   const verdicts: Verdict[] = []
 
@@ -85,19 +85,18 @@ export async function mergeBackup(
 /** Replays finished games until the batch's time is up, and picks out those that are news. */
 function checkBatch(
   items: unknown[],
-  stored: ReadonlyMap<string, Entry>,
-): { verdicts: Verdict[]; news: Map<string, Entry> } {
-  const news = new Map<string, Entry>()
+  stored: ReadonlyMap<string, LinesEntry>,
+): { verdicts: Verdict[]; news: Map<string, LinesEntry> } {
+  const news = new Map<string, LinesEntry>()
   function check(item: unknown): Verdict {
     const entry = readFinished(item)
     if ('reason' in entry) return entry
     const earlier = news.get(entry.id) ?? stored.get(entry.id)
     if (earlier?.day && earlier.record !== entry.record) return { reason: 'dayTaken' }
     const restores = earlier?.deleted && !entry.deleted
-    const merged = mergeEntry(
-      earlier,
-      restores ? edited({ ...entry, editedAt: earlier.editedAt }, { deleted: false }) : entry,
-    )
+    // It must outrank the deletion, even if the clock has been set back.
+    const editedAt = Math.max(Date.now(), (earlier?.editedAt ?? 0) + 1)
+    const merged = mergeEntry(earlier, restores ? { ...entry, deleted: false, editedAt } : entry)
     if (merged === earlier) return 'known'
     news.set(entry.id, merged)
     return 'added'
@@ -111,7 +110,7 @@ function checkBatch(
 }
 
 /** Puts a game in progress back in its mode, unless that would cost the one that is there. */
-function resume(games: Games, item: unknown, finished: Entry[]): Verdict {
+function resume(games: Games, item: unknown, finished: LinesEntry[]): Verdict {
   const read = readPlaying(item)
   if ('reason' in read) return read
   const { mode, game, attempt: number, hinted, late, secondsUsed } = read

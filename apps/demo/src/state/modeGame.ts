@@ -1,12 +1,11 @@
 import { encodeGame, formatRules, type Game } from '@lines/core'
 import { createLinesStore, type LinesError, type LinesStore } from '@lines/react'
-import { entryOf, type Entry } from '../addons/scoreboard/entry.js'
-import type { LiveResults, Scoreboard } from '../addons/scoreboard/scoreboard.js'
+import type { LinesEntry, LinesResultsStore, LinesScores } from '@lines/react/scoreboard'
 import { attemptAt } from '../model/attempt.js'
 import { counts } from '../model/counting.js'
 import { dayOf } from '../model/days.js'
 import { idOfMode, optionsOf, storedNameOf, type Mode } from '../model/modes.js'
-import { sourceOf, sourceOfMode, storedEnding } from '../model/results.js'
+import { sourceOf, sourceOfMode, storedEnding, TOP } from '../model/results.js'
 import type { TextStorage } from '../platform/storage.js'
 import { openAttempt, type AttemptStore } from './attempts.js'
 
@@ -16,7 +15,7 @@ export const SAVE_PREFIX = 'lines:game:'
 /** What the games of every mode share. */
 export interface GameContext {
   storage: TextStorage
-  scoreboard: Scoreboard
+  scoreboard: LinesScores
   /** The name to put to a result. */
   playerName: () => string
   onFailure: (code: LinesError['code']) => void
@@ -32,7 +31,7 @@ export interface ModeGame {
   store: LinesStore
   attempt: AttemptStore
   /** The finished games that this one is measured against. */
-  results: LiveResults
+  results: LinesResultsStore
   /** Deals or restores the game, and follows its results, until the function that it returns is called. */
   connect: () => () => void
   /** The game, with any moves that another tab has made. */
@@ -42,7 +41,7 @@ export interface ModeGame {
   /** Enters the game on the scoreboard, if it has a result and counts. */
   enterResult: () => void
   /** Puts the end of the game on the board, if it is among some finished games. */
-  showStoredEnding: (entries: readonly Entry[]) => void
+  showStoredEnding: (entries: readonly LinesEntry[]) => void
   markHinted: () => void
 }
 
@@ -50,13 +49,14 @@ export interface ModeGame {
 export function createModeGame(mode: Mode, context: GameContext): ModeGame {
   const { storage, scoreboard, onFailure } = context
   const attempt = openAttempt(storage, mode.day ? idOfMode(mode) : storedNameOf(mode), onFailure)
-  const results = scoreboard.watch({
-    top: {
-      rules: formatRules(mode.rules),
-      isRival: (entry) => sourceOf(entry) === sourceOfMode(mode),
-    },
-    days: mode.daily,
-  })
+  const rules = formatRules(mode.rules)
+  const results = scoreboard.watch(
+    { rules, best: TOP },
+    { rules, best: TOP, unassisted: true },
+    // The score to beat. The best of this source may be this very game, so two are needed.
+    { rules, best: 2, where: (entry) => sourceOf(entry) === sourceOfMode(mode) },
+    ...(mode.daily ? [{ daily: true }] : []),
+  )
   const store = createLinesStore({
     ...optionsOf(mode),
     storage,
@@ -75,7 +75,7 @@ export function createModeGame(mode: Mode, context: GameContext): ModeGame {
   const goesOnFrom = mode.start === 'linked-end' ? mode.from : undefined
 
   const current = (): Game => store.getState().game
-  const knownResults = (): readonly Entry[] => results.getState().results?.entries ?? []
+  const knownResults = (): readonly LinesEntry[] => results.getState().results?.entries ?? []
 
   function latest(): Game {
     store.connect()()
@@ -101,16 +101,14 @@ export function createModeGame(mode: Mode, context: GameContext): ModeGame {
     const hasResult = mode.day ? turn > 0 : over && score > 0
     if (!hasResult || !counts(mode, game, knownResults())) return
     const known = attempt.read(game.start.seed)
-    scoreboard.enter(
-      entryOf(game, {
-        attempt: mode.day ? 0 : known.attempt,
-        hinted: known.hinted,
-        day: mode.day,
-        late: known.late,
-        name: context.playerName(),
-        date: Date.now(),
-      }),
-    )
+    scoreboard.record(game, {
+      attempt: mode.day ? 0 : known.attempt,
+      hinted: known.hinted,
+      day: mode.day,
+      late: known.late,
+      name: context.playerName(),
+      date: Date.now(),
+    })
   }
 
   function restart(shown: Game): void {
@@ -128,7 +126,7 @@ export function createModeGame(mode: Mode, context: GameContext): ModeGame {
     attempt.write({ ...attemptAt(seed), attempt: number, bestBefore: best, best })
   }
 
-  function showStoredEnding(entries: readonly Entry[]): void {
+  function showStoredEnding(entries: readonly LinesEntry[]): void {
     const game = latest()
     const ending = storedEnding(game, attempt.read(game.start.seed).attempt, entries)
     if (ending) store.getState().load(ending)

@@ -15,12 +15,10 @@ const paths = {
   star: 'M12 3.5l2.6 5.6l6 .7l-4.5 4.1l1.2 6L12 16.9l-5.3 3l1.2-6L3.4 9.8l6-.7z',
   close: 'M7 7l10 10m0-10L7 17',
   play: 'M8 5.5v13L18.5 12z',
-  pause: 'M8.5 6v12m7-12v12',
   stepBack: 'M6.5 6v12M18 6.5v11L10 12z',
   stepOn: 'M17.5 6v12M6 6.5v11l8-5.5z',
   redo: 'M15 5l4 4l-4 4M19 9h-9a5 5 0 0 0 0 10h3',
   edit: 'M5 19l1-4L16 5l3 3L9 18z',
-  assisted: 'M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3',
 }
 
 /** A line drawing as large as the text around it. Without a label, it is decoration. */

@@ -1,4 +1,5 @@
 import board from '@lines/react/locales/en'
+import scoreboard from '@lines/react/scoreboard/locales/en'
 
 const plurals = new Intl.PluralRules('en')
 
@@ -12,6 +13,7 @@ export type Words = typeof en
 /** Those words in English. */
 export const en = {
   board,
+  scoreboard,
   modes: {
     standard: { name: 'Standard', about: '8×8, six colours. Only rows and columns count.' },
     classic: { name: 'Classic', about: '9×9, seven colours and diagonals, after the 1992 game.' },
@@ -71,21 +73,10 @@ export const en = {
   },
   levelsHelp:
     'When no moves are left, the board is wiped and the next level begins, with one more colour until all are in play. Your score stays.',
-  you: 'You',
   scores: 'Scores',
   bestGames: 'Best games',
   allScores: 'All scores',
-  rank: 'Rank',
-  name: 'Name',
-  turns: 'Turns',
-  date: 'Date',
-  thisGame: 'This game',
-  noGames: 'Finish a game, and it will stand here.',
-  assisted: 'With undo or a hint',
   sources: { all: 'All', own: 'Regular', daily: 'Daily', challenge: 'Challenge' },
-  editEntry: 'Rename or delete',
-  scoresUnread: 'The stored scores cannot be read just now.',
-  replay: 'Replay',
   watch: 'Watch',
   share: 'Share',
   settings: 'Settings',

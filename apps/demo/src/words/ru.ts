@@ -1,4 +1,5 @@
 import board from '@lines/react/locales/ru'
+import scoreboard from '@lines/react/scoreboard/locales/ru'
 import type { Words } from './en.js'
 
 const plurals = new Intl.PluralRules('ru')
@@ -12,6 +13,7 @@ export function some(count: number, one: string, few: string, many: string): str
 /** The first screen's words in Russian, model-translated. */
 export const ru: Words = {
   board,
+  scoreboard,
   modes: {
     standard: { name: 'Стандарт', about: '8×8, шесть цветов. Считаются только ряды и столбцы.' },
     classic: {
@@ -78,21 +80,10 @@ export const ru: Words = {
   },
   levelsHelp:
     'Когда ходы кончаются, поле очищается и начинается новый уровень: цветов на один больше, пока не появятся все. Счёт сохраняется.',
-  you: 'Вы',
   scores: 'Рекорды',
   bestGames: 'Лучшие игры',
   allScores: 'Все рекорды',
-  rank: 'Место',
-  name: 'Имя',
-  turns: 'Ходы',
-  date: 'Дата',
-  thisGame: 'Эта игра',
-  noGames: 'Доиграйте партию, и она появится здесь.',
-  assisted: 'С отменой или подсказкой',
   sources: { all: 'Все', own: 'Обычные', daily: 'Игра дня', challenge: 'Вызов' },
-  editEntry: 'Переименовать или удалить',
-  scoresUnread: 'Сохранённые рекорды сейчас недоступны.',
-  replay: 'Повтор',
   watch: 'Смотреть',
   share: 'Поделиться',
   settings: 'Настройки',

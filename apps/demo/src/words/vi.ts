@@ -1,9 +1,11 @@
 import board from '@lines/react/locales/vi'
+import scoreboard from '@lines/react/scoreboard/locales/vi'
 import type { Words } from './en.js'
 
 /** The first screen's words in Vietnamese, model-translated. */
 export const vi: Words = {
   board,
+  scoreboard,
   modes: {
     standard: { name: 'Tiêu chuẩn', about: '8×8, sáu màu. Chỉ tính hàng ngang và hàng dọc.' },
     classic: { name: 'Cổ điển', about: '9×9, bảy màu, có hàng chéo, phỏng theo bản năm 1992.' },
@@ -71,21 +73,10 @@ export const vi: Words = {
   },
   levelsHelp:
     'Khi hết lượt, bàn được dọn sạch và màn mới bắt đầu, thêm một màu cho đến khi đủ các màu. Điểm của bạn được giữ nguyên.',
-  you: 'Bạn',
   scores: 'Bảng điểm',
   bestGames: 'Ván hay nhất',
   allScores: 'Xem tất cả',
-  rank: 'Hạng',
-  name: 'Tên',
-  turns: 'Lượt',
-  date: 'Ngày',
-  thisGame: 'Ván này',
-  noGames: 'Chơi hết một ván, kết quả sẽ hiện ở đây.',
-  assisted: 'Có đi lại hoặc gợi ý',
   sources: { all: 'Tất cả', own: 'Thường', daily: 'Mỗi ngày', challenge: 'Thách đấu' },
-  editEntry: 'Đổi tên hoặc xóa',
-  scoresUnread: 'Hiện không đọc được điểm đã lưu.',
-  replay: 'Xem lại',
   watch: 'Xem',
   share: 'Chia sẻ',
   settings: 'Cài đặt',

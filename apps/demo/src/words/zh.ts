@@ -1,9 +1,11 @@
 import board from '@lines/react/locales/zh'
+import scoreboard from '@lines/react/scoreboard/locales/zh'
 import type { Words } from './en.js'
 
 /** The first screen's words in Simplified Chinese, model-translated. */
 export const zh: Words = {
   board,
+  scoreboard,
   modes: {
     standard: { name: '标准', about: '8×8，六种颜色。只算横线和竖线。' },
     classic: { name: '经典', about: '9×9，七种颜色，可连斜线，仿照 1992 年的原作。' },
@@ -57,21 +59,10 @@ export const zh: Words = {
     cells: '小球表示接下来会出现哪些球、落在哪里。可以从它们上面滚过。',
   },
   levelsHelp: '步数用完后棋盘清空，进入下一关，并增加一种颜色，直到所有颜色都出现。得分保留。',
-  you: '你',
   scores: '排行榜',
   bestGames: '最佳对局',
   allScores: '全部成绩',
-  rank: '名次',
-  name: '名字',
-  turns: '步数',
-  date: '日期',
-  thisGame: '本局',
-  noGames: '玩完一局，成绩就会出现在这里。',
-  assisted: '用过悔棋或提示',
   sources: { all: '全部', own: '普通', daily: '每日一局', challenge: '挑战' },
-  editEntry: '改名或删除',
-  scoresUnread: '暂时无法读取已保存的成绩。',
-  replay: '回放',
   watch: '观看',
   share: '分享',
   settings: '设置',

@@ -1,6 +1,7 @@
+import { useLinesScores } from '@lines/react/scoreboard'
 import { isDay } from '../../model/days.js'
 import type { CalendarKind } from '../../model/routes.js'
-import { useResults } from '../../state/useResults.js'
+import { scoreboard } from '../../state/player.js'
 import { useProgress } from '../../state/progress.js'
 
 /** How a day was finished. A Daily has a `score`, and a puzzle may have been solved `unaided`. */
@@ -10,11 +11,9 @@ export interface FinishedDay {
   unaided?: boolean
 }
 
-const DAYS = { days: true }
-
 /** The days whose Daily has a result, or whose puzzle is solved. */
 export function useFinishedDays(kind: CalendarKind): Map<string, FinishedDay> {
-  const entries = useResults(DAYS)?.entries ?? []
+  const entries = useLinesScores(scoreboard, { daily: true })?.entries ?? []
   const { puzzles } = useProgress()
   const finished = new Map<string, FinishedDay>()
   if (kind === 'puzzles') {

@@ -7,7 +7,7 @@ import { rulesPath } from '../../model/routes.js'
 import { useLooks } from '../../state/looks.js'
 import { PageHud } from '../../ui/PageHud.js'
 import { BoardPage } from '../../ui/layouts.js'
-import { PlayButton, SpeedSelect } from '../../ui/Transport.js'
+import { Transport } from '../../ui/Transport.js'
 import { useCoachWords } from '../../state/coachWords.js'
 import { useAutoplay } from './useAutoplay.js'
 
@@ -60,13 +60,11 @@ export function CoachPage({ rules }: { rules: Rules }): ReactElement {
         />
       }
       controls={
-        <>
-          <PlayButton playing={playing} onClick={toggle} />
-          <SpeedSelect speed={speed} onChange={setSpeed} />
-          <button className="button" onClick={() => newGame()}>
+        <Transport replay={{ playing, toggle, speed, setSpeed }}>
+          <button className="lines-button" onClick={() => newGame()}>
             {words.board.newGame}
           </button>
-        </>
+        </Transport>
       }
     >
       <p className="mode-line reason kept-room">{remark?.text}</p>

@@ -2,9 +2,10 @@ import type { Position } from '@lines/core'
 import { useLinesState, type LinesStore } from '@lines/react'
 import type { Hint } from '@lines/react/coach'
 import { useEffect, useEffectEvent, useState } from 'react'
-import { TURN_TIME } from '../../addons/replay/replay.js'
 import { coach } from '../../state/coach.js'
 
+// The milliseconds from one move to the next at normal speed: its animation, and a breath.
+const TURN_TIME = 900
 // The milliseconds for which a move is shown and explained before it is played, at normal speed.
 const READING_TIME = 1600
 

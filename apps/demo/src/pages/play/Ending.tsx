@@ -1,7 +1,7 @@
 import { LinesPanel } from '@lines/react'
+import type { LinesEntry } from '@lines/react/scoreboard'
 import type { ReactElement } from 'react'
-import type { Entry } from '../../addons/scoreboard/entry.js'
-import { TOP } from '../../addons/scoreboard/ranking.js'
+import { TOP } from '../../model/results.js'
 import { resultOfDay } from '../../model/counting.js'
 import { streakUpTo } from '../../model/results.js'
 import { gamePath } from '../../model/routes.js'
@@ -92,7 +92,7 @@ export function Ending({ playing, standing, onPlayToday, onPutAside }: EndingPro
 }
 
 /** The game's place, and its own name, which later games then start with. */
-function NameField({ entry, rank }: { entry: Entry; rank: number }): ReactElement {
+function NameField({ entry, rank }: { entry: LinesEntry; rank: number }): ReactElement {
   const words = usePageWords()
   return (
     <label className="small">

@@ -16,8 +16,8 @@ export function ModeLine({ mode }: { mode: Mode }): ReactElement {
   useEffect(() => {
     if (hasOffer)
       void scoreboard
-        .readRules()
-        .then((played) => played.length && changeSettings({ learned: true }))
+        .read({ best: 1 })
+        .then(({ entries }) => entries.length && changeSettings({ learned: true }))
   }, [hasOffer])
 
   if (mode.start === 'linked-rules') return <RulesLine rules={mode.rules} />

@@ -2,7 +2,6 @@ import type { Position } from '@lines/core'
 import { LinesBoard, useLinesState, type LinesStore } from '@lines/react'
 import { Suspense, useEffect, useLayoutEffect, useState } from 'react'
 import type { ComponentProps, ReactElement, ReactNode } from 'react'
-import { TOP } from '../../addons/scoreboard/ranking.js'
 import { useLooks } from '../../state/looks.js'
 import type { ModeGame } from '../../state/modeGame.js'
 import { useWords } from '../../state/words.js'
@@ -112,7 +111,7 @@ export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): R
               <span>{words.bestGames}</span>
               <a href="#/scores">{words.allScores}</a>
             </h2>
-            <Scoreboard ranking={ranking} count={TOP} live={live} unread={!!results.error} />
+            <Scoreboard ranking={ranking} live={live} unread={!!results.error} />
           </section>
           <HowToPlay rules={mode.rules} />
         </>

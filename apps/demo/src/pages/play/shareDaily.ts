@@ -1,7 +1,7 @@
-import { decodeGame, type Color } from '@lines/core'
+import { decodeGame, turns, type Color } from '@lines/core'
+import type { LinesEntry } from '@lines/react/scoreboard'
 import { dayOf } from '../../model/days.js'
 import { idOfMode, onDay, type Mode } from '../../model/modes.js'
-import { clearsOf, type Entry } from '../../addons/scoreboard/entry.js'
 import { linkTo } from '../../platform/share.js'
 import { share } from '../../state/share.js'
 import { formatDay } from '../../words/dates.js'
@@ -20,10 +20,11 @@ const emoji: Record<Color, string> = {
 const MOST_LINES = 20
 
 /** Shares the result that counted on a day. It shows the colours cleared, and gives no move away. */
-export async function shareDaily(mode: Mode, entry: Entry, streak: number): Promise<void> {
+export async function shareDaily(mode: Mode, entry: LinesEntry, streak: number): Promise<void> {
   const words = { ...useWords.getState(), ...pageWords.get() }
   const read = decodeGame(entry.record)
-  const lines = read.ok ? clearsOf(read.game).map(({ color }) => emoji[color]) : []
+  const events = read.ok ? [...turns(read.game)].flatMap((turn) => turn.events) : []
+  const lines = events.flatMap((event) => (event.type === 'clear' ? emoji[event.color] : []))
   const text = [
     `Lines · ${words.modes[mode.name].name} · ${formatDay(entry.day!, words.locale)}`,
     words.board.result(entry.score, entry.turns),

@@ -1,10 +1,13 @@
 import { formatRules, type Game } from '@lines/core'
 import { useLinesState } from '@lines/react'
+import {
+  entryId,
+  rankEntries,
+  type LinesEntry,
+  type LinesResults,
+  type LinesTableEntry,
+} from '@lines/react/scoreboard'
 import { useStore } from 'zustand'
-import { entryId, type Entry } from '../../addons/scoreboard/entry.js'
-import { ranked } from '../../addons/scoreboard/ranking.js'
-import type { LiveGame } from '../../addons/scoreboard/rows.js'
-import type { Results } from '../../addons/scoreboard/scoreboard.js'
 import { attemptAt } from '../../model/attempt.js'
 import { counts } from '../../model/counting.js'
 import { sourceOf, sourceOfMode } from '../../model/results.js'
@@ -15,11 +18,11 @@ import type { ModeGame } from '../../state/modeGame.js'
 export interface Standing {
   game: Game
   /** The finished games, once they have been read. */
-  results?: Results
+  results?: LinesResults
   /** Those of the same rules, the best first. */
-  ranking: Entry[]
+  ranking: LinesEntry[]
   /** The game as a row of the scoreboard, if it counts. */
-  live?: LiveGame
+  live?: LinesTableEntry
   /** The score to show opposite the player's. */
   toBeat: number
   ahead: boolean
@@ -37,7 +40,7 @@ export function useStanding({ mode, ...playing }: ModeGame): Standing {
 
   const { position } = game
   const entries = results?.entries ?? []
-  const ranking = ranked(entries, formatRules(mode.rules))
+  const ranking = rankEntries(entries, formatRules(mode.rules))
   const counted = counts(mode, game, entries)
   const id = entryId(game, mode.day && counted ? 0 : attempt.attempt)
   const rival = ranking.find(

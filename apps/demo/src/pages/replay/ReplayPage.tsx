@@ -1,28 +1,25 @@
 import { formatGame, type Game } from '@lines/core'
 import { LinesGrid, LinesPanel } from '@lines/react'
-import { useEffect, useState, type ReactElement } from 'react'
-import { useStore } from 'zustand'
-import { createReplay } from '../../addons/replay/replay.js'
+import { useLinesReplay } from '@lines/react/replay'
+import { useState, type ReactElement } from 'react'
 import { describeRules } from '../../model/describeRules.js'
 import { challengeAddress, gamePath } from '../../model/routes.js'
 import { useLooks } from '../../state/looks.js'
 import { download } from '../../platform/files.js'
 import { PageHud } from '../../ui/PageHud.js'
-import { Icon } from '../../ui/Icon.js'
 import { BoardPage } from '../../ui/layouts.js'
 import { shareGame } from '../../state/share.js'
 import { usePageWords } from '../../state/words.js'
-import { PlayButton, SpeedSelect } from '../../ui/Transport.js'
+import { Transport } from '../../ui/Transport.js'
 
 /** Plays a whole game back. One that a link has `invited` the player to opens on its result. */
 export function ReplayPage({ whole, invited }: { whole: Game; invited: boolean }): ReactElement {
   const words = usePageWords()
   const looks = useLooks()
-  const [replay] = useState(() => createReplay(whole, { autoPlay: !invited }))
-  const { game, playing, speed, toggle, goTo, setSpeed } = useStore(replay)
-  useEffect(() => replay.connect(), [replay])
+  const replay = useLinesReplay(whole, { autoPlay: !invited })
+  const { game, turn, speed, toggle } = replay
+  const [firstShown] = useState(game)
 
-  const { turn } = game.position
   const { rules, score, turn: turns } = whole.position
   const result = words.board.result(score, turns)
   const beat = (
@@ -44,7 +41,7 @@ export function ReplayPage({ whole, invited }: { whole: Game; invited: boolean }
             speed={speed}
             onPlayback={speed > 2 ? undefined : looks.onPlayback}
           />
-          {invited && game === whole && (
+          {invited && game === firstShown && (
             <div className="veil">
               <LinesPanel className="panel" title={result} theme={looks.theme}>
                 <p className="small">{words.modes.challenge.about}</p>
@@ -57,31 +54,12 @@ export function ReplayPage({ whole, invited }: { whole: Game; invited: boolean }
           )}
         </>
       }
-      controls={
-        <>
-          <input
-            className="scrubber"
-            type="range"
-            aria-label={words.turn}
-            max={turns}
-            value={turn}
-            onChange={(event) => goTo(event.target.valueAsNumber)}
-          />
-          <button className="button" aria-label={words.stepBack} onClick={() => goTo(turn - 1)}>
-            <Icon name="stepBack" />
-          </button>
-          <PlayButton playing={playing} onClick={toggle} />
-          <button className="button" aria-label={words.stepOn} onClick={() => goTo(turn + 1)}>
-            <Icon name="stepOn" />
-          </button>
-          <SpeedSelect speed={speed} onChange={setSpeed} />
-        </>
-      }
+      controls={<Transport replay={replay} />}
     >
       <section className="card">
         <h2 className="label">{describeRules(rules, words)}</h2>
         <p className="result">{result}</p>
-        {whole.undos > 0 && <p className="small">{words.assisted}</p>}
+        {whole.undos > 0 && <p className="small">{words.scoreboard.assisted}</p>}
         <a className="button" href={`#/${gamePath('review', whole)}`}>
           {words.review}
         </a>

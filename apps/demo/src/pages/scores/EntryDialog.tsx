@@ -1,12 +1,18 @@
+import type { LinesEntry } from '@lines/react/scoreboard'
 import { useState, type ReactElement } from 'react'
-import type { Entry } from '../../addons/scoreboard/entry.js'
 import { NAME_LENGTH } from '../../model/settings.js'
 import { scoreboard } from '../../state/player.js'
 import { usePageWords } from '../../state/words.js'
 import { Dialog } from '../../ui/Dialog.js'
 
 /** Renames a finished game, or deletes it after asking once more. */
-export function EntryDialog({ entry, onDone }: { entry: Entry; onDone: () => void }): ReactElement {
+export function EntryDialog({
+  entry,
+  onDone,
+}: {
+  entry: LinesEntry
+  onDone: () => void
+}): ReactElement {
   const words = usePageWords()
   const [name, setName] = useState(entry.name)
   const [deleting, setDeleting] = useState(false)
@@ -31,7 +37,7 @@ export function EntryDialog({ entry, onDone }: { entry: Entry; onDone: () => voi
   ) : (
     <Dialog title={result} onClose={onClose}>
       <label className="field">
-        <span>{words.name}</span>
+        <span>{words.scoreboard.name}</span>
         <input
           value={name}
           maxLength={NAME_LENGTH}

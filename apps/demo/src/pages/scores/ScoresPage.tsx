@@ -1,17 +1,17 @@
 import { formatRules, parseRules, type Rules } from '@lines/core'
+import { rankEntries, useLinesScores, type LinesEntry } from '@lines/react/scoreboard'
 import { useEffect, useState, type ReactElement } from 'react'
-import type { Entry } from '../../addons/scoreboard/entry.js'
-import { ranked, TOP } from '../../addons/scoreboard/ranking.js'
 import { describeRules } from '../../model/describeRules.js'
 import { rankedModes } from '../../model/modes.js'
-import { sourceOf, sources, type Source } from '../../model/results.js'
+import { sourceOf, sources, TOP, type Source } from '../../model/results.js'
 import { modeAt, rulesPath } from '../../model/routes.js'
 import { achievementWords, checkStored } from '../../state/achievements.js'
 import { useImport } from '../../state/backupFiles.js'
-import { scoreboard, useAllResults } from '../../state/player.js'
+import { scoreboard } from '../../state/player.js'
 import { changeSettings, useSettings } from '../../state/settings.js'
 import { usePageWords } from '../../state/words.js'
 import { Choice, Switch } from '../../ui/fields.js'
+import { Icon } from '../../ui/Icon.js'
 import { Page } from '../../ui/layouts.js'
 import { Scoreboard } from '../../ui/Scoreboard.js'
 import { AchievementsLink } from './AchievementsLink.js'
@@ -29,8 +29,8 @@ export function ScoresPage(props: { rules?: Rules }): ReactElement {
   const [rules, setRules] = useState(() => props.rules ?? (modeAt(mode) ?? rankedModes[0]!).rules)
   const [source, setSource] = useState<Source | 'all'>('all')
   const [count, setCount] = useState(TOP)
-  const [editing, setEditing] = useState<Entry>()
-  const results = useAllResults(formatRules(rules))
+  const [editing, setEditing] = useState<LinesEntry>()
+  const results = useLinesScores(scoreboard, { rules: formatRules(rules) })
   // The page stays while other rules are read, so that the list of them keeps the focus.
   const [isShown, setShown] = useState(false)
   if (results && !isShown) setShown(true)
@@ -38,7 +38,7 @@ export function ScoresPage(props: { rules?: Rules }): ReactElement {
   const { report } = useImport()
   useEffect(() => void checkStored(scoreboard), [report])
 
-  const all = ranked(results?.entries ?? [], formatRules(rules))
+  const all = rankEntries(results?.entries ?? [], formatRules(rules))
   const present = sources.filter((each) => all.some((entry) => sourceOf(entry) === each))
   const shown = present.find((each) => each === source) ?? 'all'
   const ranking = all.filter((entry) => shown === 'all' || sourceOf(entry) === shown)
@@ -82,7 +82,12 @@ export function ScoresPage(props: { rules?: Rules }): ReactElement {
               ranking={listed}
               count={count}
               unread={!!results?.error}
-              onEdit={setEditing}
+              renderName={(entry, name) => (
+                <button className="name" title={words.editEntry} onClick={() => setEditing(entry)}>
+                  {name}
+                  <Icon name="edit" />
+                </button>
+              )}
             />
             {listed.length > count && (
               <button className="button" onClick={() => setCount(count * 3)}>
@@ -107,9 +112,7 @@ export function ScoresPage(props: { rules?: Rules }): ReactElement {
 
 /** The rules of every ranked mode, of every finished game, and the `current` ones. */
 function useRulesToOffer(current: Rules): Rules[] {
-  const [played, setPlayed] = useState<string[]>([])
-  const { report } = useImport()
-  useEffect(() => void scoreboard.readRules().then(setPlayed), [report])
+  const played = useLinesScores(scoreboard, { best: 1 })?.entries.map(({ rules }) => rules) ?? []
   const ready = rankedModes.map((mode) => formatRules(mode.rules))
   return [...new Set([...ready, ...played, formatRules(current)])].flatMap((text) => {
     const read = parseRules(text)

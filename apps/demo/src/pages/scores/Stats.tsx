@@ -1,10 +1,10 @@
+import type { LinesEntry } from '@lines/react/scoreboard'
 import type { ReactElement } from 'react'
-import type { Entry } from '../../addons/scoreboard/entry.js'
 import { usePageWords } from '../../state/words.js'
 import { ScoreChart } from './ScoreChart.js'
 
 /** Games played, the average, the longest line, and a chart of the scores. */
-export function Stats({ entries }: { entries: Entry[] }): ReactElement {
+export function Stats({ entries }: { entries: LinesEntry[] }): ReactElement {
   const words = usePageWords()
   const points = entries.reduce((sum, entry) => sum + entry.score, 0)
   const figures = [

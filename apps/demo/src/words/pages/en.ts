@@ -74,6 +74,8 @@ export const en = {
     'Stored scores could not be read, so the file has only those that wait to be stored.',
 
   beat: 'Beat this score',
+  editEntry: 'Rename or delete',
+  replay: 'Replay',
   pause: 'Pause',
   stepBack: 'Step back',
   stepOn: 'Step forward',

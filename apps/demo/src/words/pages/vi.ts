@@ -70,6 +70,8 @@ export const vi: PageWords = {
   partialExport: 'Không đọc được điểm đã lưu, nên tệp chỉ có các điểm đang chờ lưu.',
 
   beat: 'Vượt điểm này',
+  editEntry: 'Đổi tên hoặc xóa',
+  replay: 'Xem lại',
   pause: 'Tạm dừng',
   stepBack: 'Lùi một lượt',
   stepOn: 'Tiến một lượt',

@@ -65,6 +65,8 @@ export const zh: PageWords = {
   partialExport: '无法读取已保存的成绩，文件中只有等待保存的成绩。',
 
   beat: '挑战这个分数',
+  editEntry: '改名或删除',
+  replay: '回放',
   pause: '暂停',
   stepBack: '上一步',
   stepOn: '下一步',

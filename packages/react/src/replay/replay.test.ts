@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { randomGame } from '../../../../../packages/core/test/games.js'
-import { createReplay, TURN_TIME } from './replay.js'
+import { randomGame } from '../../../core/test/games.js'
+import { createLinesReplay, TURN_TIME } from './replay.js'
 
 const game = randomGame({ seed: 1 }, 4)
 const standing = ({ getState }) => [getState().game.position.turn, getState().playing]
@@ -9,7 +9,7 @@ beforeEach(() => vi.useFakeTimers())
 afterEach(() => vi.useRealTimers())
 
 test('it plays to the end at its speed, stops there, and starts over', () => {
-  const replay = createReplay(game, { autoPlay: true })
+  const replay = createLinesReplay(game, { autoPlay: true })
   const disconnect = replay.connect()
   vi.advanceTimersByTime(TURN_TIME)
   expect(standing(replay)).toEqual([1, true])
@@ -23,9 +23,9 @@ test('it plays to the end at its speed, stops there, and starts over', () => {
 })
 
 test('going to a turn pauses, and only a step forward has events', () => {
-  const { getState } = createReplay(game, { autoPlay: true })
-  getState().goTo(2)
+  const { getState } = createLinesReplay(game, { autoPlay: true })
+  getState().seek(2)
   expect(getState()).toMatchObject({ playing: false, game: { events: [] } })
-  getState().goTo(3)
+  getState().seek(3)
   expect(getState().game.events[0].type).toBe('move')
 })

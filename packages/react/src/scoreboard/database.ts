@@ -1,14 +1,14 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb'
 import { keepConnection } from './connection.js'
-import { isEntry, mergeEntry, type Entry } from './entry.js'
-import { isListed, TOP } from './ranking.js'
-import type { ScoreQuery, ScoreStorage } from './storage.js'
+import { isEntry, mergeEntry, type LinesEntry } from './entry.js'
+import { isListed } from './ranking.js'
+import { matches, type LinesScoreQuery, type LinesScoreStorage } from './storage.js'
 
 interface Schema extends DBSchema {
   games: {
     key: string
     /** `seniority` is the date negated, so that an index puts the earlier of equal scores on top. */
-    value: Entry & { seniority: number }
+    value: LinesEntry & { seniority: number }
     indexes: {
       score: [string, number, number]
       fairScore: [string, number, number, number]
@@ -22,19 +22,19 @@ interface Schema extends DBSchema {
 
 type Database = IDBPDatabase<Schema>
 
-/** Keeps entries in IndexedDB, whose transactions let two tabs finish at once. */
-export function createScoreDatabase(name: string): ScoreStorage {
-  let onRecovery: (() => void) | undefined
+/**
+ * Keeps entries in IndexedDB, whose transactions let two tabs finish at once. `onLateAnswer` is
+ * called if the database opens after it was given up on.
+ */
+export function createScoreDatabase(name: string, onLateAnswer: () => void): LinesScoreStorage {
   const connection = keepConnection<Schema>(
     // A newer version in another tab must be able to upgrade.
     () => openDB<Schema>(name, 1, { upgrade: createStores, blocking: () => connection.close() }),
-    () => onRecovery?.(),
+    onLateAnswer,
   )
   return {
     read: (query) => connection.run((database) => read(database, query)),
     write: (entries) => connection.run((database) => write(database, entries)),
-    readRules: () => connection.run(readRules),
-    onRecovery: (listener) => (onRecovery = listener),
   }
 }
 
@@ -47,7 +47,7 @@ function createStores(database: Database): void {
   database.createObjectStore('totals', { keyPath: 'rules' })
 }
 
-async function write(database: Database, entries: readonly Entry[]): Promise<void> {
+async function write(database: Database, entries: readonly LinesEntry[]): Promise<void> {
   const { store, done } = database.transaction('games', 'readwrite')
   async function putAll(): Promise<void> {
     for (const entry of entries) {
@@ -59,31 +59,34 @@ async function write(database: Database, entries: readonly Entry[]): Promise<voi
   await Promise.all([putAll(), done])
 }
 
-async function read(database: Database, { all, top, days }: ScoreQuery): Promise<Entry[]> {
-  const lists = await Promise.all([
-    all === true ? database.getAll('games') : [],
-    typeof all === 'string' ? database.getAllFromIndex('games', 'date', startingWith(all)) : [],
-    days ? database.getAllFromIndex('games', 'day') : [],
-    top ? readBest(database, 'score', startingWith(top.rules), TOP) : [],
-    top ? readBest(database, 'fairScore', startingWith(top.rules, 0), TOP) : [],
-    top ? readBest(database, 'score', startingWith(top.rules), 2, top.isRival) : [],
-  ])
-  return lists.flat().filter(isEntry)
+async function read(database: Database, query: LinesScoreQuery): Promise<LinesEntry[]> {
+  const { rules, best, daily } = query
+  if (best) {
+    const allRules = rules ? [rules] : await readRules(database)
+    return (await Promise.all(allRules.map((each) => readBest(database, each, query)))).flat()
+  }
+  const stored = await (daily
+    ? database.getAllFromIndex('games', 'day')
+    : rules
+      ? database.getAllFromIndex('games', 'date', startingWith(rules))
+      : database.getAll('games'))
+  return stored.filter(isEntry)
 }
 
 /** Walks an index down from its end, so it reads only a few entries however many are stored. */
 async function readBest(
   database: Database,
-  index: 'score' | 'fairScore',
-  range: IDBKeyRange,
-  count: number,
-  accept: (entry: Entry) => boolean = () => true,
-): Promise<Entry[]> {
-  const entries: Entry[] = []
-  let cursor = await database.transaction('games').store.index(index).openCursor(range, 'prev')
-  for (; cursor && entries.length < count; cursor = await cursor.continue()) {
+  rules: string,
+  query: LinesScoreQuery,
+): Promise<LinesEntry[]> {
+  const entries: LinesEntry[] = []
+  const { store } = database.transaction('games')
+  let cursor = await (query.unassisted
+    ? store.index('fairScore').openCursor(startingWith(rules, 0), 'prev')
+    : store.index('score').openCursor(startingWith(rules), 'prev'))
+  for (; cursor && entries.length < query.best!; cursor = await cursor.continue()) {
     const { value } = cursor
-    if (isEntry(value) && isListed(value) && accept(value)) entries.push(value)
+    if (isEntry(value) && isListed(value) && matches(value, query)) entries.push(value)
   }
   return entries
 }
