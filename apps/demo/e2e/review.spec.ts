@@ -1,7 +1,6 @@
 import { review } from '@lines/coach'
 import { encodeGame, formatCell, formatMove, makeMove, seek } from '@lines/core'
 import { endless, randomGame } from '../../../packages/core/test/games.js'
-import { contrastOf } from '@lines/react/coach'
 import { summarize } from '../src/model/summary.js'
 import { en } from '../src/words/coach/en.js'
 import { beforeLastMove, finishedGames } from '../test/games.js'
@@ -24,7 +23,7 @@ const address = `./#/review/${encodeGame(game)}`
 const moves = [...review(game)]
 const summary = summarize(moves)
 // A costly move with something to say on both sides.
-const costly = summary.costly.find((move) => contrastOf(move).harm && contrastOf(move).gain)
+const costly = summary.costly.find((move) => move.harm && move.gain)
 
 const remarks = (page) => page.locator('.remarks')
 const progress = (page) => page.getByRole('progressbar')
@@ -52,7 +51,7 @@ test('a review opens with how well the game went, its best move and its commones
 test('a costly move is shown with the better one, in words and on a board with coordinates', async ({
   page,
 }) => {
-  const { harm, gain } = contrastOf(costly)
+  const { harm, gain } = costly
   await page.goto(`${address}/${costly.turn}`)
   await expect(remarks(page).locator('p')).toHaveText(
     [en.sentences.did(harm), en.sentences.wouldHave(formatMove(rules, costly.best), gain)],

@@ -1,5 +1,5 @@
-import { contrastOf } from '@lines/react/coach'
 import { expect, test } from 'vitest'
+import { contrastOf } from '../../../../packages/coach/src/contrast.js'
 import { summarize } from './summary.js'
 
 /** Reasons from text such as `seals 5, builds 2`. */
@@ -12,6 +12,7 @@ const moveOf = ([verdict, played, best, loss = 0, answer], i = 0) => ({
   ...{ turn: i + 1, verdict, loss, danger: 10, best: { from: 0, to: answer ?? i } },
   reasons: reasonsOf(played),
   bestReasons: reasonsOf(best),
+  ...contrastOf(reasonsOf(played), reasonsOf(best)),
 })
 
 test.each([
@@ -20,7 +21,7 @@ test.each([
   ['builds 2, seals 3', 'builds 4, seals 1', 'seals', 'builds'],
   ['builds 4', 'builds 3, blocks 3', undefined, undefined],
 ])('"%s" against "%s" is told as %s and %s', (played, best, harm, gain) => {
-  const contrast = contrastOf(moveOf(['slip', played, best]))
+  const contrast = moveOf(['slip', played, best])
   expect([contrast.harm?.type, contrast.gain?.type]).toEqual([harm, gain])
 })
 

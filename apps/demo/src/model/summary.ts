@@ -1,5 +1,5 @@
 import type { Reason, ReviewedMove, Verdict } from '@lines/coach'
-import { contrastOf, goodReason } from '@lines/react/coach'
+import { goodReason } from '@lines/react/coach'
 
 /** What a review comes to. */
 export interface Summary {
@@ -47,7 +47,7 @@ function meritOf(move: ReviewedMove): number {
 }
 
 function lessonsOf(costly: readonly ReviewedMove[]): ReviewedMove[] {
-  const hasReason = (move: ReviewedMove): boolean => Object.values(contrastOf(move)).some(Boolean)
+  const hasReason = ({ harm, gain }: ReviewedMove): boolean => Boolean(harm ?? gain)
   const lessons: ReviewedMove[] = []
   for (const move of [...costly.filter(hasReason), ...costly]) {
     if (lessons.length === LESSONS) break
@@ -61,7 +61,7 @@ function lessonsOf(costly: readonly ReviewedMove[]): ReviewedMove[] {
 function habitOf(costly: readonly ReviewedMove[]): Summary['habit'] {
   const byType = new Map<Reason['type'], ReviewedMove[]>()
   for (const move of costly) {
-    const { harm, gain } = contrastOf(move)
+    const { harm, gain } = move
     for (const { type } of [harm, gain].flatMap((reason) => reason ?? [])) {
       if (!byType.has(type)) byType.set(type, [])
       byType.get(type)!.push(move)

@@ -2,7 +2,7 @@ import type { Reason, ReviewedMove } from '@lines/coach'
 import { formatMove, PASS, type Cell, type Move, type Rules } from '@lines/core'
 import type { Hint } from './coach.js'
 import { withEnglish, type CoachMessages } from './messages.js'
-import { contrastOf, goodReason } from './reasons.js'
+import { goodReason } from './reasons.js'
 
 /** One move in words. It is also a highlight, so a list of them can be a board's `highlights`. */
 export interface Remark {
@@ -28,7 +28,7 @@ export function describeMove(
   messages?: Partial<CoachMessages>,
 ): Remark[] {
   const words = withEnglish(messages)
-  const { played, best, verdict } = reviewed
+  const { played, best, verdict, harm, gain } = reviewed
   const own = (tone: Remark['tone'], reason?: Reason): Remark =>
     remark(
       tone,
@@ -38,7 +38,6 @@ export function describeMove(
     )
   if (verdict === 'best' || verdict === 'good') return [own('good', goodReason(reviewed.reasons))]
 
-  const { harm, gain } = contrastOf(reviewed)
   const name = formatMove(rules, best)
   const isAboutSurvival = !(rules.goal ?? rules.turnLimit ?? rules.seconds)
   const preference = isAboutSurvival ? words.findsSafer(name) : words.findsBetter(name)

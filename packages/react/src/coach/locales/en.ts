@@ -1,1 +1,3 @@
+'use client'
+
 export { english as default } from '../messages.js'

@@ -1,3 +1,5 @@
+'use client'
+
 import type { Reason } from '@lines/coach'
 import type { Color } from '@lines/core'
 import type { CoachMessages } from '../messages.js'

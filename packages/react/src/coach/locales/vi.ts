@@ -1,3 +1,5 @@
+'use client'
+
 import type { Reason } from '@lines/coach'
 import board from '../../locales/vi.js'
 import type { CoachMessages } from '../messages.js'

@@ -1,3 +1,5 @@
+'use client'
+
 import type { Reason } from '@lines/coach'
 import board from '../../locales/zh.js'
 import type { CoachMessages } from '../messages.js'
