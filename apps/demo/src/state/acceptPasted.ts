@@ -1,4 +1,3 @@
-import { readText } from '../platform/files.js'
 import { notify } from './notices.js'
 import { pageWords } from './words.js'
 
@@ -16,11 +15,11 @@ function accept(event: Event, data: DataTransfer | null): void {
   const inField = event.target instanceof Element && event.target.closest('input, textarea')
   if (!file && (inField || !text)) return
   event.preventDefault()
-  open(file ? readText(file) : text).catch(() => notify({ text: (words) => words.notLoaded }))
+  open(file ?? text).catch(() => notify({ text: (words) => words.notLoaded }))
 }
 
-async function open(text: Promise<string | undefined> | string | undefined): Promise<void> {
-  const [{ openText }] = await Promise.all([import('./openText.js'), pageWords.load()])
-  const problem = await openText(await text)
+async function open(given: Blob | string | undefined): Promise<void> {
+  const [{ openFile, openText }] = await Promise.all([import('./openText.js'), pageWords.load()])
+  const problem = await (given instanceof Blob ? openFile(given) : openText(given))
   notify(problem && { text: () => pageWords.get()[problem.reason], detail: problem.detail })
 }

@@ -13,14 +13,6 @@ export function useLooks(isWon = false): LinesLooks {
   return { theme, symbols, motion, speed, messages: useWords().board, onPlayback }
 }
 
-/** Whether the demo's own parts may move, as the board's do. */
-export function mayMove(): boolean {
-  const { motion } = useSettings.getState()
-  return motion === 'system'
-    ? !matchMedia('(prefers-reduced-motion: reduce)').matches
-    : motion === 'full'
-}
-
 /** Gives the page the theme and motion of the settings. */
 export function applyPageLooks(): void {
   const { theme, motion } = useSettings.getState()

@@ -1,6 +1,7 @@
 import { addressIn } from '../model/pasted.js'
 import { looksLikeBackup, parseBackup } from '../model/backup.js'
 import { parseRoute, type Problem } from '../model/routes.js'
+import { readText } from '../platform/files.js'
 import { importBackup } from './backupFiles.js'
 
 /** Opens a record, a link or a backup, or says why it cannot. No game in progress is touched. */
@@ -11,6 +12,11 @@ export async function openText(text: string | undefined): Promise<Problem | unde
   if ('reason' in found) return found
   location.hash = `#/${found.address}`
   return undefined
+}
+
+/** As `openText`, for a file. */
+export async function openFile(file: Blob): Promise<Problem | undefined> {
+  return openText(await readText(file))
 }
 
 async function openBackup(text: string): Promise<Problem | undefined> {
