@@ -15,6 +15,14 @@ test.each([
   [[reason('clears', 11, 'red')], 'clears 11 reds'],
   [[reason('seals', 9), reason('builds', 4, 'blue', 1)], 'makes four blues, with one to go'],
   [[reason('frees', 3, 'green', 2)], 'makes way for three greens'],
+  [
+    [{ ...reason('builds', 3, 'red', 2), blocker: 0 }],
+    'makes three reds, with two to go and one ball still in the way',
+  ],
+  [
+    [{ ...reason('frees', 3, 'red', 2), blocker: 0 }],
+    'makes way for three reds, with one ball still in the way',
+  ],
   [[reason('opens', 1)], 'opens up one cell'],
   [[reason('blocks', 2, 'red', 3)], undefined],
 ])('a hint names the weightiest good reason: %#', (reasons, words) => {

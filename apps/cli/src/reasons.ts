@@ -11,7 +11,7 @@ const VERBS: Record<Reason['type'], { present: string; past: string }> = {
   frees: { present: 'makes way for', past: 'made way for' },
   opens: { present: 'opens up', past: 'opened up' },
   breaks: { present: 'walks away from', past: 'walked away from' },
-  blocks: { present: 'blocks', past: 'blocked' },
+  blocks: { present: 'gets in the way of', past: 'got in the way of' },
   seals: { present: 'walls in', past: 'walled in' },
 }
 
@@ -34,9 +34,16 @@ export function whyCostly(
   return harm ? `You ${phrase(harm, 'past')}. ${advice}` : advice
 }
 
-function phrase({ type, cells, color, missing = 0 }: Reason, tense: 'present' | 'past'): string {
+function phrase(
+  { type, cells, color, missing = 0, blocker }: Reason,
+  tense: 'present' | 'past',
+): string {
   const things = `${spell(cells.length)} ${color ?? 'cell'}${cells.length === 1 ? '' : 's'}`
-  return `${VERBS[type][tense]} ${things}${type === 'builds' ? `, with ${spell(missing)} to go` : ''}`
+  const left = [
+    ...(type === 'builds' ? [`${spell(missing)} to go`] : []),
+    ...(blocker === undefined ? [] : ['one ball still in the way']),
+  ]
+  return `${VERBS[type][tense]} ${things}${left.length ? `, with ${left.join(' and ')}` : ''}`
 }
 
 function spell(count: number): string {

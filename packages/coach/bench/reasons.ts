@@ -1,4 +1,5 @@
 // How often the coach has something to say: `pnpm bench:reasons`.
+// Tune the reasons on other seeds, so that these stay a fair test.
 import { bestMove, explain, review } from '@lines/coach'
 import { createGame, makeMove } from '@lines/core'
 import { dice } from '../../core/test/games.js'
@@ -51,7 +52,7 @@ function report(name, all, passes) {
 }
 
 for (const rules of ['standard', 'classic']) {
-  const starts = (length) => Array.from({ length }, (_, i) => ({ rules, seed: `reasons ${i}` }))
+  const starts = (length) => Array.from({ length }, (_, i) => ({ rules, seed: `untuned ${i}` }))
   const mistakes = Object.entries(weakPlayers).map(([name, player]) => {
     const roll = dice()
     return {

@@ -12,11 +12,18 @@ function viewOf(board, rules = {}) {
   })
 }
 
-/** Each reason as text: its type, its colour, its cells, and how many balls are missing. */
+/** Each reason as text: its type, its colour, its cells, how many balls are missing, and its blocker. */
 function reasons(board, text, rules = {}) {
   const view = viewOf(board, rules)
-  return explain(view, move(view.rules, text)).map(({ type, color, cells, missing }) =>
-    [type, color, ...cells.map((cell) => formatCell(view.rules, cell)), missing && `+${missing}`]
+  const name = (cell) => formatCell(view.rules, cell)
+  return explain(view, move(view.rules, text)).map(({ type, color, cells, missing, blocker }) =>
+    [
+      type,
+      color,
+      ...cells.map(name),
+      missing && `+${missing}`,
+      blocker >= 0 && `past ${name(blocker)}`,
+    ]
       .filter(Boolean)
       .join(' '),
   )
@@ -27,16 +34,43 @@ describe('lines', () => {
     ['a clear', 'rrrr./...../....r', 'e3-e1', ['clears red a1 b1 c1 d1 e1']],
     ['a ball that joins others', 'bb.b./...../b....', 'a3-e1', ['builds blue a1 b1 d1 e1 +1']],
     ['a slide within a window', 'bb.b./...../.....', 'd1-c1', []],
-    ['a window with a stranger', 'bb..g/...../b....', 'a3-c1', []],
+    ['three past a blocker', 'gbb../...../b....', 'a3-d1', ['builds blue b1 c1 d1 +2 past a1']],
+    ['only two past a blocker', 'b...g/...../b....', 'a3-c1', []],
+    ['a blocker that cannot move', 'gbb../o..../b....', 'a3-d1', []],
+    ['two blockers', 'gbb.g/...../b....', 'a3-d1', []],
+    ['a slide that only lets the blocker move', 'gb.bb/o..../.....', 'b1-c1', []],
+    [
+      'one of two strangers that leaves',
+      'rrgrb/...../.....',
+      'c1-c3',
+      ['frees red a1 b1 d1 +2 past e1'],
+    ],
+    ['a second stranger', 'rr.rb/...../g....', 'a3-c1', ['blocks red a1 b1 d1 +2']],
+    [
+      'a ball that leaves three and a blocker',
+      'rrrrg/...../.....',
+      'c1-c3',
+      ['breaks red a1 b1 d1 +2'],
+    ],
     ['a stranger that leaves', 'rrgr./...../.....', 'c1-c3', ['frees red a1 b1 d1 +2']],
     ['a stranger that only slides', 'rrgr./...../.....', 'c1-e1', []],
     ['a ball that leaves others', 'rrr../...../.....', 'c1-c3', ['breaks red a1 b1 +3']],
     ['a swap for an equal window', 'rrr../...../rr...', 'c1-c3', []],
     ['a ball in the way', 'rr.../...../g....', 'a3-e1', ['blocks red a1 b1 +3']],
     ['a ball beside a stray', 'r..../...../g....', 'a3-e1', []],
-    ['balls that have another window', '.rrr../....../g.....', 'a3-f1', []],
+    [
+      'three that lose one of two windows',
+      '.rrr../....../g.....',
+      'a3-f1',
+      ['blocks red b1 c1 d1 +2'],
+    ],
+    ['three that gain a second window', '.rrr.g/....../......', 'f1-f3', ['frees red b1 c1 d1 +2']],
+    ['three that trade one window for another', 'g.rrr../......./.......', 'a1-g1', []],
+    ['a pair that has another window', '.rr.../....../g.....', 'a3-f1', []],
+    ['three of four that have their window', 'rrrr../....../g.....', 'a3-f1', []],
     ['a wall that closes', '.g.../.b.../....r', 'e3-b3', ['seals a1 a2 a3']],
     ['a step out of a dead end', 'r..../b..../.....', 'a1-b1', ['seals a1']],
+    ['a step into a hole', '.r.../b..../.....', 'b1-a1', ['opens b1']],
     ['a step from one hole to another', 'r.g../bo.../.....', 'a1-b1', []],
     ['a wall that opens', '.g.../.b.../.r...', 'b3-e3', ['opens a1 a2 a3']],
     [
@@ -59,6 +93,10 @@ describe('lines', () => {
     ],
   ])('%s', (_, board, text, expected) => {
     expect(reasons(board, text)).toEqual(expected)
+  })
+
+  test('a slide that shuts a blocker in does not leave the others', () => {
+    expect(reasons('g.bbbb/o...../......', 'c1-b1', { lineLength: 6 })).toEqual([])
   })
 
   test('a diagonal counts only where the rules have diagonals', () => {

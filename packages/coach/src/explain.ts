@@ -7,7 +7,7 @@ import { colorsDealt, stateOf, type View } from './board/state.js'
 import { situationOf } from './planner/situation.js'
 import { wins } from './planner/wins.js'
 import { cutOff, isHole } from './reasons/areas.js'
-import { canGrow, startsAt } from './reasons/starts.js'
+import { bestFirst, hasLessRoom, startsAt, STRONG_START, type Start } from './reasons/starts.js'
 
 /** One thing that a move does for certain. The host puts it into words. */
 export interface Reason {
@@ -19,6 +19,8 @@ export interface Reason {
   readonly color?: Color
   /** How many more balls they need to clear. Only `builds`, `frees`, `breaks` and `blocks` have it. */
   readonly missing?: number
+  /** A ball of another colour that is still in their way, and has room to step aside. Only `builds` and `frees` can have it. */
+  readonly blocker?: Cell
 }
 
 // A single ball is a stray, and not the start of a group.
@@ -81,32 +83,38 @@ function isWin(view: View, { from, to }: Move): boolean {
   return wins(state, aim, pack(from, to))
 }
 
-/** `builds` if the ball ends in a fuller start than it left, and `breaks` if in an emptier one. */
+/** `builds` if the ball ends in a better start than it left, and `breaks` if in a worse one. */
 function ownColor(before: View, after: Layout, { from, to }: Move): Reason[] {
   const color = before.board[from]!
-  const [left = []] = startsAt(before, from, color)
-  const [joined = []] = startsAt(after, to, color)
-  if (joined.length > left.length) return fullest(before, 'builds', [{ color, cells: joined }])
-  const cells = left.filter((cell) => cell !== from)
-  const stillTouches =
-    before.rules.shape === 'blocks' && cells.some((cell) => joined.includes(cell))
-  return joined.length === left.length || stillTouches
-    ? []
-    : fullest(before, 'breaks', [{ color, cells }])
+  const none: Start = { color, cells: [] }
+  const [left = none] = startsAt(before, from, color)
+  const [joined = none] = startsAt(after, to, color)
+  const holdsAll = (start: Start, balls: readonly Cell[]): boolean =>
+    balls.every((ball) => start.cells.includes(ball))
+  // A slide within a window can let its blocker out or shut it in, but adds no ball and takes none.
+  const isSlide = (layout: Layout, cell: Cell, { cells, blocker }: Start): boolean =>
+    blocker !== undefined && startsAt(layout, cell, color).some((start) => holdsAll(start, cells))
+
+  const order = bestFirst(joined, left)
+  if (order < 0) return isSlide(after, from, joined) ? [] : reasonFor(before, 'builds', [joined])
+  const rest = left.cells.filter((cell) => cell !== from)
+  const staysWithThem =
+    before.rules.shape === 'blocks'
+      ? rest.some((cell) => joined.cells.includes(cell))
+      : holdsAll(joined, rest) || isSlide(before, to, left)
+  return order === 0 || staysWithThem ? [] : reasonFor(before, 'breaks', [{ ...left, cells: rest }])
 }
 
-/** `frees` if the move gives another colour's balls their only place to grow, and `blocks` if it takes their last. */
+/** `frees` if the ball leaves another colour's start more room, and `blocks` if it lands in its room. */
 function otherColors(before: View, after: Layout, { from, to }: Move): Reason[] {
   const others = colors.filter((color) => color !== before.board[from])
-  const onlyOn = (open: Layout, shut: Layout, cell: Cell): Start[] =>
-    others.flatMap((color) =>
-      startsAt(open, cell, color)
-        .filter((cells) => cells.length >= FEWEST_BALLS && !canGrow(shut, cells, color))
-        .map((cells) => ({ color, cells })),
-    )
+  const roomierOn = (roomy: Layout, tight: Layout, cell: Cell): Start[] =>
+    others
+      .flatMap((color) => startsAt(roomy, cell, color))
+      .filter((start) => isWorthAWord(start) && hasLessRoom(start, roomy, tight))
   return [
-    ...fullest(before, 'frees', onlyOn(after, before, from)),
-    ...fullest(before, 'blocks', onlyOn(before, after, to)),
+    ...reasonFor(before, 'frees', roomierOn(after, before, from)),
+    ...reasonFor(before, 'blocks', roomierOn(before, after, to)),
   ]
 }
 
@@ -114,8 +122,12 @@ function otherColors(before: View, after: Layout, { from, to }: Move): Reason[] 
 function room(before: View, after: Layout, { from, to }: Move): Reason[] {
   // A ball that steps out of a dead end shuts the cell that it leaves.
   const leavesHole = isHole(after, from) && !isHole(before, to)
+  // One that steps into a shut cell trades it for a cell that joins others.
+  const fillsHole = isHole(before, to) && after.board[to] !== null && !isHole(after, from)
   const sealed = [...cutOff(after, before), ...(leavesHole ? [from] : [])].sort((a, b) => a - b)
-  const opened = cutOff(before, after).filter((cell) => cell !== to && !sealed.includes(cell))
+  const opened = [...cutOff(before, after), ...(fillsHole ? [from] : [])]
+    .filter((cell) => cell !== to && !sealed.includes(cell))
+    .sort((a, b) => a - b)
   const reasons: Reason[] = [
     { type: 'opens', cells: opened },
     { type: 'seals', cells: sealed },
@@ -123,25 +135,26 @@ function room(before: View, after: Layout, { from, to }: Move): Reason[] {
   return reasons.filter(({ cells }) => cells.length > 0)
 }
 
-interface Start {
-  readonly color: Color
-  readonly cells: readonly Cell[]
-}
-
-/** The reason about the fullest of some starts, if any is worth a word. */
-function fullest(view: View, type: Reason['type'], starts: readonly Start[]): Reason[] {
+/** The reason about the best of some starts, if any is worth a word. */
+function reasonFor(view: View, type: Reason['type'], starts: readonly Start[]): Reason[] {
   const { groupSize } = gridOf(view.rules)
+  const isGood = type === 'builds' || type === 'frees'
   return starts
-    .filter(({ color, cells }) => cells.length >= FEWEST_BALLS && canEverClear(view, color))
-    .sort((a, b) => b.cells.length - a.cells.length)
+    .filter((start) => isWorthAWord(start) && canEverClear(view, start.color))
+    .sort(bestFirst)
     .slice(0, 1)
-    .map(({ color, cells }) => ({
+    .map(({ color, cells, blocker }) => ({
       type,
       cells,
       color,
       // Two blocks can hold enough balls between them, and still need the one that joins them.
       missing: Math.max(1, groupSize - cells.length),
+      ...(isGood && blocker !== undefined && { blocker }),
     }))
+}
+
+function isWorthAWord({ cells, blocker }: Start): boolean {
+  return cells.length >= (blocker === undefined ? FEWEST_BALLS : STRONG_START)
 }
 
 function canEverClear({ rules, board, level }: View, color: Color): boolean {
@@ -149,7 +162,7 @@ function canEverClear({ rules, board, level }: View, color: Color): boolean {
   return isDealt || board.filter((ball) => ball === color).length >= gridOf(rules).groupSize
 }
 
-/** From 0 to 1: the share of a group that is there, or a share that grows with the empty cells. */
-function weightOf({ cells, missing = HALF_WEIGHT_CELLS }: Reason): number {
-  return cells.length / (cells.length + missing)
+/** From 0 to 1: the share of a group's work that is done, or a share that grows with the empty cells. */
+function weightOf({ cells, missing = HALF_WEIGHT_CELLS, blocker }: Reason): number {
+  return cells.length / (cells.length + missing + (blocker === undefined ? 0 : 1))
 }

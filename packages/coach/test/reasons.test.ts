@@ -67,6 +67,32 @@ function canFinish(position, { cells, color, missing }, through?) {
   return position.board[through] === null && grow([...cells, through], missing - 1)
 }
 
+/** The board once a ball of another colour has stepped out of the way, or nothing if it cannot move. */
+function without(position, blocker, color) {
+  const isStranger = ![null, color].includes(position.board[blocker])
+  const canMove = () => freeCells(position).some((cell) => findPath(position, blocker, cell))
+  return isStranger && canMove() ? withBalls(position, [blocker], null) : undefined
+}
+
+/** Whether a reason's balls can be finished once its blocker, if it has one, has left a cell that they need. */
+function canFinishPast(position, reason, through?) {
+  const { blocker, cells, color } = reason
+  if (blocker === undefined) return canFinish(position, reason, through)
+  const open = without(position, blocker, color)
+  return (
+    cells.length >= 3 &&
+    open !== undefined &&
+    canFinish(open, reason, through) &&
+    canFinish(open, reason, blocker)
+  )
+}
+
+/** The same for a bad reason, which does not name its blocker. That is never the ball that moves. */
+const couldFinish = (position, reason, through, mover) =>
+  [undefined, ...position.board.keys()].some(
+    (blocker) => blocker !== mover && canFinishPast(position, { ...reason, blocker }, through),
+  )
+
 function check(before, move) {
   const { from, to } = move
   const own = before.board[from]
@@ -90,27 +116,39 @@ function check(before, move) {
     freeCells(after).every(
       (other) => cells.includes(other) || !cells.some((cell) => joined(after, cell, other)),
     )
+  const isAlone = (position, cell) =>
+    freeCells(position).every((other) => other === cell || !joined(position, cell, other))
+  const fillsHole = () => !cleared.length && isAlone(before, to) && !isAlone(after, from)
+  const wereCutOff = (cells) =>
+    cells.every((cell) => before.board[cell] === null) && parted(cells, after, before)
 
   for (const reason of reasons) {
     const { type, cells, color = null } = reason
     expect(cells.map((cell) => arrived.board[cell])).toEqual(cells.map(() => color))
     expect(cells.length).toBeGreaterThanOrEqual(color ? 2 : 1)
+    expect(reason.blocker).not.toBe(to)
     const isTrue = {
       clears: () => color === own,
-      builds: () => color === own && cells.includes(to) && canFinish(after, reason),
-      breaks: () => color === own && !cleared.length && canFinish(after, reason, from),
-      frees: () => color !== own && canFinish(after, reason, from),
-      blocks: () => color !== own && !cleared.length && canFinish(before, reason, to),
-      opens: () =>
-        cells.every((cell) => before.board[cell] === null) && parted(cells, after, before),
+      builds: () => color === own && cells.includes(to) && canFinishPast(after, reason),
+      breaks: () =>
+        color === own &&
+        !cleared.length &&
+        couldFinish(withBalls(before, [from], null), reason, from, from),
+      frees: () => color !== own && canFinishPast(after, reason, from),
+      blocks: () => color !== own && !cleared.length && couldFinish(before, reason, to, from),
+      opens: () => {
+        const others = cells.filter((cell) => cell !== from)
+        return (!cells.includes(from) || fillsHole()) && (!others.length || wereCutOff(others))
+      },
       seals: () => isWalledIn(cells) && parted(cells, withBalls(before, [from], null), after),
     }[type]
     expect(isTrue(), JSON.stringify({ reason, move, board: before.board })).toBe(true)
   }
-  return types
+  return reasons
 }
 
 test.each([
+  { lineLength: 5, diagonals: true },
   { lineLength: 4, diagonals: true },
   { lineLength: 4, diagonals: false },
   { shape: 'squares' },
@@ -119,12 +157,17 @@ test.each([
   const rules = { width: 6, height: 5, colorCount: 4, ...changes }
   const roll = dice()
   const met = new Set()
+  let metBlocker = false
   let position
   for (let i = 0; i < MOVES; i++) {
     if (!position || position.over) position = createPosition({ rules, seed: i })
     const move = (roll(2) ? greedyMove : randomMove)(position, roll)
-    for (const type of check(position, move)) met.add(type)
+    for (const { type, blocker } of check(position, move)) {
+      met.add(type)
+      metBlocker ||= blocker !== undefined
+    }
     position = must(play(position, move)).position
   }
   expect([...met].sort()).toEqual(TYPES)
+  expect(metBlocker).toBe(rules.shape !== 'blocks')
 })

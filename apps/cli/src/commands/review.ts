@@ -51,6 +51,7 @@ function withNames(rules: Rules, move: ReviewedMove): object {
   const named = (reason: Reason): object => ({
     ...reason,
     cells: reason.cells.map((cell) => formatCell(rules, cell)),
+    blocker: reason.blocker === undefined ? undefined : formatCell(rules, reason.blocker),
   })
   return {
     ...move,

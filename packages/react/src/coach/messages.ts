@@ -36,9 +36,13 @@ const verbs: Record<Reason['type'], [does: string, did: string, done: string]> =
   seals: ['Walls in', 'walled in', 'walled in'],
 }
 
-function say({ type, cells, color, missing = 0 }: Reason, form: 0 | 1 | 2): string {
+function say({ type, cells, color, missing = 0, blocker }: Reason, form: 0 | 1 | 2): string {
   const things = `${spelled(cells.length)} ${color ?? 'cell'}${cells.length === 1 ? '' : 's'}`
-  const rest = type === 'builds' ? `, with ${spelled(missing)} to go` : ''
+  const toDo = [
+    ...(type === 'builds' ? [`${spelled(missing)} to go`] : []),
+    ...(blocker === undefined ? [] : ['one ball still in the way']),
+  ]
+  const rest = toDo.length ? `, with ${toDo.join(' and ')}` : ''
   return `${verbs[type][form]} ${things}${rest}.`
 }
 

@@ -24,15 +24,17 @@ const verbs: Record<Reason['type'], [does: string, did: string, would: string]> 
   frees: ['Освобождает', 'освободили', 'освободил бы'],
   opens: ['Открывает', 'открыли', 'открыл бы'],
   breaks: ['Покидает', 'покинули', 'покинул бы'],
-  blocks: ['Перекрывает', 'перекрыли', 'перекрыл бы'],
+  blocks: ['Стесняет', 'стеснили', 'стеснил бы'],
   seals: ['Запирает', 'заперли', 'запер бы'],
 }
 
-function say({ type, cells, color, missing }: Reason, form: 0 | 1 | 2): string {
+function say({ type, cells, color, missing, blocker }: Reason, form: 0 | 1 | 2): string {
   const things = color
     ? balls(cells.length, color)
     : some(cells.length, 'клетку', 'клетки', 'клеток')
-  return `${verbs[type][form]} ${things}${type === 'builds' ? `, останется добавить ${missing}` : ''}.`
+  const toGo = type === 'builds' ? `, останется добавить ${missing}` : ''
+  const inTheWay = blocker === undefined ? '' : ', но один шар ещё мешает'
+  return `${verbs[type][form]} ${things}${toGo}${inTheWay}.`
 }
 
 function balls(count: number, color: Color): string {

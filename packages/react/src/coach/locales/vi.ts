@@ -10,13 +10,15 @@ const verbs: Record<Reason['type'], string> = {
   frees: 'mở đường cho',
   opens: 'khai thông',
   breaks: 'tách khỏi',
-  blocks: 'chắn mất',
+  blocks: 'cản đường',
   seals: 'bịt kín',
 }
 
-function say({ type, cells, color, missing }: Reason): string {
+function say({ type, cells, color, missing, blocker }: Reason): string {
   const things = color ? `bóng ${board[color]}` : 'ô'
-  return `${verbs[type]} ${cells.length} ${things}${type === 'builds' ? `, còn thiếu ${missing}` : ''}.`
+  const toGo = type === 'builds' ? `, còn thiếu ${missing}` : ''
+  const inTheWay = blocker === undefined ? '' : ', nhưng vẫn vướng 1 bóng'
+  return `${verbs[type]} ${cells.length} ${things}${toGo}${inTheWay}.`
 }
 
 /** The coach's sentences in Vietnamese, model-translated. */

@@ -10,13 +10,15 @@ const verbs: Record<Reason['type'], string> = {
   frees: '解放',
   opens: '打通',
   breaks: '离开',
-  blocks: '挡住',
+  blocks: '妨碍',
   seals: '封住',
 }
 
-function say({ type, cells, color, missing }: Reason, particle = ''): string {
+function say({ type, cells, color, missing, blocker }: Reason, particle = ''): string {
   const things = color ? `${board[color]}球` : '空格'
-  return `${verbs[type]}${particle} ${cells.length} 个${things}${type === 'builds' ? `，还差 ${missing} 个` : ''}。`
+  const toGo = type === 'builds' ? `，还差 ${missing} 个` : ''
+  const inTheWay = blocker === undefined ? '' : '，但仍有 1 个球挡路'
+  return `${verbs[type]}${particle} ${cells.length} 个${things}${toGo}${inTheWay}。`
 }
 
 /** The coach's sentences in Simplified Chinese, model-translated. */

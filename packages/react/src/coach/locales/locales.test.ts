@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest'
+import en from './en.js'
+import ru from './ru.js'
+import vi from './vi.js'
+import zh from './zh.js'
+
+test.each([
+  ['one ball still in the way', en],
+  ['один шар ещё мешает', ru],
+  ['vẫn vướng 1 bóng', vi],
+  ['仍有 1 个球挡路', zh],
+])('a sentence says "%s" just when its reason has a blocker', (clause, words) => {
+  const forms = [words.does, words.did, (reason) => words.wouldHave('a1-b1', reason)]
+  for (const type of ['builds', 'frees'])
+    for (const say of forms) {
+      const reason = { type, cells: [1, 2, 3, 4], color: 'red', missing: 1 }
+      expect(say(reason)).not.toContain(clause)
+      expect(say({ ...reason, blocker: 0 })).toContain(clause)
+    }
+})
