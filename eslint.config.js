@@ -82,6 +82,16 @@ export default defineConfig(
     ignores: tests,
     rules: { 'lines/text-stands-alone': 'error' },
   },
+  {
+    files: ['examples/**/*.{ts,tsx}'],
+    ignores: tests,
+    plugins: { lines },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      'lines/documented-exports': 'error',
+    },
+  },
+  { files: ['examples/html/*.js'], languageOptions: { globals: { document: 'readonly' } } },
   { files: tests, rules: { '@typescript-eslint/no-explicit-any': 'off' } },
 
   // Imports point one way: apps → react, coach, puzzles → core.

@@ -9,7 +9,7 @@ export default defineConfig({
     testTimeout: 60_000,
     coverage: { include: ['{packages,apps}/*/src/**/*.{ts,tsx}'], reporter: ['text'] },
     projects: [
-      { extends: true, test: { name: 'node', include: ['{packages,apps}/**/*.test.ts'] } },
+      { extends: true, test: { name: 'node', include: ['{packages,apps,examples}/**/*.test.ts'] } },
       {
         extends: true,
         test: {

@@ -30,6 +30,13 @@ test.each(examples)('example %# renders a board on a server', (code) => {
   expect(renderToString(react.createElement(Game))).toContain('role="gridcell"')
 })
 
+test('the client in docs/leaderboard.md draws a public view', () => {
+  const { Game } = run(blocksOf('docs/leaderboard.md', 'tsx')[0], modules)
+  const first = core.publicView(core.createGame({ seed: 1 }))
+  const html = renderToString(react.createElement(Game, { first }))
+  expect(html.match(/data-color="/g)).toHaveLength(3)
+})
+
 test('the variables in the docs are the ones in the styles', () => {
   const variablesIn = (text) => [...new Set(text.match(/--lines-[a-z][a-z-]*/g))].sort()
   const folder = 'packages/react/src/styles'

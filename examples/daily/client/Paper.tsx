@@ -1,0 +1,103 @@
+import { colors, type PublicGame } from '@lines/core'
+import { LinesBall, LinesGrid, LinesHud } from '@lines/react'
+import type { ReactElement } from 'react'
+import type { Edition } from '../server/contest.js'
+import { useEdition } from './useEdition.js'
+
+const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeZone: 'UTC' })
+
+/** The newspaper's games page. */
+export function Paper(): ReactElement {
+  const { edition, problem, open, start, pick } = useEdition()
+  return (
+    <>
+      <header>
+        <h1>The Daily Line</h1>
+        <p>{edition ? dates.format(new Date(edition.day)) : '…'}</p>
+      </header>
+      {edition && (
+        <main>
+          {edition.game ? (
+            <section className="game" aria-label="Your game">
+              <LinesHud position={edition.game.position} theme="inherit" />
+              <LinesGrid
+                key={edition.day}
+                game={edition.game}
+                onPick={pick}
+                readOnly={edition.game.position.over}
+                theme="inherit"
+              />
+            </section>
+          ) : (
+            <Welcome onStart={start} />
+          )}
+          <aside>
+            <div role="status">{edition.game?.position.over && <Final game={edition.game} />}</div>
+            {edition.day < edition.today && (
+              <p className="notice">
+                <span>A new day has begun.</span>
+                <button onClick={() => open(edition.today)}>Go to today’s game</button>
+              </p>
+            )}
+            <Scores scores={edition.scores} />
+          </aside>
+        </main>
+      )}
+      <p role="alert">{problem}</p>
+    </>
+  )
+}
+
+function Welcome({ onStart }: { onStart: (name: string) => void }): ReactElement {
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault()
+        onStart(new FormData(event.currentTarget).get('name') as string)
+      }}
+    >
+      <div className="balls">
+        {colors.slice(0, 5).map((color) => (
+          <LinesBall key={color} color={color} />
+        ))}
+      </div>
+      <h2>One board, one try</h2>
+      <p>
+        Roll a ball along a free path, and line up five of a colour. Every reader starts from the
+        same board. How many points can you make before your moves run out?
+      </p>
+      <label htmlFor="name">Your name, for the leaderboard</label>
+      <div className="field">
+        <input id="name" name="name" required maxLength={24} autoComplete="nickname" />
+        <button>Play</button>
+      </div>
+    </form>
+  )
+}
+
+function Final({ game }: { game: PublicGame }): ReactElement {
+  return (
+    <p className="notice">
+      <strong>{`You scored ${game.position.score}.`}</strong>
+      <span>There is a new board every midnight.</span>
+    </p>
+  )
+}
+
+function Scores({ scores }: Pick<Edition, 'scores'>): ReactElement {
+  return (
+    <>
+      <h2>Leaderboard</h2>
+      {scores.length === 0 && <p>Nobody has finished yet. Be the first.</p>}
+      <ol>
+        {scores.map(({ rank, name, score, isYou }) => (
+          <li key={name} aria-current={isYou}>
+            <span>{rank}</span>
+            <bdi>{name}</bdi>
+            <b>{score}</b>
+          </li>
+        ))}
+      </ol>
+    </>
+  )
+}
