@@ -71,10 +71,19 @@ export const test = base.extend({
   outside: [
     // eslint-disable-next-line no-empty-pattern
     async ({}, use) => {
-      const servers = new Set()
+      const servers = new Map()
+      /** Ends the servers that were started in a folder, or all, and waits until they have gone. */
+      async function stop(cwd) {
+        for (const [server, home] of servers) {
+          if (cwd && home !== cwd) continue
+          process.kill(-server.pid)
+          await once(server, 'close')
+        }
+      }
       const open = (cwd) => ({
         path: cwd,
         run: (script) => run(script, cwd),
+        stop: () => stop(cwd),
         /** Starts a server on `$PORT`, a free one unless it is given, and returns its URL. */
         async serve(command, port) {
           port ??= await freePort()
@@ -83,8 +92,8 @@ export const test = base.extend({
           let output = ''
           for (const stream of [server.stdout, server.stderr])
             stream.on('data', (text) => (output += text))
-          servers.add(server)
-          server.on('exit', () => servers.delete(server))
+          servers.set(server, cwd)
+          server.on('close', () => servers.delete(server))
           const url = `http://localhost:${port}/`
           const answers = () => fetch(url).then(Boolean, () => false)
           await expect
@@ -123,7 +132,7 @@ export const test = base.extend({
       }
 
       await use({ folder, site, packs: outsidePath('packs') })
-      for (const { pid } of servers) process.kill(-pid)
+      await stop()
     },
     { scope: 'worker' },
   ],

@@ -1,0 +1,102 @@
+import { readdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { bestMove } from '@lines/coach'
+import { createPosition } from '@lines/core'
+import { expect } from '@playwright/test'
+import { blocksOf } from '../../core/test/docs.js'
+import { checkout, documented, test } from './install.js'
+
+test('the packed packages pass publint and attw', ({ outside }) => {
+  const tools = outside.folder('tools')
+  const packs = readdirSync(outside.packs)
+  const packages = ['cli', ...readdirSync(join(checkout, 'packages'))]
+  expect(packs.map((name) => name.split('-')[1])).toEqual(packages.sort())
+  for (const name of packs) {
+    const [bin, pack] = [join(checkout, 'node_modules/.bin'), join(outside.packs, name)]
+    tools.run(`"${bin}/publint" run --strict "${pack}"`)
+    // The terminal app exports nothing, so it has no types to check.
+    if (!name.includes('cli')) tools.run(`"${bin}/attw" --profile esm-only "${pack}"`)
+  }
+})
+
+test('Jest 29 stops at the packages, until it has the documented settings', ({ outside }) => {
+  const home = outside.folder('jest', join(import.meta.dirname, 'jest'))
+  home.run(documented('lines-react-0.1.0.tgz'))
+  const jest = 'npx jest --no-cache --testRegex board.js 2>&1'
+  expect(() => home.run(jest)).toThrow("Unexpected token 'export'")
+  const [settings] = blocksOf('docs/install.md', 'js')
+  writeFileSync(join(home.path, 'jest.config.cjs'), settings)
+  expect(home.run(jest)).toMatch(/Tests: +1 passed/)
+})
+
+test('the coach gives the same move from its pack', ({ outside }) => {
+  const home = outside.folder('coach')
+  home.run('npm init -y')
+  home.run(documented('coach-0.1.0.tgz"\n'))
+  writeFileSync(
+    join(home.path, 'hint.mjs'),
+    `import { bestMove } from '@lines/coach'
+    import { createPosition } from '@lines/core'
+    console.log(JSON.stringify(bestMove(createPosition({ seed: 'host' }))))`,
+  )
+  expect(JSON.parse(home.run('node hint.mjs'))).toEqual(bestMove(createPosition({ seed: 'host' })))
+})
+
+test('a puzzle from its pack is won by its solution', ({ outside }) => {
+  const home = outside.folder('puzzles')
+  home.run('npm init -y')
+  home.run(documented('lines-puzzles-0.1.0.tgz'))
+  writeFileSync(
+    join(home.path, 'solve.mjs'),
+    `import { createPosition, play } from '@lines/core'
+    import { dailyPuzzle } from '@lines/puzzles'
+    const { options, solution } = dailyPuzzle('2027-01-31')
+    let position = createPosition(options)
+    for (const move of solution) position = play(position, move).position
+    console.log(position.outcome)`,
+  )
+  expect(home.run('node solve.mjs').trim()).toBe('goal')
+})
+
+test('the terminal app runs from its pack', ({ outside }) => {
+  const home = outside.folder('terminal')
+  home.run('npm init -y')
+  home.run(documented('lines-cli-0.1.0.tgz'))
+  expect(
+    home.run(`npx lines verify "${checkout}/packages/core/test/golden/classic.txt"`),
+  ).toContain('classic')
+})
+
+test('pnpm installs the packages from a git URL', async ({ outside, page }) => {
+  // A copy of the working tree, so that changes are tested before they are committed.
+  outside
+    .folder('repo', checkout)
+    .run(
+      'git init -q && git add -A && git -c user.name=test -c user.email=test@example.invalid commit -qm test',
+    )
+  const site = outside.folder('git')
+  writeFileSync(
+    join(site.path, 'package.json'),
+    '{ "type": "module", "dependencies": { "react": "~19.3.0", "react-dom": "~19.3.0" } }',
+  )
+  writeFileSync(
+    join(site.path, 'page.js'),
+    `import '@lines/coach'
+    import '@lines/puzzles'
+    import { LinesBoard } from '@lines/react'
+    import '@lines/react/coach'
+    import '@lines/react/replay'
+    import '@lines/react/scoreboard'
+    import '@lines/react/sound'
+    import { createElement } from 'react'
+    import { renderToString } from 'react-dom/server'
+    console.log(renderToString(createElement(LinesBoard, { seed: 'host' })))`,
+  )
+  site.run(documented('--allow-build'))
+  expect(site.run('node page.js').match(/role="gridcell"/g)).toHaveLength(64)
+
+  await page.setContent('<lines-board></lines-board>')
+  const path = join(site.path, 'node_modules/@lines/element/dist/lines-element.js')
+  await page.addScriptTag({ path })
+  await expect(page.getByRole('gridcell')).toHaveCount(64)
+})
