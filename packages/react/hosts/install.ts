@@ -137,7 +137,8 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   nextSite: siteFixture('next', {
-    build: 'npx next build && npx tsc',
+    // It checks the types too.
+    build: 'npx next build',
     serve: 'npx next start --hostname localhost --port $PORT',
   }),
   viteSite: siteFixture('vite', {

@@ -22,7 +22,7 @@ test('the packed packages pass publint and attw', ({ outside }) => {
 test('Jest 29 stops at the packages, until it has the documented settings', ({ outside }) => {
   const home = outside.folder('jest', join(import.meta.dirname, 'jest'))
   home.run(documented('lines-react-0.1.0.tgz'))
-  const jest = 'npx jest --no-cache --testRegex board.js 2>&1'
+  const jest = 'FORCE_COLOR=0 npx jest --no-cache --testRegex board.js 2>&1'
   expect(() => home.run(jest)).toThrow("Unexpected token 'export'")
   const [settings] = blocksOf('docs/install.md', 'js')
   writeFileSync(join(home.path, 'jest.config.cjs'), settings)
