@@ -34,7 +34,7 @@ const layers = {
     ['sound/', 'coach/', 'replay/', 'scoreboard/'],
   ],
   'packages/element/src': [
-    ['api', 'values', 'language', 'styles/', 'draw', 'game', 'offerLanguage'],
+    ['api', 'values', 'language', 'styles/', 'likeReact', 'draw', 'game', 'offerLanguage'],
     ['attributes', 'locales/'],
     ['properties'],
     ['BoardElement'],

@@ -24,6 +24,21 @@ export default defineConfig({
       testDir: 'packages/react/e2e',
       use: { baseURL: `http://127.0.0.1:${boardPort}/` },
     },
+    {
+      // The element's own tests, and the board's tests of how it plays.
+      name: 'element',
+      testDir: 'packages',
+      testMatch: [
+        'element/e2e/*.spec.ts',
+        /react\/e2e\/(animation|browsers|hosting|input|layout|lifecycle|rules|sight|touch)\.spec/,
+      ],
+      // The styles are the same file, so one theme is enough.
+      grepInvert: [/@react/, /sight\.spec\.ts (dark|retro|auto)/],
+      use: {
+        baseURL: `http://127.0.0.1:${boardPort}/`,
+        extraHTTPHeaders: { 'x-board': 'element' },
+      },
+    },
   ],
   webServer: [
     {

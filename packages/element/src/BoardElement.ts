@@ -3,12 +3,18 @@ import type { LinesBoardEventMap } from './api.js'
 import { BadAttribute, OBSERVED_ATTRIBUTES, readLooks, readOptions } from './attributes.js'
 import { drawBoard, drawNothing, drawProblem } from './draw.js'
 import { holdGame, type HeldGame } from './game.js'
-import { addLanguage, languageNews, wordsFor } from './language.js'
+import { addLanguage, langOf, languageNews, wordsFor } from './language.js'
 import { adoptEarlyProperties, reflectAttributes } from './properties.js'
 import { adoptStyles } from './styles/adopt.js'
 
 // A framework imports its scripts on the server too, where there are no elements.
 const Base = globalThis.HTMLElement ?? Object
+
+const PANEL_CHANGES = {
+  subtree: true,
+  childList: true,
+  attributeFilter: ['slot', 'class', 'style'],
+}
 
 /** The class behind `<lines-board>`. `LinesBoardElement` describes it for hosts. */
 export class BoardElement extends Base {
@@ -68,7 +74,7 @@ export class BoardElement extends Base {
   }
 
   connectedCallback(): void {
-    this.#surroundings.observe(this, { childList: true })
+    this.#surroundings.observe(this, PANEL_CHANGES)
     this.#surroundings.observe(this.ownerDocument, { subtree: true, attributeFilter: ['lang'] })
     languageNews.addEventListener('change', this.#updateSoon)
     this.#updateSoon()
@@ -78,6 +84,11 @@ export class BoardElement extends Base {
     this.#surroundings.disconnect()
     languageNews.removeEventListener('change', this.#updateSoon)
     this.#updateSoon()
+  }
+
+  /** What was drawn belongs to the document that the element has left, so it is drawn afresh. */
+  adoptedCallback(): void {
+    drawNothing(this.#root)
   }
 
   attributeChangedCallback(): void {
@@ -109,11 +120,11 @@ export class BoardElement extends Base {
         store,
         messages: { ...words, ...this.#messages },
         // A screen reader must not read English words in the voice of the page's language.
-        lang: words || this.#messages ? undefined : 'en',
+        lang: words || this.#messages ? langOf(this) : 'en',
         onPlayback: (event) => this.#emit('lines-playback', event),
         onSettled: () => this.#emit('lines-settled', null),
       },
-      [...this.children].some((child) => child.slot === 'game-over'),
+      [...this.children].find((child) => child.slot === 'game-over'),
     )
   }
 

@@ -1,16 +1,11 @@
-// The build puts Preact in React's place. This copy is private, so its options affect no host.
 import { LinesBoard, type LinesBoardProps } from '@lines/react'
-import { options, render } from 'preact'
-import { createElement } from 'react'
+import { render } from 'preact'
+import { createElement, type ReactElement } from 'react'
+import './likeReact.js'
 
-// Preact would subscribe to a store only after the next paint, and miss the moves made until then.
-options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects)
-
-/** Draws a board. With `hasOwnPanel`, the element's `game-over` child is the end panel. */
-export function drawBoard(root: ShadowRoot, props: LinesBoardProps, hasOwnPanel: boolean): void {
-  const renderGameOver = hasOwnPanel
-    ? () => createElement('slot', { name: 'game-over' })
-    : undefined
+/** Draws a board. `panel` is the host's end panel, if it has one. */
+export function drawBoard(root: ShadowRoot, props: LinesBoardProps, panel?: Element): void {
+  const renderGameOver = panel && (() => slotFor(panel))
   render(createElement(LinesBoard, { ...props, renderGameOver }), root)
 }
 
@@ -23,4 +18,11 @@ export function drawProblem(root: ShadowRoot, message: string): void {
 /** Unmounts whatever is drawn, which stops its timers and listeners. */
 export function drawNothing(root: ShadowRoot): void {
   render(null, root)
+}
+
+function slotFor(panel: Element): ReactElement | null {
+  if (panel.matches('div:empty')) return null
+  // The board makes a card of a panel with no class or style, and it sees only the slot's.
+  const looks = panel.matches('[class], [style]') ? { className: 'lines-slot' } : {}
+  return createElement('slot', { name: 'game-over', ...looks })
 }

@@ -18,11 +18,12 @@ export function wordsFor(element: Element): Partial<LinesMessages> | undefined {
   return languages.get(lang) ?? languages.get(lang.split('-')[0]!)
 }
 
-function normalize(lang: string): string {
-  return lang.trim().toLowerCase().replaceAll('_', '-')
-}
-
-function langOf(element: Element): string {
+/** The nearest `lang` on or around an element, beyond any shadow roots too. */
+export function langOf(element: Element): string {
   const { host } = element.getRootNode() as Partial<ShadowRoot>
   return element.closest('[lang]')?.getAttribute('lang') ?? (host ? langOf(host) : '')
+}
+
+function normalize(lang: string): string {
+  return lang.trim().toLowerCase().replaceAll('_', '-')
 }

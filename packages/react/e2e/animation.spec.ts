@@ -57,15 +57,16 @@ test('selecting does not cut a turn short', async ({ page }) => {
 test('a board at rest has no animation, timer, ghost or inline style', async ({ page }) => {
   await trackTimers(page)
   await show(page)
-  await page.evaluate(() =>
-    [34, 44, 0, 2, 1].forEach((at) => window.flushSync(() => window.store.getState().pick(at))),
-  )
+  await page.evaluate(async () => {
+    for (const at of [34, 44, 0, 2, 1])
+      await window.flushSync(() => window.store.getState().pick(at))
+  })
   expect(await page.evaluate(() => window.timers.size)).toBeGreaterThan(0)
   await settled(page)
   const busy = () => [
     window.timers.size,
-    document.getAnimations().length,
-    document.querySelectorAll('[data-actor], [style*=":"]').length,
+    window.animations().length,
+    window.all('[data-actor], [style*=":"]').length,
   ]
   await expect.poll(() => page.evaluate(busy)).toEqual([0, 0, 0])
 })

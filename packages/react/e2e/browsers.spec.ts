@@ -19,7 +19,7 @@ for (const theme of ['light', 'retro'])
 test('text still changes after the browser has translated the page', async ({ page }) => {
   const translate = () =>
     page.evaluate(() => {
-      for (const element of document.querySelectorAll('#host :not(font)'))
+      for (const element of window.all('.lines-board :not(font)'))
         for (const text of [...element.childNodes].filter((node) => node instanceof Text))
           text.replaceWith(
             Object.assign(document.createElement('font'), { textContent: text.data }),
@@ -35,7 +35,7 @@ test('text still changes after the browser has translated the page', async ({ pa
   await expect(page.getByRole('button')).toHaveText(['Undo', 'New game'])
 })
 
-test('a board that is portalled into an iframe animates', async ({ page }) => {
+test('a board that is portalled into an iframe animates @react', async ({ page }) => {
   const rolls = await page.evaluate((maze) => {
     const { body } = document.body.appendChild(document.createElement('iframe')).contentDocument
     const { store } = window.mount(maze, undefined, (board) => window.createPortal(board, body))
@@ -51,7 +51,9 @@ for (const [theme, colorScheme, panel] of [
   ['light', 'dark', 'rgb(255, 255, 255)'],
   ['dark', 'light', 'rgb(22, 27, 39)'],
 ])
-  test(`${theme} on a ${colorScheme} system needs no newer CSS or JavaScript`, async ({ page }) => {
+  test(`${theme} on a ${colorScheme} system needs no newer CSS or JavaScript @react`, async ({
+    page,
+  }) => {
     await page.route('**/page.css', async (route) => {
       const css = await (await route.fetch()).text()
       const body = css.replace(/light-dark\(|\bround\(|:has\(|subgrid/g, 'unknown-$&')

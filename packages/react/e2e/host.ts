@@ -61,13 +61,13 @@ export async function recordAnimations(page) {
 
 /** Plays a move, then steps through its roll, and reports the cells under the ball and how far it strayed. */
 export function traceRoll(page, text) {
-  return page.evaluate((text) => {
+  return page.evaluate(async (text) => {
     const { game, makeMove } = window.store.getState()
     const { move } = window.core.parseMove(game.position.rules, text)
     const path = window.core.findPath(game.position, move.from, move.to)
-    window.flushSync(() => makeMove(move))
+    await window.flushSync(() => makeMove(move))
 
-    const cells = [...document.querySelectorAll('[data-cell]')]
+    const cells = window.all('[data-cell]')
     const middle = (element) => {
       const box = element.getBoundingClientRect()
       return [box.x + box.width / 2, box.y + box.height / 2]

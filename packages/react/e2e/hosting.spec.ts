@@ -10,7 +10,7 @@ const boxOf = (page, selector) => page.locator(selector).boundingBox()
 const overflowOf = (page) =>
   page.evaluate(() => {
     const box = document.getElementById('host').getBoundingClientRect()
-    const parts = [...document.querySelectorAll('.lines-frame, [role=grid], dd, button')]
+    const parts = window.all('.lines-frame, [role=grid], dd, button')
     const beyond = parts.flatMap((part) => {
       const { left, top, right, bottom } = part.getBoundingClientRect()
       return [box.left - left, box.top - top, right - box.right, bottom - box.bottom]
@@ -73,7 +73,7 @@ test('theme="inherit" follows the page’s scheme as it changes, whatever the sy
   for (const scheme of ['', 'dark', 'light']) {
     await page.evaluate((scheme) => (document.documentElement.style.colorScheme = scheme), scheme)
     expect((await lightness()) < 0.5, scheme).toBe(scheme === 'dark')
-    const { violations } = await new AxeBuilder({ page }).include('.lines-board').analyze()
+    const { violations } = await new AxeBuilder({ page }).include('#host').analyze()
     expect(violations).toEqual([])
   }
 })
@@ -106,7 +106,7 @@ test('readOnly does not change the board’s height', async ({ page }) => {
   expect(await boxOf(page, '.lines-board')).toEqual(playable)
 })
 
-test('a host’s bare words over a finished game stand on a card', async ({ page }) => {
+test('a host’s bare words over a finished game stand on a card @react', async ({ page }) => {
   for (const tag of ['', 'p']) {
     await page.evaluate(
       ([maze, tag]) => {

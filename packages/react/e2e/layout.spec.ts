@@ -66,7 +66,7 @@ test('right to left, the arrow keys agree with the screen', async ({ page }) => 
   await page.evaluate(() => (document.dir = 'rtl'))
   await show(page)
   await cell(page, 'c3').press('ArrowRight')
-  expect((await centre(page.locator(':focus'))).x).toBeGreaterThan(
+  expect((await centre(page.locator('[data-cell]:focus'))).x).toBeGreaterThan(
     (await centre(cell(page, 'c3'))).x,
   )
 })
@@ -91,9 +91,7 @@ for (const css of [
       expect(box.width).toBeGreaterThan(5)
       expect(box.height).toBeCloseTo(box.width, 1)
       const spills = await page.evaluate(() =>
-        [...document.querySelectorAll('#host, .lines-frame, .lines-hud')].map(
-          (at) => at.scrollWidth - at.clientWidth,
-        ),
+        window.all('#host, .lines-frame, .lines-hud').map((at) => at.scrollWidth - at.clientWidth),
       )
       expect(spills).toEqual([0, 0, 0])
       await page.evaluate(() => window.root.unmount())
@@ -103,10 +101,10 @@ for (const css of [
 test('moves under display: none play, and show when the board does', async ({ page }) => {
   await show(page)
   await click(page, 'a1 c1')
-  await page.evaluate(() => {
+  await page.evaluate(async () => {
     document.getElementById('host').hidden = true
     for (const at of [63, 7, 63, 63, 34, 44])
-      window.flushSync(() => window.store.getState().pick(at))
+      await window.flushSync(() => window.store.getState().pick(at))
     document.getElementById('host').hidden = false
   })
   await settled(page)
@@ -114,7 +112,7 @@ test('moves under display: none play, and show when the board does', async ({ pa
   await expect(cell(page, 'c1').locator('[data-ball]')).toBeVisible()
 })
 
-test('in a shadow root a turn plays, and the document is left alone', async ({ page }) => {
+test('in a shadow root a turn plays, and the document is left alone @react', async ({ page }) => {
   await page.evaluate(async (maze) => {
     const shadow = document.getElementById('host').attachShadow({ mode: 'open' })
     const sheet = document.querySelector('link[rel=stylesheet]')
@@ -142,7 +140,7 @@ test('in a shadow root a turn plays, and the document is left alone', async ({ p
   expect(await page.evaluate(() => window.touched)).toEqual([])
 })
 
-test("a host's class and variables restyle it without !important", async ({ page }) => {
+test("a host's class and variables restyle it without !important @react", async ({ page }) => {
   await page.evaluate(() => {
     const before = Object.assign(document.createElement('style'), {
       textContent: `.mine { width: 300px; --lines-red: rgb(1, 2, 3); --lines-panel: rgb(4, 5, 6) }

@@ -14,11 +14,11 @@ test('after 200 quick picks, undos and restarts, the screen is the position', as
   await show(page, { seed: 1 })
   const expected = await page.evaluate(async () => {
     const { createGame, pick, undo, legalMoves } = window.core
-    const cells = document.querySelectorAll('[data-cell]')
+    const cells = window.all('[data-cell]')
     let game = createGame({ seed: 1 })
     for (let i = 1; i <= 200; i++) {
-      const undoButton = document.querySelector('.lines-undo')
-      const restart = document.querySelector('.lines-new-game')
+      const [undoButton] = window.all('.lines-undo')
+      const [restart] = window.all('.lines-new-game')
       const moves = legalMoves(game.position)
       const { from, to } = moves[(i * 7919) % moves.length]
       const at = game.selected === null ? from : to
@@ -28,8 +28,8 @@ test('after 200 quick picks, undos and restarts, the screen is the position', as
           : i % 11 === 0
             ? [undoButton, undo(game)]
             : [cells[at], pick(game, at)]
-      window.flushSync(() => element.click())
-      if (element === restart) document.querySelector('.lines-confirm').click()
+      await window.flushSync(() => element.click())
+      if (element === restart) window.all('.lines-confirm')[0].click()
       game = next
       await new Promise((done) => setTimeout(done, i % 20))
     }
@@ -70,7 +70,7 @@ for (const action of ['newGame', 'undo', 'load', 'unmount'])
             }
             acted(store.getState().game)
           }
-          const { store, root } = window.mount({
+          const { store, root } = await window.mount({
             ...maze,
             rules: { movesPerLevel: phase === 'level' ? 1 : 0 },
             onTurn: () => hear('onTurn'),
@@ -87,9 +87,9 @@ for (const action of ['newGame', 'undo', 'load', 'unmount'])
             late: late.filter((event) => action === 'unmount' || !game.events.includes(event)),
             drawn: window.drawn(),
             board: action === 'unmount' ? [] : game.position.board,
-            animations: document.getAnimations().length,
+            animations: window.animations().length,
           }
-          root.unmount()
+          await root.unmount()
           return result
         },
         { maze, action, phase, from, to },
@@ -110,18 +110,19 @@ test('without frames, as in a hidden tab, state, save and callbacks complete', a
   const heard = await page.evaluate(async (maze) => {
     window.requestAnimationFrame = () => 0
     const heard = []
-    await new Promise((onSettled) => {
-      const onTurn = () => heard.push(JSON.parse(localStorage.k).revision)
-      window.mount({
-        ...maze,
-        storageKey: 'k',
-        onTurn,
-        onSettled,
-        onPlayback: ({ type }) => heard.push(type),
-      })
-      heard.length = 0
-      window.store.getState().makeMove({ from: 34, to: 44 })
+    let onSettled
+    const hasSettled = new Promise((resolve) => (onSettled = resolve))
+    const onTurn = () => heard.push(JSON.parse(localStorage.k).revision)
+    await window.mount({
+      ...maze,
+      storageKey: 'k',
+      onTurn,
+      onSettled,
+      onPlayback: ({ type }) => heard.push(type),
     })
+    heard.length = 0
+    window.store.getState().makeMove({ from: 34, to: 44 })
+    await hasSettled
     return heard
   }, maze)
   expect(heard).toEqual([2, 'move', 'clear'])
@@ -137,10 +138,10 @@ test('100 mounts and unmounts in mid-animation leave no node, listener or timer'
     await page.evaluate(
       async ({ maze, times }) => {
         for (let i = 0; i < times; i++) {
-          const { store, root } = window.mount({ ...maze, storageKey: 'k' })
-          window.flushSync(() => store.getState().makeMove({ from: 34, to: 44 }))
+          const { store, root } = await window.mount({ ...maze, storageKey: 'k' })
+          await window.flushSync(() => store.getState().makeMove({ from: 34, to: 44 }))
           await new Promise((done) => setTimeout(done, i % 10))
-          root.unmount()
+          await root.unmount()
           localStorage.clear()
         }
       },
@@ -153,7 +154,7 @@ test('100 mounts and unmounts in mid-animation leave no node, listener or timer'
     return [
       nodes,
       jsEventListeners,
-      await page.evaluate(() => window.timers.size + document.getAnimations().length),
+      await page.evaluate(() => window.timers.size + window.animations().length),
     ]
   }
   await cycle(2)
@@ -187,7 +188,7 @@ test('an idle tab follows another with the same key', async ({ page, context }) 
   await expect(cell(other, 'c1')).toHaveAttribute('data-color', 'purple')
 })
 
-test("all four animations play inside a host's own framer-motion", async ({ page }) => {
+test("all four animations play inside a host's own framer-motion @react", async ({ page }) => {
   const started = await recordAnimations(page)
   await page.evaluate((maze) => {
     const { h, framer } = window

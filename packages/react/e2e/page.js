@@ -1,3 +1,6 @@
+// The page of the `board` tests. packages/element/e2e/page.js runs the same specs on the element, so
+// a spec awaits `mount` and `flushSync`, and looks through `all` and `animations`, not the document.
+// A test that needs React ends its title with `@react`.
 /* global window, document */
 import * as core from '@lines/core'
 import * as lines from '@lines/react'
@@ -60,4 +63,6 @@ Object.assign(window, {
   mountBare,
   hydrate,
   drawn,
+  all: (selector) => [...document.querySelectorAll(selector)],
+  animations: () => document.getAnimations(),
 })

@@ -1,24 +1,32 @@
 // Serves an empty page on which a test mounts the built package however it likes. With `?props=`, the
-// page holds a server-rendered board under a strict policy, which `hydrate()` brings to life.
+// page holds a server-rendered board under a strict policy, which `hydrate()` brings to life. With the
+// header `x-board: element`, the page mounts the built `<lines-board>` instead.
+import { readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import process from 'node:process'
 import { fileURLToPath, URL } from 'node:url'
 import { LinesBoard } from '@lines/react'
-import { build } from 'esbuild'
+import { buildSync } from 'esbuild'
 import { createElement } from 'react'
 import { renderToString } from 'react-dom/server'
 
 // Only a development build of React warns.
 const [port, mode = 'development'] = process.argv.slice(2)
 
-const { outputFiles } = await build({
-  entryPoints: [fileURLToPath(new URL('page.js', import.meta.url))],
-  define: { 'process.env.NODE_ENV': `"${mode}"` },
-  bundle: true,
-  outdir: '.',
-  write: false,
-})
-const built = (ending) => outputFiles.find((file) => file.path.endsWith(ending)).text
+const at = (path) => fileURLToPath(new URL(path, import.meta.url))
+
+/** Bundles a page's script, and returns a function that gives its file with some ending. */
+function bundle(path) {
+  const { outputFiles } = buildSync({
+    entryPoints: [at(path)],
+    define: { 'process.env.NODE_ENV': `"${mode}"` },
+    bundle: true,
+    outdir: '.',
+    write: false,
+  })
+  return (ending) => outputFiles.find((file) => file.path.endsWith(ending)).text
+}
+const built = bundle('page.js')
 
 const page = (board) => `<!doctype html>
 <html lang="en">
@@ -34,10 +42,22 @@ const files = {
   '/page.css': ['text/css', built('.css')],
 }
 
+// Made on first use, so that the board's own tests need no build of the element.
+let elementFiles
+function filesOfElement() {
+  const script = readFileSync(at('../../element/dist/lines-element.js'), 'utf8')
+  return {
+    '/page.js': ['text/javascript', script + bundle('../../element/e2e/page.js')('.js')],
+    '/page.css': ['text/css', ''],
+  }
+}
+
 createServer((request, response) => {
   const props = new URL(request.url, 'http://host').searchParams.get('props')
   const board = props ? renderToString(createElement(LinesBoard, JSON.parse(props))) : ''
-  const [type, body] = files[request.url] ?? ['text/html', page(board)]
+  const isElement = request.headers['x-board'] === 'element'
+  const served = isElement ? (elementFiles ??= filesOfElement()) : files
+  const [type, body] = served[request.url] ?? ['text/html', page(board)]
   if (props) response.setHeader('content-security-policy', "default-src 'self'")
   response.writeHead(200, { 'content-type': type }).end(body)
 }).listen(Number(port), '127.0.0.1', () => process.stdout.write('Listening\n'))

@@ -78,7 +78,7 @@ export function Controls(props: ControlsProps): ReactElement {
         </button>
       )}
       {onShowResult && (
-        <button type="button" className="lines-button" autoFocus onClick={onShowResult}>
+        <button type="button" className="lines-button" ref={takeFocus} onClick={onShowResult}>
           {messages.showResult}
         </button>
       )}
@@ -107,6 +107,11 @@ export function Controls(props: ControlsProps): ReactElement {
       )}
     </div>
   )
+}
+
+/** Not `autoFocus`, which Preact leaves to the browser, and a browser obeys once for each page. */
+function takeFocus(button: HTMLElement | null): void {
+  button?.focus()
 }
 
 /** Whether a click came so soon after another, and so near, that it cannot answer what that asked. */
