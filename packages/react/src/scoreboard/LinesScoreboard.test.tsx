@@ -1,0 +1,167 @@
+import 'fake-indexeddb/auto'
+import { createGame, decodeGame, encodeGame, makeMove, undo } from '@lines/core'
+import { act, render, waitFor } from '@testing-library/react'
+import { createRef, StrictMode } from 'react'
+import { expect, test, vi } from 'vitest'
+import { move } from '../../../core/test/games.js'
+import { createLinesScores, entryOf, LinesScoreboard, LinesScoreTable } from './index.js'
+import ru from './locales/ru.js'
+
+/** A game of one turn that clears a line of 3 to 5 balls, which is also its score. */
+function won(length, rules = {}) {
+  const row = (text) => text.padEnd(8, '.')
+  const board = [row('rr.'.padEnd(length, 'r')), row('..r'), row('b')].join('/')
+  const points = { line: 3, perExtra: 1, perExtraSquared: 0 }
+  const game = createGame({
+    rules: { height: 3, lineLength: 3, turnLimit: 1, points, ...rules },
+    seed: 1,
+    board,
+  })
+  return makeMove(game, move(game.position.rules, 'c2-c1'))
+}
+
+let keys = 0
+const create = (options?) => createLinesScores({ storageKey: `scores ${keys++}`, ...options })
+const strictly = (element) => render(element, { wrapper: StrictMode })
+const box = () => document.querySelector('.lines-scoreboard')
+const rows = (root = document) =>
+  [...root.querySelectorAll('tbody tr')].map(
+    (row) =>
+      [...row.cells]
+        .slice(0, 3)
+        .map((cell) => cell.textContent)
+        .join(' ') + (row.hasAttribute('aria-current') ? '*' : ''),
+  )
+const expectRows = (expected, root?) => waitFor(() => expect(rows(root)).toEqual(expected))
+const stored = () => waitFor(() => expect(localStorage).toHaveLength(0))
+
+test('it lists the best as they are recorded, each player of a seed apart, and names as text', async () => {
+  const scores = create()
+  strictly(<LinesScoreboard scores={scores} limit={2} />)
+  expect(box().dataset.state).toBe('loading')
+  await waitFor(() => expect(box().dataset.state).toBe('empty'))
+  act(() => {
+    scores.record(won(3), { name: 'last' })
+    scores.record(won(4))
+    scores.record(won(5), { name: '<img src=x>' })
+  })
+  expect(rows()).toEqual(['1 <img src=x> 5', '2 You 4'])
+  await stored()
+})
+
+test('a game that is undone and finished again enters once, and can be renamed and deleted', async () => {
+  const scores = create()
+  const game = won(4)
+  const entry = scores.record(game)
+  scores.record(makeMove(undo(game), game.moves[0]))
+  scores.edit(entry, { name: 'mine' })
+  strictly(<LinesScoreboard scores={scores} />)
+  await expectRows(['1 mine 4'])
+  act(() => scores.edit({ ...entry, editedAt: Date.now() }, { deleted: true }))
+  await stored()
+  expect(rows()).toEqual([])
+})
+
+test('rules never share a list, and the latest are shown unless others are asked for', async () => {
+  const scores = create()
+  const other = won(5, { colorCount: 5 })
+  await scores.addAll([entryOf(won(3), { date: 2 }), entryOf(other, { date: 1 })])
+  const { rerender } = strictly(<LinesScoreboard scores={scores} />)
+  await expectRows(['1 You 3'])
+  rerender(<LinesScoreboard scores={scores} rules={other.position.rules} />)
+  await expectRows(['1 You 5'])
+  expect((await scores.read({ best: 1 })).entries).toHaveLength(2)
+})
+
+test('the game being played stands among the others, and only once when it has entered', async () => {
+  const scores = create()
+  const game = won(5)
+  await scores.addAll([entryOf(won(3))])
+  const { rerender } = strictly(
+    <LinesScoreboard scores={scores} game={{ ...undo(game), undos: 0 }} />,
+  )
+  await expectRows(['1 You 3', '– This game 0*'])
+  rerender(<LinesScoreboard scores={scores} game={game} />)
+  expect(rows()).toEqual(['1 This game 5*', '2 You 3'])
+  act(() => void scores.record(game, { name: 'mine' }))
+  expect(rows()).toEqual(['1 mine 5*', '2 You 3'])
+  const reloaded = decodeGame(encodeGame(game)).game
+  rerender(<LinesScoreboard scores={scores} game={reloaded} />)
+  expect(rows()).toEqual(['1 mine 5*', '2 You 3'])
+  await stored()
+})
+
+test('it follows another tab with its key, and no other key', async () => {
+  const [here, there, apart] = ['shared', 'shared', 'apart'].map((storageKey) =>
+    create({ storageKey }),
+  )
+  const [seen, unseen] = [here, apart, there].map(
+    (scores) => strictly(<LinesScoreboard scores={scores} />).container,
+  )
+  await waitFor(() => expect(document.querySelectorAll('[data-state=empty]')).toHaveLength(3))
+  await act(() => there.addAll([entryOf(won(4))]))
+  await expectRows(['1 You 4'], seen)
+  await act(() => apart.sync())
+  expect(rows(unseen)).toEqual([])
+})
+
+test('a game outlives failing storage and a reload, and is sent when the page is online again', async () => {
+  const onError = vi.fn()
+  const storage = { read: vi.fn(), write: vi.fn() }
+  for (const call of Object.values(storage))
+    call.mockImplementation(() => {
+      throw new Error('Down')
+    })
+  const entry = create({ storageKey: 'server', storage }).record(won(4))
+
+  strictly(<LinesScoreboard scores={create({ storageKey: 'server', storage, onError })} />)
+  await expectRows(['1 You 4'])
+  expect(box().dataset.state).toBe('failed')
+  expect(onError.mock.lastCall[0]).toMatchObject({
+    code: 'scores-unavailable',
+    message: 'Error: Down',
+  })
+
+  storage.read.mockReturnValue([entry])
+  storage.write.mockReset()
+  act(() => void dispatchEvent(new Event('online')))
+  await waitFor(() => expect(box().dataset.state).toBe('ready'))
+  expect(storage.write.mock.calls).toEqual([[[entry]]])
+  await stored()
+})
+
+test('a full outbox is reported, and the game still reaches storage', async () => {
+  const onError = vi.fn()
+  vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError')
+  })
+  const entry = create({ storageKey: 'full', onError }).record(won(4))
+  expect(onError.mock.calls).toMatchObject([[{ code: 'storage-full' }]])
+  await waitFor(async () =>
+    expect((await create({ storageKey: 'full' }).read({})).entries).toMatchObject([entry]),
+  )
+})
+
+test('bad input is refused by name', async () => {
+  expect(() => createLinesScores({})).toThrow(/storageKey/)
+  expect(() => create().record(won(3), { name: null })).toThrow(/name is wrong/)
+  expect(localStorage).toHaveLength(0)
+  const storage = { read: () => [{ ...entryOf(won(3)), score: '3' }], write: () => undefined }
+  expect((await create({ storage }).read({})).error.message).toMatch(/score is wrong/)
+})
+
+test('the table takes bare entries, a ref, DOM props and a language', () => {
+  const ref = createRef()
+  const entries = [{ id: 'a', score: 12_000, day: '2020-01-31' }]
+  strictly(
+    <LinesScoreTable
+      entries={entries}
+      ref={ref}
+      id="mine"
+      messages={ru}
+      renderAction={({ id }) => id}
+    />,
+  )
+  expect(ref.current).toBe(document.querySelector('#mine[data-state=ready]'))
+  expect(ref.current.querySelector('[data-rank="1"]').textContent).toBe('1Вы12\u00a000031.01.20a')
+})

@@ -1,0 +1,96 @@
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import * as lines from '@lines/react'
+import * as replay from '@lines/react/replay'
+import replayRu from '@lines/react/replay/locales/ru'
+import * as scoreboard from '@lines/react/scoreboard'
+import scoreboardRu from '@lines/react/scoreboard/locales/ru'
+import { createElement } from 'react'
+import { renderToString } from 'react-dom/server'
+import * as jsx from 'react/jsx-runtime'
+import { afterEach, expect, test, vi } from 'vitest'
+import { typeErrors } from '../../core/test/compile.js'
+import { blocksOf, readDoc } from '../../core/test/docs.js'
+import { run } from '../../core/test/examples.js'
+import { randomGame } from '../../core/test/games.js'
+import { english } from '../src/replay/messages.js'
+
+const modules = {
+  '@lines/react': lines,
+  '@lines/react/styles.css': {},
+  '@lines/react/replay': replay,
+  '@lines/react/replay/locales/ru': replayRu,
+  '@lines/react/replay/styles.css': {},
+  '@lines/react/scoreboard': scoreboard,
+  '@lines/react/scoreboard/locales/ru': scoreboardRu,
+  '@lines/react/scoreboard/styles.css': {},
+  'react/jsx-runtime': jsx,
+}
+const replays = blocksOf('docs/replay.md', 'tsx')
+const scoreboards = blocksOf('docs/scoreboard.md', 'tsx')
+const game = randomGame({ seed: 1 }, 4)
+
+afterEach(() => vi.unstubAllGlobals())
+
+test.each(replays)('replay example %# renders on a server, with no style attribute', (code) => {
+  const html = renderToString(createElement(run(code, modules).Watch, { game }))
+  expect(html).toMatch(/role="gridcell"/)
+  expect(html).toMatch(/type="range"/)
+  expect(html).not.toContain('style=')
+})
+
+test.each(scoreboards.filter((code) => code.includes('const Game')))(
+  'scoreboard example %# renders on a server, with no style attribute',
+  (code) => {
+    const html = renderToString(createElement(run(code, modules).Game))
+    expect(html).toContain('lines-scoreboard')
+    expect(html).not.toContain('style=')
+  },
+)
+
+test.each(scoreboards.filter((code) => code.includes('storage: {')))(
+  'storage example %# keeps a game',
+  async (code) => {
+    let served = '[]'
+    vi.stubGlobal('fetch', async (_, init) => new Response((served = init?.body ?? served)))
+    const { scores } = run(code, modules)
+    // Not `record`, whose outbox would show the entry whatever storage did.
+    const entry = scoreboard.entryOf(game)
+    await scores.addAll([entry])
+    expect(await scores.read({})).toEqual({ entries: [entry] })
+  },
+)
+
+test('the examples compile, and so does a host written against the first release', () => {
+  const folder = join(import.meta.dirname, '../../../node_modules/.cache/replay-and-scoreboard')
+  mkdirSync(folder, { recursive: true })
+  const files = [...replays, ...scoreboards].map((code, i) => {
+    // The types of the styles exist only after a build.
+    writeFileSync(join(folder, `${i}.tsx`), code.replace(/^import '.*css'$/gm, ''))
+    return `./${i}.js`
+  })
+  files.push(join(import.meta.dirname, 'released/replay-and-scoreboard.js'))
+  const all = join(folder, 'all.ts')
+  writeFileSync(all, files.map((file) => `import {} from ${JSON.stringify(file)}`).join('\n'))
+  expect(typeErrors(all)).toEqual([])
+})
+
+test('the exports are these, and each is a promise', () => {
+  expect(Object.keys(replay).sort().join(' ')).toBe(
+    'LinesReplay LinesTransport createLinesReplay useLinesReplay',
+  )
+  expect(Object.keys(scoreboard).sort().join(' ')).toBe(
+    'LinesScoreTable LinesScoreboard createLinesScores entryId entryOf mergeEntry rankEntries useLinesScores',
+  )
+})
+
+test.each([
+  ['replay', english],
+  ['scoreboard', scoreboardRu],
+])('the %s is a client module in four languages, and its docs list each word', (name, words) => {
+  const folder = `packages/react/src/${name}`
+  expect(readDoc(`${folder}/index.ts`)).toMatch(/^'use client'/)
+  expect(readdirSync(`${folder}/locales`)).toEqual(['en.ts', 'ru.ts', 'vi.ts', 'zh.ts'])
+  const listed = readDoc(`docs/${name}.md`).split('## Words')[1]
+  expect(Object.keys(words).filter((key) => !listed.includes(`\`${key}\``))).toEqual([])
+})
