@@ -115,13 +115,16 @@ export default defineConfig(
     ]),
     files: ['packages/react/src/coach/**'],
   },
+  {
+    ...onlyImports('packages/react', ['@lines/core', 'react', 'zustand/vanilla', 'idb', 'valibot']),
+    files: ['packages/react/src/scoreboard/**'],
+  },
   onlyImports('packages/element', ['@lines/core', '@lines/react(/locales/.*)?', 'react', 'preact']),
   onlyImports('apps/demo', [
     '@lines/.*',
     'react',
     'react-dom/client',
     'zustand',
-    'idb',
     'valibot',
     'framer-motion/dom/mini',
   ]),

@@ -1,3 +1,4 @@
+/* global document */
 // With no JSX and no import of CSS, so that webpack runs with no configuration at all.
 import { LinesBoard, useLinesState, useLinesStore } from '@lines/react'
 import { createCoach, useHint, useReview } from '@lines/react/coach'
