@@ -1,6 +1,6 @@
 import type { Question, Reply, Topics } from '@lines/coach/worker'
 import { refusedFor, type CoachError } from './errors.js'
-import { runWorker, type StartWorker } from './worker.js'
+import { runWorker, type StartWorker } from './startWorker.js'
 
 /** Questions to one worker, which starts with the first of them. */
 export interface Channel {

@@ -5,7 +5,7 @@ import { callHost } from '../callbacks.js'
 import { openChannel, type Channel } from './channel.js'
 import type { CoachError } from './errors.js'
 import { createReview, type Review } from './review.js'
-import { startBundledWorker } from './worker.js'
+import { startBundledWorker } from './startWorker.js'
 
 /** The coach, at work off the main thread. No promise rejects: a failed or cancelled one gives `undefined`. */
 export interface Coach {
