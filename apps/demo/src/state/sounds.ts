@@ -1,5 +1,20 @@
-import { createSounds } from '@lines/react/sound'
+import type { Sounds } from '@lines/react/sound'
 import { useSettings } from './settings.js'
 
-/** The sounds, which follow the player's setting. */
-export const sounds = createSounds({ volume: () => (useSettings.getState().sound ? 1 : 0) })
+/** The sounds, which follow the player's setting. They load with the first one that is played. */
+export const sounds: Pick<Sounds, 'play' | 'fanfare'> = {
+  play: (event) => withSounds((loaded) => loaded.play(event)),
+  fanfare: () => withSounds((loaded) => loaded.fanfare()),
+}
+
+let loaded: Sounds | undefined
+
+function withSounds(play: (sounds: Sounds) => void): void {
+  if (!useSettings.getState().sound) return
+  if (loaded) return play(loaded)
+  import('@lines/react/sound').then(
+    ({ createSounds }) => play((loaded ??= createSounds())),
+    // Play goes on in silence, and the next sound tries again.
+    () => undefined,
+  )
+}
