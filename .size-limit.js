@@ -2,23 +2,34 @@
 // React, and then gzipped. A kB is 1,000 bytes.
 import { build } from 'vite'
 
-async function budget(name, folder, limit) {
-  const outDir = `${import.meta.dirname}/node_modules/.cache/size/${folder}`
+async function budget(name, folder, limit, entry = 'embed') {
+  const outDir = `${import.meta.dirname}/node_modules/.cache/size/${folder}/${entry}`
   await build({
     configFile: false,
     logLevel: 'error',
     build: {
       outDir,
       emptyOutDir: true,
-      rolldownOptions: { input: `packages/${folder}/bench/embed.js`, external: [/^react(\/|$)/] },
+      rolldownOptions: {
+        input: `packages/${folder}/bench/${entry}.js`,
+        external: [/^react(\/|$)/],
+      },
     },
   })
   return { name, path: `${outDir}/assets/*`, limit, gzip: true }
 }
 
+const coach = await budget('/coach', 'react', '5.5 kB', 'addons/coach')
+const worker = coach.path.replace('*', 'worker-*')
+
 export default [
   await budget('createPosition and play', 'core', '5 kB'),
   await budget('<LinesBoard> with its CSS', 'react', '27.07 kB'),
+  await budget('/sound', 'react', '1.6 kB', 'addons/sound'),
+  { ...coach, path: [coach.path, `!${worker}`] },
+  { ...coach, name: "/coach's worker, which loads on first use", path: worker, limit: '130 kB' },
+  await budget('/replay with its CSS and the grid', 'react', '18 kB', 'addons/replay'),
+  await budget('/scoreboard with its CSS', 'react', '15 kB', 'addons/scoreboard'),
   {
     name: '<lines-board>',
     path: 'packages/element/dist/lines-element.js',
