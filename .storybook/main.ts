@@ -11,7 +11,7 @@ const config: StorybookConfig = {
     // The default reader cannot follow props that extend others.
     reactDocgen: 'react-docgen-typescript',
     reactDocgenTypescriptOptions: {
-      include: ['packages/react/src/**/*.tsx'],
+      include: ['packages/react/src/**/*.tsx', 'packages/react/stories/RuleFields.tsx'],
       shouldExtractLiteralValuesFromEnum: true,
       shouldRemoveUndefinedFromOptional: true,
       propFilter: ({ declarations }) =>

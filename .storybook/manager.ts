@@ -1,4 +1,4 @@
 import { addons } from 'storybook/manager-api'
-import { create, getPreferredColorScheme } from 'storybook/theming'
+import { theme } from './theme.js'
 
-addons.setConfig({ theme: create({ base: getPreferredColorScheme(), brandTitle: 'Lines' }) })
+addons.setConfig({ theme })

@@ -1,7 +1,24 @@
-import type { LinesTheme } from '@lines/react'
 import '@lines/react/styles.css'
-import type { Preview } from '@storybook/react-vite'
+import type { Preview, StoryContext } from '@storybook/react-vite'
+import { printExample, type Example } from '../packages/react/stories/print.js'
+import { ControlErrors } from './ControlErrors.js'
+import { ManualFrame, ManualPage } from './ManualPage.js'
 import './preview.css'
+import { mistakeIn, propsOf } from './props.js'
+import { theme } from './theme.js'
+
+/** A story's code: its component with its args, and whatever its parameter `example` adds. */
+function printStory(_rendered: string, context: StoryContext): string {
+  const props = propsOf(context)
+  const example = context.parameters.example as
+    Partial<Example> | ((props: Example['props']) => Partial<Example>) | undefined
+  return printExample({
+    // The build minifies a function's own name.
+    component: context.component?.displayName ?? '',
+    props,
+    ...(typeof example === 'function' ? example(props) : example),
+  })
+}
 
 const preview: Preview = {
   globalTypes: {
@@ -20,12 +37,22 @@ const preview: Preview = {
   },
   initialGlobals: { theme: 'auto', direction: 'ltr' },
   decorators: [
-    // A story's own theme, or its control, outranks the toolbar.
-    (Story, { args, globals }) => {
-      const theme = (args.theme ?? globals.theme) as LinesTheme
+    (Story, context) => {
+      const props = propsOf(context)
+      const values = JSON.stringify(context.args)
       return (
-        <div className="page sb-unstyled" data-theme={theme} dir={globals.direction as string}>
-          <Story args={{ ...args, theme }} />
+        <div
+          className="page sb-unstyled"
+          data-theme={props.theme ?? context.globals.theme}
+          dir={context.globals.direction as string}
+        >
+          <ControlErrors
+            values={values}
+            edited={values !== JSON.stringify(context.initialArgs)}
+            mistake={mistakeIn(props)}
+          >
+            <Story args={props} />
+          </ControlErrors>
         </div>
       )
     },
@@ -34,20 +61,30 @@ const preview: Preview = {
     layout: 'fullscreen',
     a11y: { test: 'error' },
     controls: { expanded: true },
-    docs: { codePanel: true },
+    docs: {
+      theme,
+      container: ManualFrame,
+      page: ManualPage,
+      codePanel: true,
+      source: {
+        type: 'dynamic',
+        language: 'tsx',
+        transform: printStory,
+        dark: theme.base === 'dark',
+      },
+    },
     options: {
       storySort: {
         order: [
           'Introduction',
-          'LinesBoard',
-          'Presets',
-          'Rules',
-          'Endings',
-          'Themes',
-          'Theming',
-          'States',
-          'Parts',
-          'Recipes',
+          'The game',
+          ['LinesBoard', 'Presets', 'Rules', 'Puzzles', 'States', 'Endings'],
+          'On your page',
+          ['Themes', 'Playground', 'Fitting in', 'Without React'],
+          'Add-ons',
+          ['Sound', 'Coach', 'Replay', 'Scoreboard'],
+          'Build your own',
+          ['Recipes', 'LinesGrid', 'LinesHud', 'LinesPanel', 'LinesNext', 'LinesBall'],
         ],
       },
     },

@@ -7,7 +7,8 @@ import { lastMove, midGame, puzzle } from './boards.js'
 import { ruleControls } from './controls.js'
 
 const meta: Meta<LinesBoardProps> = {
-  title: 'Endings',
+  id: 'endings',
+  title: 'The game/Endings',
   component: LinesBoard,
   args: { ...actions, seed: 'endings', board: midGame },
   argTypes: ruleControls,

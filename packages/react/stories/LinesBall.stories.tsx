@@ -1,9 +1,12 @@
-import { colors } from '@lines/core'
 import { LinesBall } from '@lines/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
+import { EveryColour as EveryColourExample } from './examples/EveryColour.js'
+import { fileStory } from './fileStory.js'
 
 export default {
-  title: 'Parts/LinesBall',
+  id: 'parts-linesball',
+  title: 'Build your own/LinesBall',
+  parameters: { propTable: true },
   component: LinesBall,
   tags: ['autodocs'],
   args: { color: 'green' },
@@ -21,13 +24,4 @@ type Story = StoryObj<typeof LinesBall>
 export const Default: Story = {}
 
 /** Each colour has a shape of its own. */
-export const EveryColour: Story = {
-  argTypes: { color: { control: false } },
-  render: (args) => (
-    <>
-      {colors.map((color) => (
-        <LinesBall {...args} key={color} color={color} label={color} />
-      ))}
-    </>
-  ),
-}
+export const EveryColour = { ...fileStory('examples/EveryColour', EveryColourExample) }

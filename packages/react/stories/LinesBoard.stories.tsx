@@ -3,16 +3,16 @@ import ru from '@lines/react/locales/ru'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, userEvent } from 'storybook/test'
 import { actions, cellIn, rest } from './act.js'
-import { boardControls } from './controls.js'
+import { boardControls, ruleSection } from './controls.js'
 
 const meta: Meta<LinesBoardProps> = {
-  title: 'LinesBoard',
+  id: 'linesboard',
+  title: 'The game/LinesBoard',
+  parameters: { propTable: true },
   component: LinesBoard,
   tags: ['autodocs'],
   args: actions,
-  argTypes: boardControls,
-  // An emptied text control means no seed.
-  render: (args) => <LinesBoard {...args} store={undefined} seed={args.seed || undefined} />,
+  argTypes: { ...boardControls, ...ruleSection },
 }
 export default meta
 type Story = StoryObj<typeof LinesBoard>
@@ -35,7 +35,16 @@ export const OwnWords: Story = {
 }
 
 /** Whole languages are in `@lines/react/locales/*`: `en`, and the model-translated `ru`, `vi` and `zh`. */
-export const Russian: Story = { args: { lang: 'ru', messages: ru } }
+export const Russian: Story = {
+  args: { lang: 'ru', messages: ru },
+  argTypes: { messages: { control: false } },
+  parameters: {
+    example: {
+      imports: ["import ru from '@lines/react/locales/ru'"],
+      expressions: { messages: 'ru' },
+    },
+  },
+}
 
 /** One tab stop. Arrows go from cell to cell, Enter or Space picks, and Escape lets go. */
 export const Keyboard: Story = {

@@ -1,57 +1,37 @@
-import { createGame, pick } from '@lines/core'
-import { LinesGrid, type LinesGridProps } from '@lines/react'
+import { createGame } from '@lines/core'
+import { LinesGrid } from '@lines/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { useState, type ReactElement } from 'react'
-import { fn } from 'storybook/test'
 import { midGame } from './boards.js'
 import { lookControls } from './controls.js'
+import { fileStory } from './fileStory.js'
+import { printValue } from './print.js'
+import { InState } from './recipes/InState.js'
 
-function Held(props: LinesGridProps): ReactElement {
-  const [game, setGame] = useState(props.game)
-  return (
-    <LinesGrid
-      {...props}
-      game={game}
-      onPick={(cell) => {
-        props.onPick?.(cell)
-        setGame((game) => pick(game, cell))
-      }}
-    />
-  )
-}
+const options = { seed: 'grid', board: midGame }
 
 export default {
-  title: 'Parts/LinesGrid',
+  id: 'parts-linesgrid',
+  title: 'Build your own/LinesGrid',
   component: LinesGrid,
   tags: ['autodocs'],
-  args: {
-    game: createGame({ seed: 'grid', board: midGame }),
-    onPick: fn(),
-    onPlayback: fn(),
-    onSettled: fn(),
-  },
+  args: { game: createGame(options), readOnly: true },
   argTypes: { ...lookControls, game: { control: false } },
-  render: (args) => <Held {...args} />,
+  parameters: {
+    propTable: true,
+    example: {
+      imports: ["import { createGame } from '@lines/core'"],
+      setup: `const game = createGame(${printValue(options)})`,
+      expressions: { game: 'game' },
+    },
+  },
 } satisfies Meta<typeof LinesGrid>
 type Story = StoryObj<typeof LinesGrid>
 
-export const Default: Story = {
-  parameters: {
-    docs: {
-      source: {
-        code: '<LinesGrid game={game} onPick={(cell) => setGame((game) => pick(game, cell))} />',
-      },
-    },
-  },
-}
-
 /** A diagram: it takes no picks. */
-export const ReadOnly: Story = {
-  args: { readOnly: true, hint: { from: 14, to: 37 } },
-  parameters: {
-    docs: { source: { code: '<LinesGrid game={game} readOnly hint={{ from: 14, to: 37 }} />' } },
-  },
-}
+export const ReadOnly: Story = { args: { hint: { from: 14, to: 37 } } }
+
+/** To play, pass each pick to core's `pick`, and give the grid the game that it returns. */
+export const Default = { ...fileStory('recipes/InState', InState), name: 'Playable' }
 
 /** Each tone has a shape of its own: a ring, a dashed frame, or four corners. */
 export const Highlights: Story = {
@@ -62,13 +42,7 @@ export const Highlights: Story = {
       { cells: [56, 57, 58] },
     ],
   },
-  parameters: {
-    docs: { source: { code: "<LinesGrid game={game} highlights={[{ cells, tone: 'good' }]} />" } },
-  },
 }
 
 /** The letters and numbers of the notation. They take no room. */
-export const Coordinates: Story = {
-  args: { coordinates: true },
-  parameters: { docs: { source: { code: '<LinesGrid game={game} coordinates />' } } },
-}
+export const Coordinates: Story = { args: { coordinates: true } }

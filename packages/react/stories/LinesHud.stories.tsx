@@ -1,14 +1,25 @@
 import { createGame } from '@lines/core'
 import { LinesHud, LinesStat } from '@lines/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
+import { OwnFigure as OwnFigureExample } from './examples/OwnFigure.js'
+import { fileStory } from './fileStory.js'
+import type { Example } from './print.js'
+
+const positionFrom = (options: string): Partial<Example> => ({
+  imports: ["import { createGame } from '@lines/core'"],
+  setup: `const { position } = createGame(${options})`,
+  expressions: { position: 'position' },
+})
 
 export default {
-  title: 'Parts/LinesHud',
+  id: 'parts-lineshud',
+  title: 'Build your own/LinesHud',
   component: LinesHud,
   subcomponents: { LinesStat },
   tags: ['autodocs'],
   args: { position: createGame({ seed: 'hud' }).position },
   argTypes: { position: { control: false }, renderBall: { control: false } },
+  parameters: { propTable: true, example: positionFrom("{ seed: 'hud' }") },
 } satisfies Meta<typeof LinesHud>
 
 type Story = StoryObj<typeof LinesHud>
@@ -18,15 +29,8 @@ export const Default: Story = { args: { best: 120 } }
 /** Rules with levels add the level and the moves left in it. */
 export const Levels: Story = {
   args: { position: createGame({ rules: 'levels', seed: 'hud' }).position, best: 120 },
+  parameters: { example: positionFrom("{ rules: 'levels', seed: 'hud' }") },
 }
 
 /** Your own figures are `LinesStat`s, and come last. */
-export const OwnFigure: Story = {
-  render: (args) => (
-    <LinesHud {...args}>
-      <LinesStat name="target" label="Target">
-        60
-      </LinesStat>
-    </LinesHud>
-  ),
-}
+export const OwnFigure = { ...fileStory('examples/OwnFigure', OwnFigureExample) }

@@ -2,7 +2,9 @@ import { LinesNext } from '@lines/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 
 export default {
-  title: 'Parts/LinesNext',
+  id: 'parts-linesnext',
+  title: 'Build your own/LinesNext',
+  parameters: { propTable: true },
   component: LinesNext,
   tags: ['autodocs'],
   argTypes: { renderBall: { control: false } },

@@ -1,9 +1,12 @@
-import { LinesBoard, LinesPanel } from '@lines/react'
+import { LinesPanel } from '@lines/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { lastMove } from './boards.js'
+import { OwnEnding } from './examples/OwnEnding.js'
+import { fileStory } from './fileStory.js'
 
 export default {
-  title: 'Parts/LinesPanel',
+  id: 'parts-linespanel',
+  title: 'Build your own/LinesPanel',
+  parameters: { propTable: true },
   component: LinesPanel,
   tags: ['autodocs'],
   args: { title: 'Well played', children: 'Come back tomorrow for a new board.' },
@@ -15,8 +18,4 @@ type Story = StoryObj<typeof LinesPanel>
 export const Default: Story = {}
 
 /** Make any move to end the game. In `renderGameOver`, the panel takes the board's theme. */
-export const OverABoard: Story = {
-  render: (args) => (
-    <LinesBoard seed="panel" board={lastMove} renderGameOver={() => <LinesPanel {...args} />} />
-  ),
-}
+export const OverABoard = { ...fileStory('examples/OwnEnding', OwnEnding) }

@@ -3,8 +3,11 @@ import type { Meta, StoryObj } from '@storybook/react-vite'
 import { actions } from './act.js'
 import { boardControls } from './controls.js'
 
+/** Five ready-made kinds of Lines. Name one in `rules`, or change any of its fields. */
 const meta: Meta<LinesBoardProps> = {
-  title: 'Presets',
+  id: 'presets',
+  title: 'The game/Presets',
+  tags: ['autodocs'],
   component: LinesBoard,
   args: actions,
   argTypes: { ...boardControls, seed: { control: false } },

@@ -1,8 +1,8 @@
 import type { LinesLooks } from '@lines/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import type { ReactElement } from 'react'
 import { expect, waitFor } from 'storybook/test'
 import { click, rest } from './act.js'
+import { fileStory } from './fileStory.js'
 import { Daily } from './recipes/Daily.js'
 import { Emoji } from './recipes/Emoji.js'
 import { Hints } from './recipes/Hints.js'
@@ -12,26 +12,13 @@ import { Replay as ReplayRecipe } from './recipes/Replay.js'
 import { Tutorial } from './recipes/Tutorial.js'
 import { TwoBoards as TwoBoardsRecipe } from './recipes/TwoBoards.js'
 
+/** Each recipe is one whole file to copy. Its props are the board's looks, such as `theme`. */
 export default {
-  title: 'Recipes',
+  id: 'recipes',
+  title: 'Build your own/Recipes',
   tags: ['autodocs'],
-  parameters: { controls: { disable: true }, docs: { canvas: { sourceState: 'shown' } } },
 } satisfies Meta<LinesLooks>
 type Story = StoryObj<LinesLooks>
-
-const sources = import.meta.glob<string>('./recipes/*.tsx', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-})
-
-/** A story that runs a recipe, and shows its file as the source. */
-function recipe(file: string, Recipe: (looks: LinesLooks) => ReactElement): Story {
-  return {
-    render: (looks) => <Recipe {...looks} />,
-    parameters: { docs: { source: { code: sources[`./recipes/${file}.tsx`], language: 'tsx' } } },
-  }
-}
 
 /** Moves the first ball to the first cell that it can reach. */
 async function playAnyMove(root: Element): Promise<void> {
@@ -41,15 +28,17 @@ async function playAnyMove(root: Element): Promise<void> {
   await click(root, first('[data-cell]:not([data-color], [data-mark="unreachable"])'))
 }
 
+/** One seed for everyone, which changes at the player’s own midnight. */
 export const DailyPuzzle: Story = {
-  ...recipe('Daily', Daily),
+  ...fileStory('recipes/Daily', Daily),
   async play({ canvas }) {
     await expect(canvas.queryByRole('button')).toBeNull()
   },
 }
 
+/** Hold the store, and draw the figures yourself. */
 export const OwnHud: Story = {
-  ...recipe('OwnHud', OwnHudRecipe),
+  ...fileStory('recipes/OwnHud', OwnHudRecipe),
   name: 'Own HUD',
   async play({ canvas, canvasElement }) {
     await playAnyMove(canvasElement)
@@ -57,8 +46,9 @@ export const OwnHud: Story = {
   },
 }
 
+/** Keep the game in your own state, and let `<LinesGrid>` show it. */
 export const InState: Story = {
-  ...recipe('InState', InStateRecipe),
+  ...fileStory('recipes/InState', InStateRecipe),
   name: 'In useState',
   async play({ canvas, canvasElement }) {
     await playAnyMove(canvasElement)
@@ -66,10 +56,12 @@ export const InState: Story = {
   },
 }
 
-export const EmojiBalls: Story = { ...recipe('Emoji', Emoji) }
+/** Draw the balls yourself. */
+export const EmojiBalls: Story = { ...fileStory('recipes/Emoji', Emoji) }
 
+/** Point out a move, and accept no other. */
 export const TutorialStep: Story = {
-  ...recipe('Tutorial', Tutorial),
+  ...fileStory('recipes/Tutorial', Tutorial),
   async play({ canvas, canvasElement, userEvent }) {
     await click(canvasElement, 'c2 f1 a1 e3')
     await expect(canvas.getByText(/Well done/)).toBeVisible()
@@ -78,8 +70,9 @@ export const TutorialStep: Story = {
   },
 }
 
+/** A player of your own, from `seek` and `redo`. */
 export const Replay: Story = {
-  ...recipe('Replay', ReplayRecipe),
+  ...fileStory('recipes/Replay', ReplayRecipe),
   async play({ canvas, canvasElement, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Play' }))
     const slider = canvas.getByRole<HTMLInputElement>('slider')
@@ -89,8 +82,9 @@ export const Replay: Story = {
   },
 }
 
+/** Ask the coach directly, with no worker. */
 export const CoachHints: Story = {
-  ...recipe('Hints', Hints),
+  ...fileStory('recipes/Hints', Hints),
   async play({ canvas, canvasElement, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Hint' }))
     await expect(canvasElement.querySelector('[data-mark="hint"]')).toHaveAttribute('data-color')
@@ -98,8 +92,9 @@ export const CoachHints: Story = {
   },
 }
 
+/** Two players on one seed. */
 export const TwoBoards: Story = {
-  ...recipe('TwoBoards', TwoBoardsRecipe),
+  ...fileStory('recipes/TwoBoards', TwoBoardsRecipe),
   async play({ canvas }) {
     const grids = canvas.getAllByRole('grid')
     await playAnyMove(grids[0]!)

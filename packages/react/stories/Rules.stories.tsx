@@ -1,18 +1,65 @@
+import { presets, type RulesInput } from '@lines/core'
 import { LinesBoard, type LinesBoardProps } from '@lines/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, userEvent, waitFor } from 'storybook/test'
 import { actions, click, rest, stat } from './act.js'
 import { block, midGame, puzzle, square } from './boards.js'
-import { ruleControls } from './controls.js'
+import { ruleControls, ruleRows } from './controls.js'
 
+/** `rules` takes any of these fields. Those that you leave out come from its `preset`, or else from `standard`. */
 const meta: Meta<LinesBoardProps> = {
-  title: 'Rules',
+  id: 'rules',
+  title: 'The game/Rules',
+  tags: ['autodocs'],
+  parameters: { propTable: true },
   component: LinesBoard,
   args: { ...actions, seed: 'rules', board: midGame },
   argTypes: ruleControls,
 }
 export default meta
 type Story = StoryObj<typeof LinesBoard>
+
+const number = { control: 'number' } as const
+const ruleInputs = {
+  preset: { control: 'select', options: Object.keys(presets) },
+  width: number,
+  height: number,
+  colorCount: number,
+  lineLength: number,
+  diagonals: { control: 'boolean' },
+  opening: number,
+  spawn: number,
+  preview: { control: 'inline-radio', options: ['none', 'colors', 'cells'] },
+  movesPerLevel: number,
+  points: { control: 'object' },
+  goal: { control: 'object' },
+  turnLimit: number,
+  seconds: number,
+  passing: { control: 'boolean' },
+  shape: { control: 'inline-radio', options: ['lines', 'squares', 'blocks'] },
+} as const satisfies Record<keyof Exclude<RulesInput, string>, object>
+
+/** Gathers the controls of single fields into `rules`. */
+function withRules(args: Record<string, unknown>): LinesBoardProps {
+  const fields = Object.entries(args).filter(
+    ([name, value]) => name in ruleInputs && value !== undefined,
+  )
+  return { rules: Object.fromEntries(fields), theme: args.theme as LinesBoardProps['theme'] }
+}
+
+/** Change any field in the table, then copy the code. A value out of range is refused with its reason. */
+export const YourOwn: StoryObj<Record<string, unknown>> = {
+  args: { width: 7, height: 6, colorCount: 4, lineLength: 4, diagonals: true },
+  argTypes: Object.fromEntries(
+    Object.entries(ruleInputs).map(([name, input]) => [name, { ...ruleRows[name], ...input }]),
+  ),
+  render: (args) => <LinesBoard {...withRules(args)} />,
+  parameters: {
+    controls: { include: Object.keys(ruleInputs) },
+    docs: { controls: { include: Object.keys(ruleInputs) }, canvas: { sourceState: 'shown' } },
+    example: (args: Record<string, unknown>) => ({ props: withRules(args) }),
+  },
+}
 
 /** Reach the score to win. */
 export const ScoreGoal: Story = {

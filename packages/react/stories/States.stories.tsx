@@ -6,7 +6,8 @@ import { cross, lastMove, midGame, nearlyFull } from './boards.js'
 import { boardControls } from './controls.js'
 
 const meta: Meta<LinesBoardProps> = {
-  title: 'States',
+  id: 'states',
+  title: 'The game/States',
   component: LinesBoard,
   args: { ...actions, seed: 'states', board: midGame },
   argTypes: { ...boardControls, rules: { control: false }, seed: { control: false } },

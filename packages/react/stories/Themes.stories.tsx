@@ -4,8 +4,11 @@ import { actions } from './act.js'
 import { boardControls } from './controls.js'
 import { midGame } from './boards.js'
 
+/** `theme` picks a set of colours. For colours of your own, go on to the [playground](?path=/story/theming--playground). */
 const meta: Meta<LinesBoardProps> = {
-  title: 'Themes',
+  id: 'themes',
+  title: 'On your page/Themes',
+  tags: ['autodocs'],
   component: LinesBoard,
   args: { ...actions, seed: 'themes', board: midGame },
   argTypes: { ...boardControls, rules: { control: false }, seed: { control: false } },

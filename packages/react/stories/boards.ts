@@ -74,3 +74,14 @@ export const puzzle = {
     .....
     r...g`,
 } as const
+
+/** All eight colours, for rules with `colorCount: 8`. */
+export const everyColour = `
+  ..g....b
+  .cg...r.
+  ..g.o.y.
+  b.....yp
+  .rrrr...
+  ..b.s.c.
+  o.b.pp.g
+  os....c.`

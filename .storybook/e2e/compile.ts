@@ -1,0 +1,50 @@
+import { join } from 'node:path'
+import { transformSync } from 'esbuild'
+import ts from 'typescript'
+import { root } from './storybook.js'
+
+const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile)
+const { options } = ts.parseJsonConfigFileContent({ ...config, include: ['*.ts'] }, ts.sys, root)
+const compilerOptions = { ...options, types: ['vite/client'], noUnusedLocals: true }
+
+// One service for all the calls, so that the libraries are parsed once.
+const files = new Map()
+let count = 0
+const service = ts.createLanguageService({
+  ...ts.sys,
+  useCaseSensitiveFileNames: () => true,
+  getCompilationSettings: () => compilerOptions,
+  getDefaultLibFileName: ts.getDefaultLibFilePath,
+  getScriptFileNames: () => [...files.keys()],
+  getScriptVersion: () => '1',
+  getScriptSnapshot: (path) =>
+    ts.ScriptSnapshot.fromString(files.get(path) ?? ts.sys.readFile(path) ?? ''),
+})
+
+const typeErrorsIn = (path) =>
+  [...service.getSyntacticDiagnostics(path), ...service.getSemanticDiagnostics(path)].map(
+    ({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'),
+  )
+
+const checks = {
+  tsx: (text, path) => [
+    ...(/^(import|export) /m.test(text) ? [] : ['It is not a whole file.']),
+    // These compile, but they are what a build leaves of a function.
+    ...(/function \w*\(\) ?\{\}|=> ?\{\}/.test(text) ? ['It has an empty function.'] : []),
+    ...typeErrorsIn(path),
+  ],
+  css: (text) =>
+    transformSync(text, { loader: 'css', logLevel: 'silent' }).warnings.map(({ text }) => text),
+}
+
+/** What is wrong with pieces of code, each `{ language, text }`, as files of a strict project. */
+export function errorsIn(pieces) {
+  files.clear()
+  const paths = pieces.map(() => join(root, `copied-${count++}.tsx`))
+  pieces.forEach(({ language, text }, i) => language === 'tsx' && files.set(paths[i], text))
+  return pieces.flatMap(({ language, text }, i) =>
+    (checks[language]?.(text, paths[i]) ?? [`Nothing checks ${language}.`]).map(
+      (error) => `${error}\n${text}`,
+    ),
+  )
+}
