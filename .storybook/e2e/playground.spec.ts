@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs'
 import { expect, test } from '@playwright/test'
 import { buildSync } from 'esbuild'
 import { errorsIn } from './compile.js'
@@ -5,11 +6,11 @@ import { openPreview, root, runStory, setControls } from './storybook.js'
 
 const id = 'theming--playground'
 
-/** A picture of the board, on white and at the page's corner, so that only the board can differ. */
+/** A picture of the board, alone on white, so that only the board can differ. */
 async function picture(page) {
   await page.addStyleTag({
     content:
-      '.my-board { position: fixed; top: 0; left: 0; width: 600px; background: #fff; z-index: 1 }',
+      '.my-board { position: fixed; inset: 0; background: #fff; z-index: 1 }',
   })
   await expect(page.locator('[data-color]').first()).toBeVisible()
   return page.locator('.my-board').screenshot({ animations: 'disabled' })
@@ -84,5 +85,8 @@ for (const [name, { theme, controls, shows }] of Object.entries<any>(cases))
 
     const host = await context.newPage()
     await paste(host, tsx, css)
-    expect((await picture(host)).equals(shown)).toBe(true)
+    const pasted = await picture(host)
+    writeFileSync(test.info().outputPath('playground.png'), shown)
+    writeFileSync(test.info().outputPath('pasted.png'), pasted)
+    expect(pasted.equals(shown), `the two pictures in ${test.info().outputDir}`).toBe(true)
   })

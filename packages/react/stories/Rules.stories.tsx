@@ -39,6 +39,8 @@ const ruleInputs = {
   shape: { control: 'inline-radio', options: ['lines', 'squares', 'blocks'] },
 } as const satisfies Record<keyof Exclude<RulesInput, string>, object>
 
+const shown = [...Object.keys(ruleInputs), 'theme']
+
 /** Gathers the controls of single fields into `rules`. */
 function withRules(args: Record<string, unknown>): LinesBoardProps {
   const fields = Object.entries(args).filter(
@@ -55,8 +57,8 @@ export const YourOwn: StoryObj<Record<string, unknown>> = {
   ),
   render: (args) => <LinesBoard {...withRules(args)} />,
   parameters: {
-    controls: { include: Object.keys(ruleInputs) },
-    docs: { controls: { include: Object.keys(ruleInputs) }, canvas: { sourceState: 'shown' } },
+    controls: { include: shown },
+    docs: { controls: { include: shown }, canvas: { sourceState: 'shown' } },
     example: (args: Record<string, unknown>) => ({ props: withRules(args) }),
   },
 }
