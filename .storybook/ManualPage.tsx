@@ -1,5 +1,6 @@
 import {
   AnchorMdx,
+  ArgTypes,
   Controls,
   Description,
   DocsContainer,
@@ -16,12 +17,13 @@ import type { IndexEntry, StoryIndex } from 'storybook/internal/types'
 export function ManualPage(): ReactElement {
   const { preparedMeta } = useOf('meta', ['meta'])
   const [first, ...others] = useContext(DocsContext).componentStories()
+  const hasControls = !first!.parameters.controls?.disable
   return (
     <>
       <Title />
       <Description of="meta" />
       <DocsStory of={first!.moduleExport} __primary />
-      {preparedMeta.parameters.propTable && <Controls />}
+      {preparedMeta.parameters.propTable && (hasControls ? <Controls /> : <ArgTypes />)}
       {others.map(({ id, moduleExport }) => (
         <DocsStory key={id} of={moduleExport} __forceInitialArgs />
       ))}

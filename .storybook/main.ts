@@ -4,6 +4,8 @@ import { defaultClientConditions, mergeConfig } from 'vite'
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
   stories: ['../packages/*/stories/*.mdx', '../packages/*/stories/*.stories.tsx'],
+  // The element's page runs the very script that a site would copy.
+  staticDirs: ['../packages/element/dist'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { backgrounds: false, sidebarOnboardingChecklist: false },

@@ -49,7 +49,7 @@ const preview: Preview = {
           <ControlErrors
             values={values}
             edited={values !== JSON.stringify(context.initialArgs)}
-            mistake={mistakeIn(props)}
+            mistake={context.component && mistakeIn(props)}
           >
             <Story args={props} />
           </ControlErrors>

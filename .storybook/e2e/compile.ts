@@ -33,6 +33,13 @@ const checks = {
     ...(/function \w*\(\) ?\{\}|=> ?\{\}/.test(text) ? ['It has an empty function.'] : []),
     ...typeErrorsIn(path),
   ],
+  // Its story runs this very text, so only the scripts' syntax is left to check.
+  html: (text) => [
+    ...(text.includes('<lines-board') ? [] : ['It has no board.']),
+    ...[...text.matchAll(/<script.*?>(.*?)<\/script>/gs)].flatMap(([, script]) =>
+      transformSync(script, { logLevel: 'silent' }).warnings.map(({ text }) => text),
+    ),
+  ],
   css: (text) =>
     transformSync(text, { loader: 'css', logLevel: 'silent' }).warnings.map(({ text }) => text),
 }

@@ -9,8 +9,7 @@ const id = 'theming--playground'
 /** A picture of the board, alone on white, so that only the board can differ. */
 async function picture(page) {
   await page.addStyleTag({
-    content:
-      '.my-board { position: fixed; inset: 0; background: #fff; z-index: 1 }',
+    content: '.my-board { position: fixed; inset: 0; background: #fff; z-index: 1 }',
   })
   await expect(page.locator('[data-color]').first()).toBeVisible()
   return page.locator('.my-board').screenshot({ animations: 'disabled' })

@@ -3,7 +3,7 @@ import { launchOptions } from '../../browser.config.js'
 
 const port = Number(process.env.TEST_PORT ?? 4191)
 
-// These tests run against the built Storybook, so run `pnpm build:storybook` first.
+// These tests run against the built Storybook, which `pnpm test:stories` makes first.
 export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },

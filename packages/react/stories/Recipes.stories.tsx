@@ -1,7 +1,7 @@
 import type { LinesLooks } from '@lines/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, waitFor } from 'storybook/test'
-import { click, rest } from './act.js'
+import { click, playAnyMove, rest } from './act.js'
 import { fileStory } from './fileStory.js'
 import { Daily } from './recipes/Daily.js'
 import { Emoji } from './recipes/Emoji.js'
@@ -19,14 +19,6 @@ export default {
   tags: ['autodocs'],
 } satisfies Meta<LinesLooks>
 type Story = StoryObj<LinesLooks>
-
-/** Moves the first ball to the first cell that it can reach. */
-async function playAnyMove(root: Element): Promise<void> {
-  const first = (selector: string): string =>
-    root.querySelector<HTMLElement>(selector)!.dataset.cell!
-  await click(root, first('[data-color]'))
-  await click(root, first('[data-cell]:not([data-color], [data-mark="unreachable"])'))
-}
 
 /** One seed for everyone, which changes at the player’s own midnight. */
 export const DailyPuzzle: Story = {
@@ -70,7 +62,7 @@ export const TutorialStep: Story = {
   },
 }
 
-/** A player of your own, from `seek` and `redo`. */
+/** A player of your own, from `seek` and `redo`. [The add-on](?path=/docs/add-ons-replay--docs) is a whole one. */
 export const Replay: Story = {
   ...fileStory('recipes/Replay', ReplayRecipe),
   async play({ canvas, canvasElement, userEvent }) {
@@ -82,7 +74,7 @@ export const Replay: Story = {
   },
 }
 
-/** Ask the coach directly, with no worker. */
+/** Ask the coach directly, with no worker. [The add-on](?path=/docs/add-ons-coach--docs) also gives reasons. */
 export const CoachHints: Story = {
   ...fileStory('recipes/Hints', Hints),
   async play({ canvas, canvasElement, userEvent }) {

@@ -17,13 +17,27 @@ export const cellIn = (root: Element, name: string): Element =>
 export const rest = (root: Element): Promise<void> =>
   waitFor(() => expect(root.getAnimations({ subtree: true })).toHaveLength(0), { timeout: 10_000 })
 
+/** Waits for the first balls. A built Storybook starts to play before a store without a seed has dealt. */
+const dealt = (root: Element): Promise<void> =>
+  waitFor(() => expect(root.querySelector('[data-color]')).not.toBeNull(), { timeout: 10_000 })
+
 /** Clicks the named cells at a pace that can be watched. */
 export async function click(root: Element, names: string): Promise<void> {
+  await dealt(root)
   for (const name of names.split(' ')) {
     await rest(root)
     await userEvent.click(cellIn(root, name))
   }
   await rest(root)
+}
+
+/** Moves the first ball that has an empty cell beside it in its row. */
+export async function playAnyMove(root: Element): Promise<void> {
+  await dealt(root)
+  const from = root.querySelector<HTMLElement>('[data-color]:has(+ [data-cell]:not([data-color]))')
+  const back = root.querySelector<HTMLElement>('[data-cell]:not([data-color]) + [data-color]')
+  const cells = from ? [from, from.nextElementSibling] : [back, back?.previousElementSibling]
+  await click(root, cells.map((cell) => cell?.getAttribute('data-cell')).join(' '))
 }
 
 /** The text of a figure in the HUD, by its `data-stat`. */

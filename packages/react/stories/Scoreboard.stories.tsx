@@ -1,0 +1,59 @@
+import type { LinesLooks } from '@lines/react'
+import { LinesScoreboard, LinesScoreTable } from '@lines/react/scoreboard'
+import '@lines/react/scoreboard/styles.css'
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { expect, waitFor } from 'storybook/test'
+import { playAnyMove, rest } from './act.js'
+import { WithScores } from './examples/WithScores.js'
+import { fileStory } from './fileStory.js'
+
+/**
+ * `@lines/react/scoreboard` keeps finished games, and lists the best under one set of rules. It
+ * follows other tabs, and has a style sheet of its own. `createLinesScores` stores them in this
+ * browser, unless you give it a `storage`.
+ */
+const meta: Meta<typeof LinesScoreboard> = {
+  title: 'Add-ons/Scoreboard',
+  component: LinesScoreboard,
+  tags: ['autodocs'],
+  parameters: { propTable: true },
+}
+export default meta
+
+/** A game lasts three moves here. Yours climbs the list as you play, and is still there after a reload. */
+export const BesideABoard: StoryObj<LinesLooks> = {
+  ...fileStory('examples/WithScores', WithScores),
+  name: 'Beside a board',
+  async play({ canvasElement }) {
+    for (let turn = 0; turn < 3; turn++) await playAnyMove(canvasElement)
+    await waitFor(
+      () => expect(canvasElement.querySelector('.lines-scoreboard time')).toBeVisible(),
+      {
+        timeout: 10_000,
+      },
+    )
+    await rest(canvasElement)
+  },
+}
+
+/** `<LinesScoreTable>` draws a list that you hold, such as one from your server. */
+export const YourOwnList: StoryObj<typeof LinesScoreTable> = {
+  name: 'Your own list',
+  args: {
+    entries: [
+      { id: 'a', name: 'Table 4', score: 412, turns: 131 },
+      { id: 'b', name: 'Table 9', score: 286, turns: 97 },
+      { id: 'c', name: 'Table 1', score: 95, turns: 48 },
+    ],
+  },
+  argTypes: { entries: { control: false } },
+  render: (args) => <LinesScoreTable {...args} />,
+  parameters: {
+    controls: { include: ['limit', 'theme'] },
+    example: {
+      component: 'LinesScoreTable',
+      from: '@lines/react/scoreboard',
+      imports: ["import '@lines/react/scoreboard/styles.css'"],
+    },
+  },
+}
