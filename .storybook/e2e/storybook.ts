@@ -26,9 +26,10 @@ export const runStory = (page, storyId) =>
       storyThrewException: ({ message }) => failures.push(message),
       unhandledErrorsWhilePlaying: (errors) => failures.push(...errors.map((e) => e.message)),
     }
-    for (const [event, listener] of Object.entries(listeners)) channel.on(event, listener)
     const { status, reporters } = await new Promise((resolve) => {
-      channel.once('storyFinished', resolve)
+      // The story before may still be finishing.
+      listeners.storyFinished = (result) => result.storyId === storyId && resolve(result)
+      for (const [event, listener] of Object.entries(listeners)) channel.on(event, listener)
       channel.emit('setCurrentStory', { storyId, viewMode: 'story' })
     })
     for (const [event, listener] of Object.entries(listeners)) channel.off(event, listener)

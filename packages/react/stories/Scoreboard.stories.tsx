@@ -26,12 +26,9 @@ export const BesideABoard: StoryObj<LinesLooks> = {
   name: 'Beside a board',
   async play({ canvasElement }) {
     for (let turn = 0; turn < 3; turn++) await playAnyMove(canvasElement)
-    await waitFor(
-      () => expect(canvasElement.querySelector('.lines-scoreboard time')).toBeVisible(),
-      {
-        timeout: 10_000,
-      },
-    )
+    // Only a game that has been recorded has a date.
+    const date = (): Element | null => canvasElement.querySelector('[aria-current] td:last-child')
+    await waitFor(() => expect(date()).toHaveTextContent(/\d/), { timeout: 10_000 })
     await rest(canvasElement)
   },
 }

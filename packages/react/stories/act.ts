@@ -34,6 +34,9 @@ export async function click(root: Element, names: string): Promise<void> {
 /** Moves the first ball that has an empty cell beside it in its row. */
 export async function playAnyMove(root: Element): Promise<void> {
   await dealt(root)
+  await waitFor(() => expect(root.querySelector('[data-animating]')).toBeNull(), {
+    timeout: 10_000,
+  })
   const from = root.querySelector<HTMLElement>('[data-color]:has(+ [data-cell]:not([data-color]))')
   const back = root.querySelector<HTMLElement>('[data-cell]:not([data-color]) + [data-color]')
   const cells = from ? [from, from.nextElementSibling] : [back, back?.previousElementSibling]
