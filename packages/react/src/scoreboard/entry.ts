@@ -69,7 +69,7 @@ export function isEntry(value: unknown): value is LinesEntry {
 /** @throws TypeError, naming the field, if an entry could not be read back once it was stored. */
 export function checkEntry(entry: LinesEntry): void {
   const issue = v.safeParse(EntrySchema, entry).issues?.[0]
-  if (issue) throw new TypeError(`An entry's ${issue.path?.[0].key} is wrong. ${issue.message}`)
+  if (issue) throw new TypeError(`An entry's ${v.getDotPath(issue)} is wrong. ${issue.message}`)
 }
 
 // A game keeps its `start` through every move and undo, and a new game has another.
