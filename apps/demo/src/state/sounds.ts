@@ -10,7 +10,8 @@ export const sounds: Pick<Sounds, 'play' | 'fanfare'> = {
 let loaded: Sounds | undefined
 
 function withSounds(play: (sounds: Sounds) => void): void {
-  if (!useSettings.getState().sound) return
+  // The opening balls land before any gesture, when a browser allows no sound.
+  if (!useSettings.getState().sound || navigator.userActivation?.hasBeenActive === false) return
   if (loaded) return play(loaded)
   import('@lines/react/sound').then(
     ({ createSounds }) => play((loaded ??= createSounds())),
