@@ -73,10 +73,12 @@ test('an update waits for every tab to close, and keeps the game', async ({
 }, testInfo) => {
   const next = testInfo.outputPath('next')
   // Another alphabet for the hashes renames every file, as a release that changed them all would.
+  const rolldownOptions = { output: { hashCharacters: 'hex' } }
   await build({
     root,
     logLevel: 'error',
-    build: { outDir: next, rolldownOptions: { output: { hashCharacters: 'hex' } } },
+    build: { outDir: next, rolldownOptions },
+    worker: { rolldownOptions },
   })
   expect(assetsOf(next).filter((name) => assetsOf(dist).includes(name))).toEqual([])
 
