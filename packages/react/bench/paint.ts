@@ -1,113 +1,106 @@
-// Click-to-paint time, dropped frames and long tasks in Chromium, with the CPU slowed four times.
-import { spawn } from 'node:child_process'
+// What a turn costs the main thread, beside two chess boards: `pnpm bench:paint`. It reads the
+// thread's own processor time, which other work on the machine hardly changes.
+import { createServer } from 'node:http'
+import { build } from 'esbuild'
 import { chromium } from 'playwright'
 import { launchOptions } from '../../../browser.config.js'
 
-const PORT = '4183'
-const TURNS = 30
-const FRAME = 1000 / 60
+const WARM_UP = 4
+const TURNS = 20
+// Longer than any of the boards' animations of a pick, and of a move.
+const [AFTER_PICK, AFTER_MOVE] = [400, 800]
 
-const server = spawn(process.execPath, [
-  `${import.meta.dirname}/../e2e/serve.js`,
-  PORT,
-  'production',
-])
-const listening = new Promise((ready) => server.stdout.once('data', ready))
-const browser = await chromium.launch(launchOptions)
-
-// A message posted from a frame's callback arrives once that frame's style, layout and paint are done.
-// The wait for the screen's next refresh is left out, as no code can shorten it.
-const instrument = `
-  window.clicks = []; window.gaps = []; window.longTasks = []; window.plays = []
-  let began
-  addEventListener('click', () => (began = performance.now()), true)
-  addEventListener('click', () => queueMicrotask(() => {
-    const handling = performance.now() - began
-    requestAnimationFrame(() => {
-      const frameBegan = performance.now()
-      const { port1, port2 } = new MessageChannel()
-      port1.onmessage = () => {
-        clicks.push(handling + performance.now() - frameBegan)
-        if (document.querySelector('[data-animating]')) plays.push(performance.now())
-      }
-      port2.postMessage(0)
-    })
-  }))
-  let last
-  requestAnimationFrame(function tick(now) {
-    if (last && document.querySelector('[data-animating]')) gaps.push(now - last)
-    last = now
-    requestAnimationFrame(tick)
-  })
-  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.startTime))).observe({ type: 'longtask' })`
-
-/** With no rules, the clicks land on a bare grid that only marks the cell: the least that React and a browser can do. */
-async function measure(rules) {
-  const page = await browser.newPage({ viewport: { width: 900, height: 900 } })
-  await page.goto(`http://127.0.0.1:${PORT}/`)
-  if (rules)
-    await page.evaluate((rules) => void window.mount({ rules, storageKey: 'bench' }), rules)
-  else await page.evaluate(() => window.mountBare())
-  const centres = await page
-    .locator('[data-cell]')
-    .evaluateAll((cells) =>
-      cells
-        .map((cell) => cell.getBoundingClientRect())
-        .map((box) => [box.x + box.width / 2, box.y + box.height / 2]),
-    )
-  const session = await page.context().newCDPSession(page)
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 })
-  await page.evaluate(instrument)
-  for (let turn = 0; turn < TURNS; turn++) {
-    const { from, to } = await page.evaluate((turn) => {
-      if (!window.store) return { from: turn, to: 63 - turn }
-      if (turn % 15 === 0) window.store.getState().newGame({ seed: turn })
-      const { position } = window.store.getState().game
-      const balls = [...position.board.keys()].filter(
-        (cell) => window.core.reachable(position, cell).length,
-      )
-      const from = balls[(turn * 31) % balls.length]
-      const targets = window.core.reachable(position, from)
-      return { from, to: targets[(turn * 7919) % targets.length] }
-    }, turn)
-    for (const [cell, rest] of [
-      [from, 150],
-      [to, 720],
-    ]) {
-      await page.mouse.move(...centres[cell])
-      await page.waitForTimeout(100)
-      await page.mouse.click(...centres[cell], { delay: 60 })
-      await page.waitForTimeout(rest)
-    }
-  }
-  const { clicks, gaps, longTasks, plays } = await page.evaluate(
-    '({ clicks, gaps, longTasks, plays })',
-  )
-  await page.close()
-  const percentile = (share) =>
-    clicks.toSorted((a, b) => a - b)[Math.ceil(clicks.length * share) - 1].toFixed(1)
-  const dropped = gaps.reduce((sum, gap) => sum + Math.round(gap / FRAME) - 1, 0)
-  return {
-    clicks: clicks.length,
-    'median ms': Number(percentile(0.5)),
-    'p95 ms': Number(percentile(0.95)),
-    'dropped frames': `${dropped} of ${gaps.length + dropped}`,
-    // Playback runs from a move's first paint, for 700 ms at most.
-    'long tasks in playback': longTasks.filter((at) =>
-      plays.some((from) => at >= from && at < from + 700),
-    ).length,
-    'long tasks in all': longTasks.length,
-  }
+const mounts = {
+  chessground: 'boards.chessground()',
+  'react-chessboard': 'boards.reactChessboard()',
+  'Lines 8×8': 'boards.lines({ opening: 20 })',
+  'Lines 26×26': 'boards.lines({ width: 26, height: 26, opening: 100 })',
 }
 
+const { outputFiles } = await build({
+  entryPoints: [`${import.meta.dirname}/boards.js`],
+  define: { 'process.env.NODE_ENV': '"production"' },
+  bundle: true,
+  minify: true,
+  outdir: '.',
+  write: false,
+})
+const [script, styles] = outputFiles.map(({ text }) => text)
+const html = `<!doctype html><meta charset="utf-8"><style>${styles}</style>
+<div id="host" style="width: 480px"></div><script src="/boards.js"></script>`
+const server = createServer(({ url }, response) => response.end(url === '/' ? html : script))
+await new Promise((ready) => server.listen(0, '127.0.0.1', ready))
+const browser = await chromium.launch(launchOptions)
+
+// A message posted from a frame's callback arrives once that frame is painted, and a time stamp
+// makes Chromium send its counters at that very moment.
+const stampFirstFrame = `addEventListener('click', () => requestAnimationFrame(() => {
+  const { port1, port2 } = new MessageChannel()
+  port1.onmessage = () => console.timeStamp()
+  port2.postMessage(0)
+}), { capture: true, once: true })`
+
+async function open(mount) {
+  const page = await browser.newPage({ viewport: { width: 900, height: 900 } })
+  await page.goto(`http://127.0.0.1:${server.address().port}/`)
+  await page.evaluate(`void (window.board = ${mount})`)
+  const session = await page.context().newCDPSession(page)
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' })
+  return { page, session, firstFrames: [], wholeTurns: [] }
+}
+
+const busyTime = ({ metrics }) => 1000 * metrics.find(({ name }) => name === 'TaskDuration').value
+
+async function playTurn({ page, session }, turn) {
+  const now = async () => busyTime(await session.send('Performance.getMetrics'))
+  if (turn === 0) await page.waitForTimeout(AFTER_MOVE)
+  if (await page.evaluate(`board.renew?.(${turn})`)) await page.waitForTimeout(AFTER_MOVE)
+  const [from, to] = await page.evaluate(`board.turn(${turn})`)
+  const before = await page.evaluate('board.state()')
+
+  const atPick = await now()
+  await page.mouse.click(...from)
+  await page.waitForTimeout(AFTER_PICK)
+  const afterPick = await now()
+  await page.evaluate(stampFirstFrame)
+  const stamp = new Promise((stamped) => session.once('Performance.metrics', stamped))
+  const atMove = await now()
+  await page.mouse.click(...to)
+  const firstFrame = busyTime(await stamp) - atMove
+  await page.waitForTimeout(AFTER_MOVE)
+  const wholeTurn = afterPick - atPick + (await now()) - atMove
+
+  if ((await page.evaluate('board.state()')) === before) throw new Error('No move was made.')
+  return { firstFrame, wholeTurn }
+}
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
+
 try {
-  await listening
+  const boards = {}
+  for (const [name, mount] of Object.entries(mounts)) boards[name] = await open(mount)
+  for (let turn = 0; turn < WARM_UP + TURNS; turn++)
+    for (const board of Object.values(boards)) {
+      const { firstFrame, wholeTurn } = await playTurn(board, turn)
+      if (turn < WARM_UP) continue
+      board.firstFrames.push(firstFrame)
+      board.wholeTurns.push(wholeTurn)
+    }
+
+  const first = (name) => median(boards[name].firstFrames)
+  const whole = (name) => median(boards[name].wholeTurns)
+  const row = (name) => [
+    name,
+    { 'first frame, ms': +first(name).toFixed(1), 'whole turn, ms': +whole(name).toFixed(1) },
+  ]
+  console.table(Object.fromEntries(Object.keys(boards).map(row)))
+  const ratio = (value, most) => ({ ratio: +value.toFixed(2), 'at most': most })
   console.table({
-    'bare 8×8': await measure(),
-    '8×8': await measure('standard'),
-    '26×26': await measure({ width: 26, height: 26, opening: 100 }),
+    'first frame, to react-chessboard': ratio(first('Lines 8×8') / first('react-chessboard'), 0.6),
+    'whole turn, to chessground': ratio(whole('Lines 8×8') / whole('chessground'), 1.5),
+    'first frame, 26×26 to 8×8': ratio(first('Lines 26×26') / first('Lines 8×8'), 1.5),
   })
 } finally {
   await browser.close()
-  server.kill()
+  server.close()
 }
