@@ -1,22 +1,23 @@
 import type { Cell } from '@lines/core'
 
-/** The cells' elements under `root`, in board order. */
-export function cellsIn(root: Element): HTMLCollectionOf<HTMLElement> {
-  return root.getElementsByClassName('lines-cell') as HTMLCollectionOf<HTMLElement>
+/** A cell's element in a grid. It goes by rows, as a search of all cells is slow on a large board. */
+export function cellIn(grid: Element, cell: Cell): HTMLElement | undefined {
+  const width = grid.firstElementChild!.childElementCount
+  return grid.children[Math.floor(cell / width)]?.children[cell % width] as HTMLElement | undefined
 }
 
 /** The cell-sized wrapper of the ball that stands on a cell. */
-export function pieceIn(root: Element, cell: Cell): HTMLElement | null | undefined {
-  return cellsIn(root)[cell]?.querySelector<HTMLElement>('.lines-piece')
+export function pieceIn(grid: Element, cell: Cell): HTMLElement | null | undefined {
+  return cellIn(grid, cell)?.querySelector<HTMLElement>('.lines-piece')
 }
 
-/** The cell that an event happened in, or -1. */
-export function cellOf({
-  target,
-  currentTarget,
-}: {
-  target: EventTarget
-  currentTarget: Element
-}): Cell {
-  return [...cellsIn(currentTarget)].indexOf((target as Element).closest('.lines-cell')!)
+/** The cell that an event on a grid happened in, or -1. */
+export function cellOf({ target }: { target: EventTarget }): Cell {
+  const cell = (target as Element).closest('.lines-cell')
+  const row = cell?.parentElement
+  return row ? placeOf(row) * row.childElementCount + placeOf(cell) : -1
+}
+
+function placeOf(element: Element): number {
+  return [...element.parentElement!.children].indexOf(element)
 }

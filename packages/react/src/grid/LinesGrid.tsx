@@ -1,10 +1,9 @@
-import { formatCell, type Cell, type Game, type PublicGame } from '@lines/core'
-import { forwardRef, useMemo, useRef, useState } from 'react'
+import { type Cell, type Game, type PublicGame } from '@lines/core'
+import { forwardRef, useMemo, useRef } from 'react'
 import type {
   ComponentPropsWithoutRef,
   ForwardRefExoticComponent,
   KeyboardEvent,
-  ReactElement,
   RefAttributes,
 } from 'react'
 import { callHost } from '../callbacks.js'
@@ -17,13 +16,15 @@ import { usePlayback } from '../playback/usePlayback.js'
 import { isPlaceholder } from '../store/dealing.js'
 import { useEscape } from '../useEscape.js'
 import { useAnnouncer } from './useAnnouncer.js'
-import { cellOf, cellsIn } from '../elements.js'
-import { GridCell } from './GridCell.js'
-import { TONE_MESSAGES, tonesByCell } from './highlights.js'
+import { cellIn, cellOf } from '../elements.js'
+import { GridRow, type Layers } from './GridRow.js'
+import { tonesByCell } from './highlights.js'
 import { cellAfterKey } from './keys.js'
 import { hintOnBoard, marksOf } from './marks.js'
+import { useAim } from './useAim.js'
 import { useNotice } from './useNotice.js'
 import { usePointer } from './usePointer.js'
+import { useTabStop } from './useTabStop.js'
 
 /** The props of `<LinesGrid>`, with any props of a `div`. */
 export interface LinesGridProps<G extends PublicGame = Game>
@@ -49,25 +50,31 @@ export const LinesGrid: GridOf<PublicGame> & GridOf<Game> = forwardRef<
   const { rules, board, next } = game.position
   const messages = withEnglish(props.messages)
   const hint = hintOnBoard(game, props.hint)
-  const tones = tonesByCell(props.highlights)
-  const field = useRef<HTMLDivElement>(null)
-  const [focused, setFocused] = useState(0)
-  const [aim, setAim] = useState(-1)
+  const grid = useRef<HTMLDivElement>(null)
+  const aiming = useAim()
+  const onFocus = useTabStop(grid, `${rules.width}×${rules.height}`)
 
   const positionKey = keyOf(game)
   const motion = useMotion(props.motion)
-  const actors = usePlayback(field, { ...props, positionKey, motion })
+  const actors = usePlayback(grid, { ...props, positionKey, motion })
   const actorsByCell = useMemo(() => passingActorsByCell(actors), [actors])
   const spoken = useAnnouncer(game, positionKey, hint, messages)
   const notice = useNotice(game, positionKey, messages)
-  const { marks, unreachable, arriving } = marksOf(game, aim, hint)
+  const layers: Layers = {
+    ...marksOf(game, aiming.aim, hint),
+    board,
+    coming: Object.fromEntries(next.map(({ cell, color }) => [cell, color])),
+    tones: tonesByCell(props.highlights),
+    selected: game.selected === null ? {} : { [game.selected]: true },
+    actors: actorsByCell,
+  }
 
   function pick(cell: Cell | null): void {
-    setAim(-1)
+    aiming.aimAt(-1)
     callHost(onPick, cell)
   }
-  const pointer = usePointer(game, readOnly ? '' : positionKey, pick, setAim)
-  useEscape(field, readOnly || game.selected === null ? undefined : () => pick(null))
+  const pointer = usePointer(game, readOnly ? '' : positionKey, pick, aiming)
+  useEscape(grid, readOnly || game.selected === null ? undefined : () => pick(null))
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     const { key } = event
@@ -75,45 +82,13 @@ export const LinesGrid: GridOf<PublicGame> & GridOf<Game> = forwardRef<
     if (cell < 0 || event.altKey || event.metaKey) return
     const target = cellAfterKey(rules, cell, key, event.ctrlKey)
     if (target !== undefined) {
-      cellsIn(event.currentTarget)[target]!.focus()
-      setAim(target)
+      cellIn(event.currentTarget, target)!.focus()
+      aiming.aimAt(target)
     } else if (readOnly) return
     else if (key === 'Enter' || key === ' ') {
       if (!event.repeat) pick(cell)
     } else return
     event.preventDefault()
-  }
-
-  function drawCell(cell: Cell): ReactElement {
-    const name = formatCell(rules, cell)
-    const color = board[cell] ?? null
-    const coming = color ? undefined : next.find((ball) => ball.cell === cell)?.color
-    let label = `${name}, ${messages[color ?? 'empty']}`
-    if (coming) label += `, ${messages.coming(messages[coming])}`
-    if (unreachable[cell]) label += `, ${messages.unreachable}`
-    const tone = tones.get(cell)
-    if (tone) label += `, ${messages[TONE_MESSAGES[tone]]}`
-    const here = actorsByCell[cell]
-    return (
-      <GridCell
-        key={cell}
-        name={name}
-        label={label}
-        color={color}
-        coming={coming}
-        arriving={arriving[cell]}
-        mark={marks[cell]}
-        tone={tone}
-        columnLetter={coordinates && cell < rules.width ? name[0] : undefined}
-        rowNumber={coordinates && cell % rules.width === 0 ? name.slice(1) : undefined}
-        selected={cell === game.selected}
-        tabIndex={cell === (focused < board.length ? focused : 0) ? 0 : -1}
-        actors={here}
-        number={here && messages.number}
-        symbols={symbols}
-        renderBall={renderBall}
-      />
-    )
   }
 
   return (
@@ -124,8 +99,9 @@ export const LinesGrid: GridOf<PublicGame> & GridOf<Game> = forwardRef<
       data-theme={theme || 'auto'}
       data-motion={motion}
     >
-      <div ref={field} className="lines-field">
+      <div className="lines-field">
         <div
+          ref={grid}
           className="lines-grid"
           role="grid"
           dir="ltr"
@@ -133,15 +109,20 @@ export const LinesGrid: GridOf<PublicGame> & GridOf<Game> = forwardRef<
           aria-readonly={readOnly || undefined}
           data-animating={actors && ''}
           onKeyDown={onKeyDown}
-          onFocus={(event) => setFocused(Math.max(0, cellOf(event)))}
+          onFocus={onFocus}
           {...(!readOnly && pointer)}
         >
           {Array.from({ length: rules.height }, (_, row) => (
-            <div key={row} className="lines-row" role="row">
-              {Array.from({ length: rules.width }, (_, column) =>
-                drawCell(row * rules.width + column),
-              )}
-            </div>
+            <GridRow
+              key={row}
+              rules={rules}
+              row={row}
+              layers={layers}
+              coordinates={coordinates}
+              messages={props.messages}
+              symbols={symbols}
+              renderBall={renderBall}
+            />
           ))}
         </div>
         {notice}

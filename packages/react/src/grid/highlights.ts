@@ -12,9 +12,9 @@ export const TONE_MESSAGES = {
 } as const
 
 /** The tone of each lit cell. A later highlight wins, and a tone that we do not know is neutral. */
-export function tonesByCell(highlights?: readonly LinesHighlight[]): Map<Cell, Tone> {
-  const tones = new Map<Cell, Tone>()
+export function tonesByCell(highlights?: readonly LinesHighlight[]): Partial<Record<Cell, Tone>> {
+  const tones: Partial<Record<Cell, Tone>> = {}
   for (const { cells, tone } of highlights || [])
-    for (const cell of cells) tones.set(cell, tone === 'good' || tone === 'bad' ? tone : 'neutral')
+    for (const cell of cells) tones[cell] = tone === 'good' || tone === 'bad' ? tone : 'neutral'
   return tones
 }

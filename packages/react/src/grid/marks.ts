@@ -3,7 +3,8 @@ import { findPath, reachable, type Cell, type Color, type PublicGame, type Move 
 /** What a cell shows besides its ball. */
 export type Mark = 'unreachable' | 'refused' | 'path' | 'target' | 'hint'
 
-interface Marks {
+/** The marks of all cells. */
+export interface Marks {
   marks: (Mark | undefined)[]
   /** The empty cells that the selected ball has no path to, whatever mark they show. */
   unreachable: boolean[]

@@ -1,5 +1,12 @@
 import { PASS, type Game, type Position } from '@lines/core'
-import { useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react'
+import {
+  memo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react'
 import { useChange, useLayoutEffect } from '../effects.js'
 import { LinesGrid } from '../grid/LinesGrid.js'
 import type { LinesLooks } from '../looks.js'
@@ -146,8 +153,15 @@ export function Frame({ store, surroundings, looks }: FrameProps): ReactElement 
   )
 }
 
-/** It alone reads the clock, so a tick renders nothing else. */
-function StoreHud({ store, position }: { store: LinesStore; position: Position }): ReactElement {
-  const { best, secondsLeft } = useLinesState(store, (state) => state)
+/** It alone reads the clock, so a tick renders nothing else, and a pick does not render it. */
+const StoreHud = memo(function StoreHud({
+  store,
+  position,
+}: {
+  store: LinesStore
+  position: Position
+}): ReactElement {
+  const best = useLinesState(store, (state) => state.best)
+  const secondsLeft = useLinesState(store, (state) => state.secondsLeft)
   return <LinesHud position={position} best={best} secondsLeft={secondsLeft} />
-}
+})

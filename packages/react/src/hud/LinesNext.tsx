@@ -31,7 +31,7 @@ export const LinesNext = forwardRef<HTMLSpanElement, LinesNextProps>(function Li
       data-count={next.length}
     >
       {next.map(({ color }, index) => (
-        <LinesBall key={index + color} color={color} symbols={symbols} renderBall={renderBall} />
+        <LinesBall key={index} color={color} symbols={symbols} renderBall={renderBall} />
       ))}
     </span>
   )

@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react'
+import { useMemo, useSyncExternalStore } from 'react'
 import type { LinesMotion } from '../looks.js'
 
 /** A `motion` prop with the system's setting filled in. */
@@ -6,6 +6,7 @@ export type ResolvedMotion = Exclude<LinesMotion, 'system'>
 
 /** How much may move, or `undefined` on a server and while hydrating. */
 export function useMotion(motion?: LinesMotion): ResolvedMotion | undefined {
+  const { subscribe, resolve } = useMemo(() => systemSetting(), [])
   return useSyncExternalStore(
     subscribe,
     () => resolve(motion || 'system'),
@@ -13,17 +14,20 @@ export function useMotion(motion?: LinesMotion): ResolvedMotion | undefined {
   )
 }
 
-// Hosts test in jsdom, which has neither `matchMedia` nor `animate`.
-const query = (): MediaQueryList | undefined =>
-  window.matchMedia?.('(prefers-reduced-motion: reduce)')
-
-function resolve(motion: LinesMotion): ResolvedMotion {
-  if (!('animate' in Element.prototype)) return 'none'
-  return motion !== 'system' ? motion : query()?.matches ? 'reduced' : 'full'
-}
-
-function subscribe(onChange: () => void): () => void {
-  const list = query()
-  list?.addEventListener?.('change', onChange)
-  return () => list?.removeEventListener?.('change', onChange)
+function systemSetting(): {
+  subscribe: (onChange: () => void) => () => void
+  resolve: (motion: LinesMotion) => ResolvedMotion
+} {
+  // A server has neither `matchMedia` nor `animate`, and nor has jsdom, in which hosts test.
+  const query = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)')
+  return {
+    subscribe(onChange) {
+      query?.addEventListener?.('change', onChange)
+      return () => query?.removeEventListener?.('change', onChange)
+    },
+    resolve(motion) {
+      if (!('animate' in Element.prototype)) return 'none'
+      return motion !== 'system' ? motion : query?.matches ? 'reduced' : 'full'
+    },
+  }
 }

@@ -4,7 +4,7 @@ import { callHost } from '../callbacks.js'
 import { useChange, useLatest, useLayoutEffect } from '../effects.js'
 import { pieceIn } from '../elements.js'
 import type { LinesLooks } from '../looks.js'
-import { startMotion } from './animate.js'
+import { playMotion, startMotion } from './animate.js'
 import { timelineOf, type Actor } from './timeline.js'
 import type { ResolvedMotion } from './useMotion.js'
 
@@ -20,7 +20,7 @@ interface Playback extends Pick<LinesLooks, 'speed' | 'onPlayback' | 'onSettled'
  * lasts. Selecting does not cut it; a new position does.
  */
 export function usePlayback(
-  field: RefObject<HTMLElement | null>,
+  grid: RefObject<HTMLElement | null>,
   playback: Playback,
 ): Actor[] | undefined {
   const { game, positionKey, motion } = playback
@@ -47,13 +47,18 @@ export function usePlayback(
     for (const { id, kind, cell, steps } of show.duration ? show.actors : []) {
       const element =
         kind === 'ball'
-          ? pieceIn(field.current!, cell)
-          : field.current!.querySelector<HTMLElement>(`[data-actor="${id}"]`)
+          ? pieceIn(grid.current!, cell)
+          : grid.current!.querySelector<HTMLElement>(`[data-actor="${id}"]`)
       const fadeOnly = latest.current.motion !== 'full'
       // Two fades on one element would fight, and the last tells the story.
       for (const step of fadeOnly ? steps.slice(-1) : steps)
         if (element)
-          stops.push(startMotion(element, latest.current.game.position.rules, step, fadeOnly))
+          stops.push(
+            startMotion(element, latest.current.game.position.rules, step, {
+              until: show.duration,
+              fadeOnly,
+            }),
+          )
     }
     const stop = (): void => stops.splice(0).forEach((stopOne) => stopOne())
     const later = (at: number, run: () => void): void => {
@@ -76,7 +81,7 @@ export function usePlayback(
       callHost(latest.current.onSettled)
     })
     return stop
-  }, [show, field, latest])
+  }, [show, grid, latest])
 
   useChange(game.refusal ?? game.selected, () => {
     const { refusal, selected } = game
@@ -86,14 +91,13 @@ export function usePlayback(
       playback.onPlayback,
       refusal ? { type: 'refuse', ...refusal } : { type: 'select', cell, color: board[cell]! },
     )
-    const piece = pieceIn(field.current!, cell)
+    const piece = pieceIn(grid.current!, cell)
     if (!piece || motion !== 'full') return undefined
-    return startMotion(
-      piece,
-      rules,
-      { effect: refusal ? 'shake' : 'hop', at: 0, duration: 340 / speed },
-      false,
-    )
+    return playMotion(piece, rules, {
+      effect: refusal ? 'shake' : 'hop',
+      at: 0,
+      duration: 340 / speed,
+    })
   })
 
   return show.duration && show !== settled ? show.actors : undefined

@@ -1,0 +1,86 @@
+import { formatCell, type Cell, type Color, type Rules } from '@lines/core'
+import { memo, type ReactElement } from 'react'
+import type { LinesLooks } from '../looks.js'
+import { withEnglish } from '../messages.js'
+import type { Actor } from '../playback/timeline.js'
+import { GridCell } from './GridCell.js'
+import { TONE_MESSAGES, type Tone } from './highlights.js'
+import type { Marks } from './marks.js'
+
+type ByCell<Value> = Readonly<Partial<Record<Cell, Value>>>
+
+/** All that differs from cell to cell. */
+export interface Layers extends Marks {
+  board: readonly (Color | null)[]
+  /** The balls that the preview puts on the board. */
+  coming: ByCell<Color>
+  tones: ByCell<Tone>
+  selected: ByCell<true>
+  /** What plays during a turn, apart from the cells' own balls. */
+  actors: ByCell<Actor[]>
+}
+
+interface GridRowProps extends Pick<
+  LinesLooks,
+  'coordinates' | 'messages' | 'symbols' | 'renderBall'
+> {
+  rules: Rules
+  row: number
+  layers: Layers
+}
+
+/** One row. A move touches only a few, and the others build no cell and no label. */
+export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement {
+  const { rules, row, layers, coordinates, symbols, renderBall } = props
+  const messages = withEnglish(props.messages)
+
+  function drawCell(column: number): ReactElement {
+    const cell = row * rules.width + column
+    const name = formatCell(rules, cell)
+    const color = layers.board[cell] ?? null
+    const coming = color ? undefined : layers.coming[cell]
+    const tone = layers.tones[cell]
+    const actors = layers.actors[cell]
+    let label = `${name}, ${messages[color ?? 'empty']}`
+    if (coming) label += `, ${messages.coming(messages[coming])}`
+    if (layers.unreachable[cell]) label += `, ${messages.unreachable}`
+    if (tone) label += `, ${messages[TONE_MESSAGES[tone]]}`
+    return (
+      <GridCell
+        key={column}
+        name={name}
+        label={label}
+        color={color}
+        coming={coming}
+        arriving={layers.arriving[cell]}
+        mark={layers.marks[cell]}
+        tone={tone}
+        columnLetter={coordinates && !row ? name[0] : undefined}
+        rowNumber={coordinates && !column ? name.slice(1) : undefined}
+        selected={!!layers.selected[cell]}
+        tabIndex={cell ? -1 : 0}
+        actors={actors}
+        number={actors && messages.number}
+        symbols={symbols}
+        renderBall={renderBall}
+      />
+    )
+  }
+  return (
+    <div className="lines-row" role="row">
+      {Array.from({ length: rules.width }, (_, column) => drawCell(column))}
+    </div>
+  )
+}, looksTheSame)
+
+function looksTheSame(before: GridRowProps, now: GridRowProps): boolean {
+  const { width } = now.rules
+  const looks = ['coordinates', 'messages', 'symbols', 'renderBall'] as const
+  if (width !== before.rules.width || looks.some((name) => before[name] !== now[name])) return false
+  for (const name of Object.keys(now.layers) as (keyof Layers)[]) {
+    const [old, layer] = [before.layers[name], now.layers[name]]
+    for (let cell = now.row * width; cell < (now.row + 1) * width; cell++)
+      if (old[cell] !== layer[cell]) return false
+  }
+  return true
+}
