@@ -1,7 +1,7 @@
 import * as core from '@lines/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { checksum } from '../src/record/bits.js'
+import { checksum } from '../src/record/checksum.js'
 import { randomGame } from './games.js'
 
 const game = randomGame(

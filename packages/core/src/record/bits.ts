@@ -62,32 +62,3 @@ export function bitReader(text: string): BitReader {
     left: () => (text.length - index) * 6 + count,
   }
 }
-
-/** The CRC-32 of ASCII text as seven base-36 digits. It catches every wrong or swapped character. */
-export function checksum(text: string): string {
-  let crc = -1
-  for (let i = 0; i < text.length; i++) crc = addToCrc(crc, text.charCodeAt(i))
-  return formatCrc(crc)
-}
-
-/** The shortest start of `text` that ends in its own checksum, if there is one. */
-export function checkedStart(text: string): string | undefined {
-  let crc = -1
-  for (let end = 8; end <= text.length; end++) {
-    crc = addToCrc(crc, text.charCodeAt(end - 8))
-    // Comparing the last digit first spares making two strings at every character.
-    const mayEnd = (~crc >>> 0) % 36 === parseInt(text[end - 1]!, 36)
-    if (mayEnd && text.endsWith(formatCrc(crc), end)) return text.slice(0, end)
-  }
-  return undefined
-}
-
-function addToCrc(crc: number, byte: number): number {
-  crc ^= byte
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (0xedb88320 & -(crc & 1))
-  return crc
-}
-
-function formatCrc(crc: number): string {
-  return (~crc >>> 0).toString(36).padStart(7, '0')
-}

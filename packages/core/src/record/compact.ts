@@ -1,5 +1,7 @@
-import { bitReader, bitWriter, checksum, type BitReader } from './bits.js'
-import { isPass, PASS } from '../board/board.js'
+import { bitReader, bitWriter, type BitReader } from './bits.js'
+import { checksum } from './checksum.js'
+import { moveBits, writeMoves } from './compactMoves.js'
+import { PASS } from '../board/board.js'
 import type { Game } from '../game/game.js'
 import { checkOptions } from '../turn/options.js'
 import {
@@ -18,10 +20,9 @@ import { formatOf, NEWEST_FORMAT } from './version.js'
 
 /** A game, up to its current turn, as one URL-safe word for links and saves. */
 export function encodeGame(game: Game): string {
-  const { start, moves, position, undos } = game
+  const { start, position, undos } = game
   const format = formatOf(game)
   const { rules, seed, board = '' } = start
-  const cells = position.board.length
   const writer = bitWriter()
   const header = [
     ...rulesToNumbers(rules, format),
@@ -32,11 +33,9 @@ export function encodeGame(game: Game): string {
     position.turn,
   ]
   header.forEach(writer.number)
-  // A pass takes the number of a1-a1, which is never a move.
-  for (const move of moves.slice(0, position.turn))
-    writer.bits(isPass(move) ? 0 : move.from * cells + move.to, moveBits(cells))
-  const body = `L${format}-` + writer.end()
-  return body + checksum(body)
+  const head = `L${format}-` + writer.end()
+  const moves = writeMoves(game)
+  return head + moves.text + checksum(head, moves)
 }
 
 /** Reads what `encodeGame` writes, by replaying it. A word that was cut short or mistyped is refused. */
@@ -84,9 +83,4 @@ function readText({ number }: BitReader): string {
   let text = ''
   for (let unit; (unit = number());) text += String.fromCharCode(unit)
   return text
-}
-
-/** The bits that hold every pair of cells. */
-function moveBits(cells: number): number {
-  return 32 - Math.clz32(cells * cells - 1)
 }

@@ -1,4 +1,4 @@
-import { checkedStart } from './bits.js'
+import { checkedStart } from './checksum.js'
 import { decodeGame } from './compact.js'
 import type { RecordResult } from './replay.js'
 import { fail } from '../result.js'

@@ -1,6 +1,6 @@
 import * as core from '@lines/core'
 import { expect, test } from 'vitest'
-import { checksum } from './bits.js'
+import { checksum } from './checksum.js'
 
 const write = (rules) => {
   const game = core.createGame({ rules, seed: 'a' })

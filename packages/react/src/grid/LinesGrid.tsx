@@ -144,6 +144,7 @@ function keyOf({ position, events }: PublicGame): string {
 
 function passingActorsByCell(actors: Actor[] = []): Partial<Record<Cell, Actor[]>> {
   const byCell: Partial<Record<Cell, Actor[]>> = {}
-  for (const actor of actors) if (actor.kind !== 'ball') (byCell[actor.cell] ??= []).push(actor)
+  for (const actor of actors)
+    if (actor.kind === 'ghost' || actor.kind === 'points') (byCell[actor.cell] ??= []).push(actor)
   return byCell
 }

@@ -1,9 +1,13 @@
 import type { Color } from '@lines/core'
-import { forwardRef, type ComponentPropsWithoutRef } from 'react'
+import { forwardRef, useContext, useImperativeHandle, useRef, type ComponentPropsWithoutRef } from 'react'
 import { classes } from '../classes.js'
+import { useChange } from '../effects.js'
 import { LinesBall } from '../grid/LinesBall.js'
 import type { BallLooks } from '../looks.js'
 import { withEnglish, type LinesMessages } from '../messages.js'
+import { playReply } from '../playback/animate.js'
+import { useMotion } from '../playback/useMotion.js'
+import { BoardLooks } from './boardLooks.js'
 
 /** The props of `<LinesNext>`, with any props of a `span`. */
 export interface LinesNextProps
@@ -21,12 +25,19 @@ export const LinesNext = forwardRef<HTMLSpanElement, LinesNextProps>(function Li
 ) {
   const words = withEnglish(messages)
   const names = next.map(({ color }) => words[color])
+
+  const row = useRef<HTMLSpanElement>(null)
+  useImperativeHandle(ref, () => row.current!, [])
+  const motion = useMotion(useContext(BoardLooks).motion)
+  useChange(next.map(({ color }) => color).join(), () =>
+    motion === 'none' ? undefined : playReply(row.current!, 'fade', 300),
+  )
   return (
     <span
       role="img"
       aria-label={`${words.next}: ${names.join(', ')}`}
       {...span}
-      ref={ref}
+      ref={row}
       className={classes('lines-next', className)}
       data-count={next.length}
     >

@@ -5,4 +5,4 @@ import type { LinesLooks } from '../looks.js'
 export type HudLooks = Pick<LinesLooks, 'theme' | 'messages' | 'symbols' | 'renderBall'>
 
 /** The looks of the `<LinesBoard>` around a part, which it takes for any that it is not given. */
-export const BoardLooks = createContext<HudLooks>({})
+export const BoardLooks = createContext<HudLooks & Pick<LinesLooks, 'motion'>>({})

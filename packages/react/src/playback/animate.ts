@@ -2,8 +2,8 @@ import { coordsOf, type Cell, type Rules } from '@lines/core'
 import { NativeAnimation, type Easing } from 'framer-motion/dom'
 import type { Step } from './timeline.js'
 
-/** A step of a turn, or a reply to a pick. */
-export type Motion = Omit<Step, 'effect'> & { effect: Step['effect'] | 'hop' | 'shake' | 'fade' }
+/** What answers a pick or a new preview, outside a turn's timeline. */
+type Reply = 'hop' | 'shake' | 'fade'
 
 type Keyframes = Record<string, (string | number)[]>
 
@@ -11,7 +11,7 @@ const each = (name: string, values: number[]): string[] =>
   values.map((value) => `${name}(${value}%)`)
 
 // Effects that can meet on one ball animate different properties, so none interrupts another.
-const KEYFRAMES: Record<Exclude<Motion['effect'], 'roll'>, Keyframes> = {
+const KEYFRAMES: Record<Exclude<Step['effect'], 'roll'> | Reply, Keyframes> = {
   grow: { scale: [0, 0.7, 1.12, 1] },
   burst: { transform: each('scale', [100, 125, 115, 20]), opacity: [1, 1, 1, 0] },
   float: { transform: each('translateY', [10, -40, -65]), opacity: [0, 1, 1, 1, 0] },
@@ -29,56 +29,69 @@ const SLOWING: Easing = [1 / 3, LAST_CELL / 3, 0.6, 1]
 const SPARE_MS = 200
 
 /**
- * Starts a motion, or with `fadeOnly` just its change of opacity. Returns what stops it without a
+ * Starts a step, or with `fadeOnly` just its change of opacity. Returns what stops it without a
  * trace, which the caller does `until` milliseconds from now.
- *
- * A browser wakes its main thread for several frames around an animation's start and end. So the
- * wait before a motion and the rest after it are keyframes too, and it never gets to its end.
  */
-export function startMotion(
+export function startStep(
   element: HTMLElement,
   rules: Rules,
-  motion: Motion,
-  { until, fadeOnly }: { until: number; fadeOnly?: boolean },
+  { effect, at, duration, path = [] }: Step,
+  { until, fadeOnly }: { until: number; fadeOnly: boolean },
 ): () => void {
-  const { effect, at, duration, path } = motion
-  const full =
-    effect === 'roll'
-      ? { translate: path!.map((cell) => offset(rules, cell, path!.at(-1)!)) }
-      : KEYFRAMES[effect]
-  const keyframes: Keyframes = fadeOnly ? { opacity: full.opacity ?? [0, 1] } : full
-  const total = until + SPARE_MS
+  const rolls = effect === 'roll'
+  const keyframes: Keyframes = rolls
+    ? { translate: path.map((cell) => offset(rules, cell, path.at(-1)!)) }
+    : KEYFRAMES[effect]
+  const shown = fadeOnly ? { opacity: keyframes.opacity ?? [0, 1] } : keyframes
+  const stop = start(element, shown, at, duration, until)
+  // Without this, a rolling ball would pass under the rows below its own.
+  if (rolls) element.style.zIndex = '1'
+  return () => {
+    stop()
+    if (rolls) element.style.removeProperty('z-index')
+  }
+}
 
-  const stops = Object.entries(keyframes).map(([name, values]) => {
+/** Plays a reply at once. Returns what stops it early. */
+export function playReply(element: HTMLElement, reply: Reply, duration: number): () => void {
+  const stop = start(element, KEYFRAMES[reply], 0, duration, duration)
+  const timer = setTimeout(stop, duration)
+  return () => {
+    clearTimeout(timer)
+    stop()
+  }
+}
+
+/**
+ * A browser wakes its main thread for several frames around an animation's start and end. So the
+ * wait before a motion and the rest after it are keyframes too, and it is stopped before its end.
+ */
+function start(
+  element: HTMLElement,
+  keyframes: Keyframes,
+  at: number,
+  duration: number,
+  until: number,
+): () => void {
+  const total = until + SPARE_MS
+  const animations = Object.entries(keyframes).map(([name, values]) => {
     const last = values.length - 1
     const slows = name === 'translate'
     const length = slows ? last - 1 + LAST_CELL : last
     const times = values.map((_, i) => (at + duration * (i < last ? i / length : 1)) / total)
-    // On a page that is too busy to stop it in time, it ends by leaving an inline style.
-    const tidy = (): void => void element.style.removeProperty(name)
-    const animation = new NativeAnimation({
+    return new NativeAnimation({
       element,
       name,
       keyframes: [values[0]!, ...values, values[last]!],
       times: [0, ...times, 1],
       duration: total,
       ease: slows ? [0, ...values, 1].map((_, i) => (i === last ? SLOWING : 'linear')) : 'linear',
-      onComplete: tidy,
+      // On a page that is too busy to stop it in time, it ends by leaving an inline style.
+      onComplete: () => void element.style.removeProperty(name),
     })
-    // Not `stop`, which throws under `display: none`.
-    return () => animation.cancel()
   })
-  return () => stops.forEach((stop) => stop())
-}
-
-/** Plays a motion that is no part of a turn. Returns what stops it early. */
-export function playMotion(element: HTMLElement, rules: Rules, motion: Motion): () => void {
-  const stop = startMotion(element, rules, motion, { until: motion.duration })
-  const timer = setTimeout(stop, motion.duration)
-  return () => {
-    clearTimeout(timer)
-    stop()
-  }
+  // Not `stop`, which throws under `display: none`.
+  return () => animations.forEach((animation) => animation.cancel())
 }
 
 /** A piece is as large as its cell, so 100% is one cell and no pixel is measured. */

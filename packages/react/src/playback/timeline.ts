@@ -1,18 +1,18 @@
-import { coordsOf, type Cell, type Color, type Rules, type TurnEvent } from '@lines/core'
+import { coordsOf, type Cell, type Color, type Position, type Rules, type TurnEvent } from '@lines/core'
 
 /** One animation of an actor. Times are in milliseconds from the start of the turn. */
 export interface Step {
-  effect: 'roll' | 'grow' | 'burst' | 'float'
+  effect: 'roll' | 'grow' | 'burst' | 'float' | 'fade'
   at: number
   duration: number
   /** For a roll: the cells that it passes. */
   path?: readonly Cell[]
 }
 
-/** Something that moves in a turn. A `ball` is its cell's own; all other kinds last only the turn. */
+/** Something that moves in a turn. A `ghost` and `points` last only the turn, and the others stay. */
 export interface Actor {
   id: number
-  kind: 'ball' | 'ghost' | 'points'
+  kind: 'ball' | 'coming' | 'ghost' | 'points'
   cell: Cell
   color?: Color
   /** The points to show. */
@@ -31,8 +31,15 @@ export interface Timeline {
 // A frame under 700 ms, which leaves room for the timer that ends the turn.
 const LONGEST_TURN = 680
 
-/** Lays a turn's events out in time. */
-export function timelineOf(rules: Rules, events: readonly TurnEvent[], speed: number): Timeline {
+const PREVIEW_FADE = 240
+
+/** Lays a turn's events out in time. `next` is the preview that the turn leaves. */
+export function timelineOf(
+  rules: Rules,
+  events: readonly TurnEvent[],
+  speed: number,
+  next: Position['next'] = [],
+): Timeline {
   const actors: Actor[] = []
   const cues: Timeline['cues'] = []
   let now = 0
@@ -89,6 +96,11 @@ export function timelineOf(rules: Rules, events: readonly TurnEvent[], speed: nu
       now += 300
     }
   })
+
+  if (events.some(({ type }) => type === 'spawn'))
+    for (const { cell } of next)
+      if (cell !== null)
+        animate(add('coming', cell), 'fade', Math.max(end - PREVIEW_FADE, 0), PREVIEW_FADE)
 
   const scale = Math.min(1, LONGEST_TURN / end) / speed
   for (const cue of cues) cue.at *= scale

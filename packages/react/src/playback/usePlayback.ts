@@ -4,7 +4,8 @@ import { callHost } from '../callbacks.js'
 import { useChange, useLatest, useLayoutEffect } from '../effects.js'
 import { pieceIn } from '../elements.js'
 import type { LinesLooks } from '../looks.js'
-import { playMotion, startMotion } from './animate.js'
+import { playReply } from './animate.js'
+import { performTurn } from './perform.js'
 import { timelineOf, type Actor } from './timeline.js'
 import type { ResolvedMotion } from './useMotion.js'
 
@@ -24,12 +25,12 @@ export function usePlayback(
   playback: Playback,
 ): Actor[] | undefined {
   const { game, positionKey, motion } = playback
-  const { rules, board, turn } = game.position
+  const { rules, board, turn, next } = game.position
   const speed = playback.speed! > 0 ? playback.speed! : 1
   const latest = useLatest(playback)
 
   const show = useMemo(
-    () => timelineOf(rules, game.events, motion === 'none' ? Infinity : speed),
+    () => timelineOf(rules, game.events, motion === 'none' ? Infinity : speed, next),
     // eslint-disable-next-line react-hooks/exhaustive-deps -- a turn keeps the settings that it began with
     [positionKey],
   )
@@ -43,23 +44,10 @@ export function usePlayback(
     const done = progress.current
     if (done.cues > show.cues.length) return undefined
 
-    const stops: (() => void)[] = []
-    for (const { id, kind, cell, steps } of show.duration ? show.actors : []) {
-      const element =
-        kind === 'ball'
-          ? pieceIn(grid.current!, cell)
-          : grid.current!.querySelector<HTMLElement>(`[data-actor="${id}"]`)
-      const fadeOnly = latest.current.motion !== 'full'
-      // Two fades on one element would fight, and the last tells the story.
-      for (const step of fadeOnly ? steps.slice(-1) : steps)
-        if (element)
-          stops.push(
-            startMotion(element, latest.current.game.position.rules, step, {
-              until: show.duration,
-              fadeOnly,
-            }),
-          )
-    }
+    const { game, motion } = latest.current
+    const stops = show.duration
+      ? [performTurn(grid.current!, game.position.rules, show, motion !== 'full')]
+      : []
     const stop = (): void => stops.splice(0).forEach((stopOne) => stopOne())
     const later = (at: number, run: () => void): void => {
       const timer = setTimeout(run, at)
@@ -93,11 +81,7 @@ export function usePlayback(
     )
     const piece = pieceIn(grid.current!, cell)
     if (!piece || motion !== 'full') return undefined
-    return playMotion(piece, rules, {
-      effect: refusal ? 'shake' : 'hop',
-      at: 0,
-      duration: 340 / speed,
-    })
+    return playReply(piece, refusal ? 'shake' : 'hop', 340 / speed)
   })
 
   return show.duration && show !== settled ? show.actors : undefined

@@ -6,7 +6,9 @@ const VERSION = 1
 
 /** The stored text of a game, the best scores, or both. docs/store.md describes the fields. */
 export function formatFields(game?: SavedGame, bests?: Record<string, number>): string {
-  return JSON.stringify({ version: VERSION, ...game, bests })
+  const text = JSON.stringify({ version: VERSION, ...game, game: game && '', bests })
+  // A record needs no escapes, and searching a long one for them would take most of a move's time.
+  return game ? text.replace('"game":""', () => `"game":"${game.game}"`) : text
 }
 
 /**
@@ -36,7 +38,7 @@ export function parseSavedGame(fields: Record<string, unknown>): SavedGame {
   // With a limit of no moves, an intact record is refused as too long, before any is played.
   const read = decodeGame(game, { maxMoves: summary ? 0 : Infinity })
   if (read.ok) return toSaved({ game: read.game, ranked, secondsUsed }, revision)
-  if (summary && read.code === 'too-long') return { revision, game, ranked, secondsUsed, summary }
+  if (summary && read.code === 'too-long') return { revision, game: game.trim(), ranked, secondsUsed, summary }
   throw new Error(read.message, { cause: read.code })
 }
 
