@@ -1,7 +1,12 @@
-import { button, expect, link, playAnyMove, stat, test } from './demo.js'
+import { createGame, encodeGame } from '@lines/core'
+import { puzzles } from '@lines/puzzles'
+import { exampleOf, steps } from '../src/pages/lesson/steps.js'
+import { finishedGame } from '../test/games.js'
+import { button, expect, expectBoard, link, playAnyMove, playMoves, stat, test } from './demo.js'
 
 const TURNS = Number(process.env.LEAK_TURNS ?? 300)
-const GAMES = Number(process.env.LEAK_GAMES ?? 15)
+const GAMES = Number(process.env.LEAK_GAMES ?? 10)
+const TOURS = Number(process.env.LEAK_TOURS ?? 4)
 
 // A move in the history, with its share of the checkpoints and of the spare room in their lists.
 const BYTES_PER_MOVE = 48
@@ -43,7 +48,6 @@ async function census(page) {
     'document.querySelectorAll(".lines-piece, .lines-piece *, .lines-coming, .lines-coming *").length',
   )
   const counts = {
-    balls: await page.locator('.lines-piece').count(),
     nodes: nodes - balls.value,
     listeners: jsEventListeners,
     heap: (await session.send('Runtime.getHeapUsage')).usedSize,
@@ -62,8 +66,7 @@ function leaksBetween(before, after, moves) {
     nodes: 30,
     listeners: 5,
     heap: HEAP_NOISE + BYTES_PER_MOVE * moves,
-    // While a ball lives, framer-motion keeps its last animation of each of three properties.
-    animations: 3 * after.balls,
+    animations: 0,
     audioNodes: 0,
     audioContexts: 0,
     workers: 0,
@@ -129,6 +132,51 @@ test(`nothing leaks over ${GAMES} new games, with sounds, hints and changes of m
   await playGames(5 + GAMES / 5)
   const before = await census(page)
   await playGames(GAMES)
+  await expectNoLeak(page, before, 0)
+})
+
+test(`nothing leaks over ${TOURS} tours of a clock, a puzzle, the lesson, a review and a replay`, async ({
+  page,
+}) => {
+  test.setTimeout(90_000 + 20_000 * TOURS)
+  const word = encodeGame(finishedGame('leaks', 'lines98'))
+  const { id, options, solution } = puzzles.find(({ solution }) => solution.length === 2)
+  const go = (path) => page.evaluate((path) => void (location.hash = `#/${path}`), path)
+
+  // Each view is left while it is at work.
+  async function tour() {
+    await go('blitz')
+    await expect(stat(page, 'time')).toBeVisible()
+    await playAnyMove(page)
+    await button(page, 'New game').click()
+    await button(page, 'Abandon').click()
+    await playAnyMove(page)
+
+    await go(`puzzle/${id}`)
+    await expectBoard(page, createGame(options))
+    await button(page, 'Hint').click()
+    await page.locator('[aria-selected=true]').click()
+    await playMoves(page, createGame(options), solution)
+    await page.getByRole('group', { name: 'Solved' }).waitFor()
+    await button(page, 'Restart').click()
+
+    await go('lesson')
+    await expectBoard(page, steps[0].start)
+    await playMoves(page, steps[0].start, [exampleOf(steps[0])])
+
+    await go(`review/${word}/9`)
+    await button(page, 'Step forward').click()
+    await page.locator('.remarks p').first().waitFor()
+
+    await go(`watch/${word}`)
+    await page.locator('[data-animating]').waitFor()
+    await go('scores')
+    await button(page, 'Export').waitFor()
+  }
+  await page.goto('./')
+  for (let i = 0; i < 3 + TOURS / 5; i++) await tour()
+  const before = await census(page)
+  for (let i = 0; i < TOURS; i++) await tour()
   await expectNoLeak(page, before, 0)
 })
 

@@ -1,5 +1,6 @@
-import { formatCell, legalMoves } from '@lines/core'
+import { encodeGame, formatCell, legalMoves } from '@lines/core'
 import { dice } from '../../../packages/core/test/games.js'
+import { finishedGame } from '../test/games.js'
 import { expect, savedGame, test } from './demo.js'
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 500)
@@ -21,8 +22,25 @@ const modes = [
   'squares',
   'blocks',
   'custom/standard+goal=30+turnLimit=25+seconds=20+passing=true',
+  'custom/standard+seconds=3',
   'custom/standard+width=4+height=5+colorCount=3+lineLength=3',
   'custom/lines98+width=20+height=14+spawn=20',
+]
+const word = encodeGame(finishedGame('monkey', 'lines98'))
+// Views whose board, if they have one, is not a mode's stored game.
+const otherViews = [
+  'puzzle',
+  'puzzle/order-1',
+  'puzzle/order-7',
+  'puzzles',
+  'lesson',
+  `review/${word}`,
+  `review/${word}/9`,
+  `watch/${word}`,
+  'coach/lines98',
+  'calendar',
+  'scores',
+  'achievements',
 ]
 const keys = [
   'ArrowUp',
@@ -60,15 +78,19 @@ function actionsOf(page, roll) {
 
   return [
     [
-      34,
+      32,
       async function move() {
+        if (!modes.includes(pathOf(page))) {
+          await click('[data-color]')
+          return click('[data-cell]:not([data-color], [data-mark=unreachable])')
+        }
         const game = await savedGame(page, pathOf(page)).catch(() => undefined)
         const move = game && !game.position.over && any(legalMoves(game.position))
         for (const cell of move ? [move.from, move.to] : [])
           await click(`[data-cell=${formatCell(game.start.rules, cell)}]`)
       },
     ],
-    [14, () => click('[data-cell]')],
+    [12, () => click('[data-cell]')],
     [
       10,
       async function drag() {
@@ -81,7 +103,7 @@ function actionsOf(page, roll) {
         await page.mouse.up()
       },
     ],
-    [18, () => page.keyboard.press(any(keys))],
+    [16, () => page.keyboard.press(any(keys))],
     [5, () => click('.controls > :first-child')],
     [3, () => click('.controls > *')],
     [
@@ -93,7 +115,9 @@ function actionsOf(page, roll) {
     ],
     [3, () => click('dialog button, .panel .button')],
     [3, () => page.mouse.click(...anywhere())],
+    [4, () => click('main :is(a, button)')],
     [3, () => go(any(modes))],
+    [2, () => go(any(otherViews))],
     [
       2,
       async function changeSetting() {
@@ -126,7 +150,7 @@ const screenOf = (page) =>
   })
 
 for (let seed = FIRST_SEED; seed < FIRST_SEED + ACTIONS / ROUND; seed++)
-  test(`after every burst of random actions from seed ${seed}, the screen equals the stored game`, async ({
+  test(`after every burst of random actions from seed ${seed}, the screen is right`, async ({
     page,
   }) => {
     test.setTimeout(60_000 + 500 * ROUND)
@@ -142,11 +166,15 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + ACTIONS / ROUND; seed++)
     const positions = new Set()
 
     for (let done = 0; done < ROUND; done += BURST) {
+      const burst = done / BURST
+      if (burst % 3 === 2) await page.goto(`./#/${otherViews[roll(otherViews.length)]}`)
       for (let i = 0; i < BURST; i++) await actions[roll(actions.length)]()
+      // Any view draws the balls that it names, even while it plays by itself.
+      const { named, drawn } = await screenOf(page)
+      expect(drawn, `in ${page.url()}`).toEqual(named)
       await expect(async () => {
-        // The burst's last click may have followed a link to a view with no stored game.
         if (!modes.includes(pathOf(page)))
-          await page.goto(`./#/${modes[(done / BURST) % modes.length]}`)
+          await page.goto(`./#/${modes[(seed + burst) % modes.length]}`)
         const { board, score } = (await savedGame(page, pathOf(page))).position
         expect(await screenOf(page), `after ${done + BURST} actions`).toEqual({
           named: board,

@@ -3,14 +3,25 @@ import { deepStrictEqual } from 'node:assert'
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { bestMove } from '@lines/coach'
-import { encodeGame, formatCell, parseGame, seek } from '@lines/core'
+import { createGame, encodeGame, formatCell, makeMove, parseGame, PASS, seek } from '@lines/core'
+import { puzzles } from '@lines/puzzles'
 import { challengePath } from '../../src/model/routes.js'
+import { exampleOf, steps } from '../../src/pages/lesson/steps.js'
 import { finishedGame } from '../../test/games.js'
 import { engines } from './drivers.js'
 
 const main = new URL('../../dist/main.html', import.meta.url).href
 const goldens = new URL('../../../../packages/core/test/golden/', import.meta.url)
 const SCREENSHOTS = 'test-results/engines'
+
+// One game of each kind, with the outcome that it must reach. A challenge fixes the seed.
+const KINDS = [
+  [{ preset: 'levels', width: 5, height: 5, lineLength: 4, movesPerLevel: 4 }, 'full'],
+  [{ preset: 'standard', width: 6, height: 6, shape: 'squares' }, 'full'],
+  [{ preset: 'standard', width: 6, height: 6, shape: 'blocks' }, 'full'],
+  [{ preset: 'standard', colorCount: 3, turnLimit: 10 }, 'turns'],
+  [{ preset: 'standard', colorCount: 3, goal: { score: 5 } }, 'goal'],
+]
 
 const SCREEN = `({
   board: [...document.querySelectorAll('[data-cell]')].map((cell) => cell.querySelector('.lines-piece > *')?.dataset.ball ?? null),
@@ -62,15 +73,57 @@ async function check(name, browser) {
   )
   await photograph('end')
 
+  const go = (path) => browser.evaluate(`void (location.hash = '#/${path}')`)
+  async function playFrom(start, moves) {
+    await expectSoon(`${SCREEN}.board`, start.position.board)
+    for (const at of moves.flatMap(({ from, to }) => [from, to]))
+      await browser.click(`[data-cell=${formatCell(start.start.rules, at)}]`)
+    await expectSoon(`${SCREEN}.board`, moves.reduce(makeMove, start).position.board)
+  }
+  const expectShown = (selector) => expectSoon(`!!document.querySelector('${selector}')`, true)
+
+  for (const [rules, outcome] of KINDS) {
+    const ended = finishedGame('engines', rules)
+    deepStrictEqual(ended.position.outcome, outcome)
+    await go(challengePath(ended, 1000))
+    await playFrom(seek(ended, 0), ended.moves)
+    await expectShown('.lines-panel')
+  }
+
+  const timed = finishedGame('engines', { seconds: 3, passing: true })
+  await go(challengePath(timed, 1000))
+  await playFrom(seek(timed, 0), timed.moves.slice(0, 1))
+  await browser.click('.lines-pass')
+  await expectGame(makeMove(seek(timed, 1), PASS))
+  await expectShown('.lines-panel')
+  await photograph('time')
+
+  const puzzle = puzzles.find(({ solution }) => solution.length === 4)
+  await go(`puzzle/${puzzle.id}`)
+  await playFrom(createGame(puzzle.options), puzzle.solution)
+  await expectShown('.lines-panel')
+  await photograph('puzzle')
+
+  await go('lesson')
+  for (const step of steps) {
+    await playFrom(step.start, [exampleOf(step)])
+    await expectShown('.controls .primary')
+    await browser.click('.controls .primary')
+  }
+
+  await go(`review/${encodeGame(game)}/12`)
+  await expectShown('.remarks p')
+  await photograph('review')
+
   const records = readdirSync(goldens).filter((file) => file.endsWith('.txt'))
   for (const file of records) {
     const golden = parseGame(readFileSync(new URL(file, goldens), 'utf8')).game
-    await browser.evaluate(`void (location.hash = '#/game/${encodeGame(golden)}')`)
+    await go(`game/${encodeGame(golden)}`)
     await expectGame(golden)
   }
   await expectSoon('errors', [])
   console.log(
-    `${browser.version}: played ${game.position.turn} turns to the end, with a hint, and replayed ${records.length} golden records`,
+    `${browser.version}: played ${KINDS.length + 2} games to their end, a puzzle and the lesson, opened a review, and replayed ${records.length} golden records`,
   )
 }
 

@@ -90,6 +90,9 @@ function start(
       onComplete: () => void element.style.removeProperty(name),
     })
   })
+  // Left to the browser, a start time takes two more frames to settle.
+  const now = element.ownerDocument.defaultView!.performance.now()
+  for (const animation of animations) animation.startTime = now
   // Not `stop`, which throws under `display: none`.
   return () => animations.forEach((animation) => animation.cancel())
 }
