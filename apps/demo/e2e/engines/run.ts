@@ -93,7 +93,7 @@ async function check(name, browser) {
   const timed = finishedGame('engines', { seconds: 3, passing: true })
   await go(challengePath(timed, 1000))
   await playFrom(seek(timed, 0), timed.moves.slice(0, 1))
-  await browser.click('.lines-pass')
+  await browser.click('.controls .pass')
   await expectGame(makeMove(seek(timed, 1), PASS))
   await expectShown('.lines-panel')
   await photograph('time')
