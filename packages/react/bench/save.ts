@@ -6,7 +6,7 @@ import { dice, endless } from '../../core/test/games.js'
 import { createDisk } from '../test/disk.js'
 
 const LENGTHS = [500, 5_000, 50_000]
-const MOVES = 200
+const MOVES = 100
 const roll = dice()
 
 function anyMove(position) {
@@ -41,13 +41,15 @@ function time(step) {
 
 // The games take turns, so each meets the same warmth of the engine and load of the machine.
 const games = LENGTHS.map(twoTabs)
-for (let i = 0; i < MOVES; i++)
+for (let i = 0; i < 2 * MOVES; i++)
   for (const { busy, idle, moving, following } of games) {
     const move = anyMove(busy.getState().game.position)
-    moving.push(time(() => busy.getState().makeMove(move)))
-    following.push(time(() => idle.getState().pick(null)))
+    const moveTime = time(() => busy.getState().makeMove(move))
+    // A real second tab has a heap of its own, so it joins only when the moves have been timed.
+    if (i < MOVES) moving.push(moveTime)
+    else following.push(time(() => idle.getState().pick(null)))
   }
-if (games.some(({ turns, idle }) => idle.getState().game.position.turn !== turns + MOVES))
+if (games.some(({ turns, idle }) => idle.getState().game.position.turn !== turns + 2 * MOVES))
   throw new Error('A tab did not follow.')
 
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1]

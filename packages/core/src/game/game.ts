@@ -72,9 +72,10 @@ export function makeMove(game: Game, { from, to }: Move): Game {
   if (!result.ok) return { ...game, refusal: { code: result.code, move } }
 
   const { position, events } = result
-  const moves = game.moves.slice(0, game.position.turn)
+  const { turn } = game.position
+  // Copied once, for that is most of what a move costs in a very long game.
+  const moves = (turn < game.moves.length ? game.moves.slice(0, turn) : game.moves).concat([move])
   const checkpoints = game.checkpoints.slice(0, Math.ceil(position.turn / CHECKPOINT_TURNS))
-  moves.push(move)
   if (position.turn % CHECKPOINT_TURNS === 0) checkpoints.push(position)
   return { ...select(game, null), moves, position, events, checkpoints }
 }

@@ -38,10 +38,14 @@ export function checkedStart(text: string): string | undefined {
   return undefined
 }
 
-function addToCrc(crc: number, byte: number): number {
-  crc ^= byte
+// What each value of a CRC's lowest byte adds to it when one more byte is read.
+const BYTE_TABLE = /* @__PURE__ */ Int32Array.from({ length: 256 }, (_, crc) => {
   for (let bit = 0; bit < 8; bit++) crc = timesX(crc)
   return crc
+})
+
+function addToCrc(crc: number, byte: number): number {
+  return (crc >>> 8) ^ BYTE_TABLE[(crc ^ byte) & 255]!
 }
 
 /** A CRC stands for a polynomial in x, with one bit for each power. */

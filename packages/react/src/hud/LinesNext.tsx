@@ -1,5 +1,11 @@
 import type { Color } from '@lines/core'
-import { forwardRef, useContext, useImperativeHandle, useRef, type ComponentPropsWithoutRef } from 'react'
+import {
+  forwardRef,
+  useContext,
+  useImperativeHandle,
+  useRef,
+  type ComponentPropsWithoutRef,
+} from 'react'
 import { classes } from '../classes.js'
 import { useChange } from '../effects.js'
 import { LinesBall } from '../grid/LinesBall.js'

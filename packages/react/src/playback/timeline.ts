@@ -1,4 +1,11 @@
-import { coordsOf, type Cell, type Color, type Position, type Rules, type TurnEvent } from '@lines/core'
+import {
+  coordsOf,
+  type Cell,
+  type Color,
+  type Position,
+  type Rules,
+  type TurnEvent,
+} from '@lines/core'
 
 /** One animation of an actor. Times are in milliseconds from the start of the turn. */
 export interface Step {

@@ -38,7 +38,8 @@ export function parseSavedGame(fields: Record<string, unknown>): SavedGame {
   // With a limit of no moves, an intact record is refused as too long, before any is played.
   const read = decodeGame(game, { maxMoves: summary ? 0 : Infinity })
   if (read.ok) return toSaved({ game: read.game, ranked, secondsUsed }, revision)
-  if (summary && read.code === 'too-long') return { revision, game: game.trim(), ranked, secondsUsed, summary }
+  if (summary && read.code === 'too-long')
+    return { revision, game: game.trim(), ranked, secondsUsed, summary }
   throw new Error(read.message, { cause: read.code })
 }
 
