@@ -1,25 +1,9 @@
-import { join } from 'node:path'
 import { blocksOf } from '../../core/test/docs.js'
 import { cell, click, expect, maze, settled, test } from '../../react/e2e/host.js'
+import { open, script } from './site.js'
 
-const script = '<script src="lines-element.js"></script>'
 const board = (attributes = '', children = '') =>
   `<lines-board seed="maze" board="${maze.board}" ${attributes}>${children}</lines-board>`
-
-/** Opens a site that has the built files, under a strict policy. A violation fails the test. */
-async function open(page, body) {
-  await page.route('**/site/**', (route) => {
-    const [, file] = route.request().url().split('/site/')
-    if (file) return route.fulfill({ path: join(import.meta.dirname, '../dist', file) })
-    return route.fulfill({
-      contentType: 'text/html',
-      headers: { 'content-security-policy': "default-src 'self'" },
-      body: `<!doctype html><html lang="en"><title>Site</title>${body}`,
-    })
-  })
-  await page.goto('/site/')
-  return page.locator('lines-board')
-}
 
 const set = (element, properties) =>
   element.evaluate((element, properties) => void Object.assign(element, properties), properties)

@@ -6,7 +6,7 @@ import * as core from '@lines/core'
 import * as lines from '@lines/react'
 import '@lines/react/styles.css'
 import * as framer from 'framer-motion'
-import { createElement, useState } from 'react'
+import { createElement } from 'react'
 import { createPortal, flushSync } from 'react-dom'
 import { createRoot, hydrateRoot } from 'react-dom/client'
 
@@ -21,26 +21,6 @@ function mount(
   flushSync(() => root.render(wrap(createElement(lines.LinesBoard, { store, ...props }))))
   Object.assign(window, { store, root })
   return { store, root }
-}
-
-/** Mounts 64 plain cells, of which a click fills one: the control of the paint benchmark. */
-function mountBare() {
-  function Bare() {
-    const [chosen, choose] = useState()
-    const cells = Array.from({ length: 64 }, (_, cell) =>
-      createElement(
-        'div',
-        { key: cell, 'data-cell': cell, style: { height: 80 }, onClick: () => choose(cell) },
-        cell === chosen && 'o',
-      ),
-    )
-    return createElement(
-      'div',
-      { style: { display: 'grid', grid: 'none / repeat(8, 80px)' } },
-      cells,
-    )
-  }
-  flushSync(() => createRoot(document.getElementById('host')).render(createElement(Bare)))
 }
 
 const hydrate = (props) =>
@@ -60,7 +40,6 @@ Object.assign(window, {
   createPortal,
   flushSync,
   mount,
-  mountBare,
   hydrate,
   drawn,
   all: (selector) => [...document.querySelectorAll(selector)],

@@ -10,7 +10,9 @@ export function useEscape(
   onEscape: (() => void) | undefined,
 ): void {
   const latest = useLatest(onEscape)
+  const isWanted = Boolean(onEscape)
   useLayoutEffect(() => {
+    if (!isWanted) return undefined
     const element = inside.current!
     function onKeyDown(event: KeyboardEvent): void {
       if (event.key !== 'Escape' || !latest.current) return
@@ -21,8 +23,15 @@ export function useEscape(
       latest.current()
     }
     // Dialogs listen on the document as the event comes down, and only the window is before that.
-    const view = element.ownerDocument.defaultView
-    view?.addEventListener('keydown', onKeyDown, true)
-    return () => view?.removeEventListener('keydown', onKeyDown, true)
-  }, [inside, latest])
+    const target = isInDialog(element) ? element.ownerDocument.defaultView : element
+    const listener = onKeyDown as EventListener
+    target?.addEventListener('keydown', listener, true)
+    return () => target?.removeEventListener('keydown', listener, true)
+  }, [inside, latest, isWanted])
+}
+
+function isInDialog(element: Element | undefined): boolean {
+  if (!element) return false
+  const { host } = element.getRootNode() as Partial<ShadowRoot>
+  return Boolean(element.closest('dialog, [role$=dialog]')) || isInDialog(host)
 }

@@ -36,7 +36,7 @@ export const LinesNext = forwardRef<HTMLSpanElement, LinesNextProps>(function Li
   useImperativeHandle(ref, () => row.current!, [])
   const motion = useMotion(useContext(BoardLooks).motion)
   useChange(next.map(({ color }) => color).join(), () =>
-    motion === 'none' ? undefined : playReply(row.current!, 'fade', 300),
+    motion === 'full' ? playReply(row.current!, 'fade', 300) : undefined,
   )
   return (
     <span

@@ -1,0 +1,18 @@
+import { join } from 'node:path'
+
+export const script = '<script src="lines-element.js"></script>'
+
+/** Opens a site that has the built files, under a strict policy. A violation fails the test. */
+export async function open(page, body) {
+  await page.route('**/site/**', (route) => {
+    const [, file] = route.request().url().split('/site/')
+    if (file) return route.fulfill({ path: join(import.meta.dirname, '../dist', file) })
+    return route.fulfill({
+      contentType: 'text/html',
+      headers: { 'content-security-policy': "default-src 'self'" },
+      body: `<!doctype html><html lang="en"><title>Site</title>${body}`,
+    })
+  })
+  await page.goto('/site/')
+  return page.locator('lines-board')
+}
