@@ -84,6 +84,7 @@ test('a dialog that listens in the capture phase gets only the Escape that the b
   await show(page)
   await page.evaluate(() => {
     window.closings = 0
+    document.getElementById('host').role = 'dialog'
     document.addEventListener('keydown', ({ key }) => key === 'Escape' && window.closings++, true)
   })
   await click(page, 'a1 c1 c1')

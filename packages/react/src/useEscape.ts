@@ -1,6 +1,8 @@
 import type { RefObject } from 'react'
 import { useLatest, useLayoutEffect } from './effects.js'
 
+const DIALOG = 'dialog, [role$=dialog]'
+
 /**
  * While there is an `onEscape`, it takes every Escape that is pressed inside an element. At other
  * times the key is left for a dialog around the board.
@@ -23,15 +25,15 @@ export function useEscape(
       latest.current()
     }
     // Dialogs listen on the document as the event comes down, and only the window is before that.
-    const target = isInDialog(element) ? element.ownerDocument.defaultView : element
+    const target = keepsToItself(element) ? element : element.ownerDocument.defaultView
     const listener = onKeyDown as EventListener
     target?.addEventListener('keydown', listener, true)
     return () => target?.removeEventListener('keydown', listener, true)
   }, [inside, latest, isWanted])
 }
 
-function isInDialog(element: Element | undefined): boolean {
-  if (!element) return false
+/** In a shadow root the board leaves the page alone, unless there is a dialog around it. */
+function keepsToItself(element: Element): boolean {
   const { host } = element.getRootNode() as Partial<ShadowRoot>
-  return Boolean(element.closest('dialog, [role$=dialog]')) || isInDialog(host)
+  return Boolean(host && !host.closest(DIALOG) && !element.closest(DIALOG))
 }
