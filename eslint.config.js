@@ -102,8 +102,8 @@ export default defineConfig(
   onlyImports('packages/react', [
     '@lines/core',
     'react',
-    'zustand/vanilla',
-    'framer-motion/dom/mini',
+    'zustand(/vanilla)?',
+    'framer-motion/dom',
   ]),
   // An optional peer, so nothing else in the package may need it.
   {
@@ -116,7 +116,7 @@ export default defineConfig(
     files: ['packages/react/src/coach/**'],
   },
   {
-    ...onlyImports('packages/react', ['@lines/core', 'react', 'zustand/vanilla', 'idb', 'valibot']),
+    ...onlyImports('packages/react', ['@lines/core', 'react', 'zustand(/vanilla)?', 'idb', 'valibot']),
     files: ['packages/react/src/scoreboard/**'],
   },
   onlyImports('packages/element', ['@lines/core', '@lines/react(/locales/.*)?', 'react', 'preact']),

@@ -1,8 +1,8 @@
 import {
   forwardRef,
-  type ComponentProps,
   type ComponentPropsWithoutRef,
   type ReactElement,
+  type Ref,
 } from 'react'
 import { classes } from './classes.js'
 import { BoardLooks } from './hud/boardLooks.js'
@@ -38,7 +38,8 @@ export const LinesBoard = forwardRef<HTMLDivElement, LinesBoardProps>(
     const draw = (store: LinesStore): ReactElement => (
       <Root
         store={store}
-        div={{ ...div, ref }}
+        rootRef={ref}
+        div={div}
         surroundings={{ hud, fit, controls, renderGameOver }}
         looks={looks}
       />
@@ -54,12 +55,18 @@ function WithOwnStore(props: {
   return props.draw(useLinesStore(props.options))
 }
 
+interface RootProps extends FrameProps {
+  rootRef: Ref<HTMLDivElement>
+  div: ComponentPropsWithoutRef<'div'>
+}
+
 /** The host's own element, which says what state the board is in. */
-function Root({ div, ...frame }: FrameProps & { div: ComponentProps<'div'> }): ReactElement {
+function Root({ rootRef, div, ...frame }: RootProps): ReactElement {
   const isOver = useLinesState(frame.store, (state) => state.game.position.over)
   return (
     <div
       {...div}
+      ref={rootRef}
       className={classes('lines-board', div.className)}
       data-fit={frame.surroundings.fit || undefined}
       data-readonly={frame.looks.readOnly ? '' : undefined}

@@ -29,6 +29,7 @@ describe('finds the game', () => {
     `${link}?utm_source=chat`,
     link.replaceAll('-', '%2D').replaceAll('/', '%2f'),
     link.replaceAll('-', '&#45;'),
+    link.replace('L1-', 'L1%E2%80%93%E2%80%8B%C2%AD'),
     `https://example.com/?url=${encodeURIComponent(encodeURIComponent(link.replaceAll('-', '%2D')))}&a=1`,
     `https://example.com/#/challenge/${code}/40`,
     ...['\r\n', '\n> ', '\n> > ', '=\r\n', '\u200b', '\u00ad', '<wbr>'].map((by) => wrap(link, by)),

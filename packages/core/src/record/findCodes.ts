@@ -6,6 +6,9 @@ import { fail } from '../result.js'
 // What wrapping, quoting, Markdown and HTML put inside a code. The checksum makes it safe to drop.
 const FILLER = /<w?br ?\/?>|&(?:shy|gt|nbsp);|[\s\p{Cf}\\>|=]/giu
 
+// The invisible characters and the dashes, as an address bar writes them.
+const ESCAPED_FILLER = /%C2%A[0D]|%E2%8[0-8]%[89AB][\dA-F]|%EF%BB%BF/gi
+
 // What an en dash and an em dash were typed as. Editors differ.
 const DASH_READINGS = [
   ['-', '--'],
@@ -21,6 +24,7 @@ const MOST_CHECKED = 10_000_000
 export function findCodes(text: string): Set<string> {
   // An escape may be wrapped over two lines, and may itself stand for filler.
   const joined = unescapeAscii(text.replace(FILLER, ''))
+    .replace(ESCAPED_FILLER, decodeURIComponent)
     .replace(FILLER, '')
     .replace(/[‐‑‒−]/g, '-')
   const readings = /[–—]/.test(joined)

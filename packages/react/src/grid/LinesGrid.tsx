@@ -63,7 +63,7 @@ export const LinesGrid: GridOf<PublicGame> & GridOf<Game> = forwardRef<
   const layers: Layers = {
     ...marksOf(game, aiming.aim, hint),
     board,
-    coming: Object.fromEntries(next.map(({ cell, color }) => [cell, color])),
+    coming: Object.fromEntries(next.map(({ cell, color }) => [cell ?? -1, color] as const)),
     tones: tonesByCell(props.highlights),
     selected: game.selected === null ? {} : { [game.selected]: true },
     actors: actorsByCell,

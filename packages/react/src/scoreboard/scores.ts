@@ -63,7 +63,7 @@ export function createLinesScores(options: LinesScoresOptions): LinesScores {
   if (!options?.storageKey) throw new TypeError('createLinesScores needs a storageKey.')
   const { storageKey, onError } = options
   const outboxPrefix = `${storageKey}:result:`
-  const storage = options.storage ?? createScoreDatabase(storageKey, sync)
+  const storage = options.storage ?? createScoreDatabase(storageKey, () => void sync())
   const outbox = createOutbox(outboxPrefix, options.outbox, (cause) =>
     report(cause, 'storage-denied'),
   )
@@ -113,7 +113,7 @@ export function createLinesScores(options: LinesScoresOptions): LinesScores {
     // An entry may leave the outbox while storage is being read, too late to be found there.
     const before = outbox.read()
     try {
-      const stored = (await Promise.all(queries.map((query) => storage.read(query)))).flat()
+      const stored = (await Promise.all(queries.map(async (query) => storage.read(query)))).flat()
       // Our own database has checked its entries already.
       if (options.storage) stored.forEach(checkEntry)
       return { entries: withWaiting([...stored, ...before], queries) }

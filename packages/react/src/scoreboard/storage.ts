@@ -18,8 +18,11 @@ export interface LinesScoreQuery {
 export interface LinesScoreStorage {
   /** The stored entries, in any order. It may ignore the query, and give them all. */
   read: (query: LinesScoreQuery) => Promise<readonly LinesEntry[]> | readonly LinesEntry[]
-  /** Stores each entry under its `id`. An id may come again, and `mergeEntry` says what to keep. */
-  write: (entries: readonly LinesEntry[]) => Promise<unknown> | void
+  /**
+   * Stores each entry under its `id`, and may return a promise. An id may come again, and
+   * `mergeEntry` says what to keep.
+   */
+  write: (entries: readonly LinesEntry[]) => unknown
 }
 
 /** Whether a query asks for an entry, leaving `best` aside. */
