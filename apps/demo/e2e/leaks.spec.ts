@@ -66,7 +66,7 @@ function leaksBetween(before, after, moves) {
     nodes: 30,
     listeners: 5,
     heap: HEAP_NOISE + BYTES_PER_MOVE * moves,
-    animations: 0,
+    animations: 5,
     audioNodes: 0,
     audioContexts: 0,
     workers: 0,

@@ -4,11 +4,14 @@ import { finishedGame } from '../test/games.js'
 import { expect, savedGame, test } from './demo.js'
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 500)
+const SCRIPTED_ACTIONS = Number(process.env.MONKEY_SCRIPTED ?? 1000)
 const FIRST_SEED = Number(process.env.MONKEY_SEED ?? 1)
 const BURST = 25
+const SCRIPTED_BURST = 200
 
 // The runner slows down with every step that one test has taken, so a long run is many tests.
 const ROUND = 500
+const SCRIPTED_ROUND = Math.min(SCRIPTED_ACTIONS, 4000)
 
 const modes = [
   'standard',
@@ -133,6 +136,27 @@ function actionsOf(page, roll) {
   ].flatMap(([share, action]) => Array(share).fill(action))
 }
 
+/** Runs in the page. Its events come from script, so they follow each other faster than a mouse can. */
+async function scriptedBurst({ rolls, paths, keys }) {
+  for (const [kind, choice] of rolls) {
+    const any = (list) => list[choice % list.length]
+    const click = (selector) => any(document.querySelectorAll(selector))?.click()
+    if (kind < 50) {
+      const isLeading = document.querySelector('[aria-selected=true]')
+      click(isLeading ? '[data-cell]:not([data-color], [data-mark=unreachable])' : '[data-color]')
+    } else if (kind < 62) click('[data-cell]')
+    else if (kind < 78) {
+      any(document.querySelectorAll('[data-cell]'))?.focus()
+      const press = new KeyboardEvent('keydown', { key: any(keys), bubbles: true })
+      document.activeElement.dispatchEvent(press)
+    } else if (kind < 88) click('.controls button')
+    else if (kind < 94) click('dialog button, .panel .button')
+    else if (kind < 97) click('main :is(a, button)')
+    else location.hash = `#/${any(paths)}`
+    await new Promise((done) => setTimeout(done))
+  }
+}
+
 /** The balls as they are named, and as they are drawn at rest, with the score. */
 const screenOf = (page) =>
   page.evaluate(() => {
@@ -149,43 +173,53 @@ const screenOf = (page) =>
     }
   })
 
-for (let seed = FIRST_SEED; seed < FIRST_SEED + ACTIONS / ROUND; seed++)
-  test(`after every burst of random actions from seed ${seed}, the screen is right`, async ({
-    page,
-  }) => {
-    test.setTimeout(60_000 + 500 * ROUND)
-    // The games are seeded too, differently on each load.
-    await page.addInitScript((seed) => {
-      let state =
-        seed * 7919 + (sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1) * 104729
-      Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647
-    }, seed)
-    await page.goto('./')
-    const roll = dice(seed)
-    const actions = actionsOf(page, roll)
-    const positions = new Set()
+/** Plays bursts of actions, and checks the screen after each. */
+async function playBursts(page, seed, bursts, playBurst) {
+  test.setTimeout(60_000 + 15_000 * bursts)
+  // The games are seeded too, differently on each load.
+  await page.addInitScript((seed) => {
+    let state =
+      seed * 7919 + (sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1) * 104729
+    Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647
+  }, seed)
+  await page.goto('./')
+  const roll = dice(seed)
+  const positions = new Set()
 
-    for (let done = 0; done < ROUND; done += BURST) {
-      const burst = done / BURST
-      if (burst % 3 === 2) await page.goto(`./#/${otherViews[roll(otherViews.length)]}`)
+  for (let burst = 0; burst < bursts; burst++) {
+    if (burst % 3 === 2) await page.goto(`./#/${otherViews[roll(otherViews.length)]}`)
+    await playBurst(roll)
+    // Any view draws the balls that it names, even while it plays by itself.
+    const { named, drawn } = await screenOf(page)
+    expect(drawn, `in ${page.url()}`).toEqual(named)
+    await expect(async () => {
+      if (!modes.includes(pathOf(page)))
+        await page.goto(`./#/${modes[(seed + burst) % modes.length]}`)
+      const { board, score } = (await savedGame(page, pathOf(page))).position
+      expect(await screenOf(page), `after burst ${burst + 1}`).toEqual({
+        named: board,
+        drawn: board,
+        strays: [],
+        score,
+      })
+      positions.add(board.join())
+    }).toPass({ intervals: [100], timeout: 10_000 })
+    await page.evaluate(() => scrollTo(0, 0))
+  }
+  // A monkey that was stuck somewhere would prove nothing.
+  expect(positions.size).toBeGreaterThan(bursts / 2)
+}
+
+for (let seed = FIRST_SEED; seed < FIRST_SEED + ACTIONS / ROUND; seed++)
+  test(`after every burst of real input from seed ${seed}, the screen is right`, ({ page }) =>
+    playBursts(page, seed, ROUND / BURST, async (roll) => {
+      const actions = actionsOf(page, roll)
       for (let i = 0; i < BURST; i++) await actions[roll(actions.length)]()
-      // Any view draws the balls that it names, even while it plays by itself.
-      const { named, drawn } = await screenOf(page)
-      expect(drawn, `in ${page.url()}`).toEqual(named)
-      await expect(async () => {
-        if (!modes.includes(pathOf(page)))
-          await page.goto(`./#/${modes[(seed + burst) % modes.length]}`)
-        const { board, score } = (await savedGame(page, pathOf(page))).position
-        expect(await screenOf(page), `after ${done + BURST} actions`).toEqual({
-          named: board,
-          drawn: board,
-          strays: [],
-          score,
-        })
-        positions.add(board.join())
-      }).toPass({ intervals: [100], timeout: 10_000 })
-      await page.evaluate(() => scrollTo(0, 0))
-    }
-    // A monkey that was stuck somewhere would prove nothing.
-    expect(positions.size).toBeGreaterThan(ROUND / BURST / 2)
-  })
+    }))
+
+for (let seed = FIRST_SEED; seed < FIRST_SEED + SCRIPTED_ACTIONS / SCRIPTED_ROUND; seed++)
+  test(`after every burst of scripted input from seed ${seed}, the screen is right`, ({ page }) =>
+    playBursts(page, seed, SCRIPTED_ROUND / SCRIPTED_BURST, (roll) => {
+      const rolls = Array.from({ length: SCRIPTED_BURST }, () => [roll(100), roll(1e6)])
+      return page.evaluate(scriptedBurst, { rolls, paths: [...modes, ...otherViews], keys })
+    }))

@@ -10,8 +10,14 @@ test('settings reach the board and other tabs, and outlive a reload', async ({ p
   await link(page, 'Back to the game').click()
   await page.reload()
   for (const tab of [page, other]) {
-    await expect(tab.locator('.lines-board .lines-theme').last()).toHaveAttribute('data-theme', 'retro')
-    await expect(tab.locator('.lines-board .lines-theme').last()).toHaveAttribute('data-motion', 'none')
+    await expect(tab.locator('.lines-board .lines-theme').last()).toHaveAttribute(
+      'data-theme',
+      'retro',
+    )
+    await expect(tab.locator('.lines-board .lines-theme').last()).toHaveAttribute(
+      'data-motion',
+      'none',
+    )
     await expect(tab.locator('.lines-symbol')).toHaveCount(0)
   }
 })

@@ -38,7 +38,11 @@ async function visit(page, path) {
   await page.locator('.card').first().waitFor()
   await page.locator('.card > progress').waitFor({ state: 'detached' })
   // A board that plays on would never be at rest.
-  if (path === 'coach') await page.locator('.controls .lines-primary').evaluate((pause) => pause.click())
+  if (path === 'coach')
+    await page
+      .locator('.lines-transport button')
+      .first()
+      .evaluate((pause) => pause.click())
 }
 
 for (const theme of ['light', 'dark', 'retro'])
