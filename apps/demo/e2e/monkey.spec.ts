@@ -1,5 +1,7 @@
-import { encodeGame, formatCell, legalMoves } from '@lines/core'
+import { createGame, encodeGame, formatCell, legalMoves } from '@lines/core'
+import { readLinesSave } from '@lines/react'
 import { dice } from '../../../packages/core/test/games.js'
+import { dailySeed, dayOf } from '../src/model/days.js'
 import { finishedGame } from '../test/games.js'
 import { expect, savedGame, test } from './demo.js'
 
@@ -63,6 +65,19 @@ const keys = [
 
 const pathOf = (page) => new URL(page.url()).hash.slice(2)
 
+/** The stored game that belongs on the board. The Daily keeps one for each day, and names the day on show. */
+async function gameOnShow(page) {
+  if (pathOf(page) !== 'daily') return savedGame(page, pathOf(page))
+  const { date, stored } = await page.evaluate(() => ({
+    date: document.querySelector('h2:has([href="#/calendar"]) span').textContent,
+    stored: { ...localStorage },
+  }))
+  const seed = dailySeed(dayOf(new Date(date)))
+  const { games } = readLinesSave('lines:game:daily', { getItem: (key) => stored[key] ?? null })
+  // An untouched game need not be stored.
+  return games.find(({ game }) => game.start.seed === seed)?.game ?? createGame({ seed })
+}
+
 /** Each action, with its share of the whole. None waits for anything to be drawn. */
 function actionsOf(page, roll) {
   const any = (list) => list[roll(list.length)]
@@ -87,7 +102,7 @@ function actionsOf(page, roll) {
           await click('[data-color]')
           return click('[data-cell]:not([data-color], [data-mark=unreachable])')
         }
-        const game = await savedGame(page, pathOf(page)).catch(() => undefined)
+        const game = await gameOnShow(page).catch(() => undefined)
         const move = game && !game.position.over && any(legalMoves(game.position))
         for (const cell of move ? [move.from, move.to] : [])
           await click(`[data-cell=${formatCell(game.start.rules, cell)}]`)
@@ -195,7 +210,7 @@ async function playBursts(page, seed, bursts, playBurst) {
     await expect(async () => {
       if (!modes.includes(pathOf(page)))
         await page.goto(`./#/${modes[(seed + burst) % modes.length]}`)
-      const { board, score } = (await savedGame(page, pathOf(page))).position
+      const { board, score } = (await gameOnShow(page)).position
       expect(await screenOf(page), `after burst ${burst + 1}`).toEqual({
         named: board,
         drawn: board,
