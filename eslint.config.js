@@ -116,7 +116,13 @@ export default defineConfig(
     files: ['packages/react/src/coach/**'],
   },
   {
-    ...onlyImports('packages/react', ['@lines/core', 'react', 'zustand(/vanilla)?', 'idb', 'valibot']),
+    ...onlyImports('packages/react', [
+      '@lines/core',
+      'react',
+      'zustand(/vanilla)?',
+      'idb',
+      'valibot',
+    ]),
     files: ['packages/react/src/scoreboard/**'],
   },
   onlyImports('packages/element', ['@lines/core', '@lines/react(/locales/.*)?', 'react', 'preact']),

@@ -1,9 +1,4 @@
-import {
-  forwardRef,
-  type ComponentPropsWithoutRef,
-  type ReactElement,
-  type Ref,
-} from 'react'
+import { forwardRef, type ComponentPropsWithoutRef, type ReactElement, type Ref } from 'react'
 import { classes } from './classes.js'
 import { BoardLooks } from './hud/boardLooks.js'
 import { Frame, type FrameProps, type Surroundings } from './hud/Frame.js'

@@ -24,7 +24,8 @@ export function createOutbox(
   function readStored(): unknown[] {
     const keys = Array.from({ length: storage().length }, (_, index) => storage().key(index))
     return keys.map(
-      (key) => key?.startsWith(prefix) && quietly((): unknown => JSON.parse(storage().getItem(key)!)),
+      (key) =>
+        key?.startsWith(prefix) && quietly((): unknown => JSON.parse(storage().getItem(key)!)),
     )
   }
 
