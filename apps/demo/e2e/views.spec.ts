@@ -126,6 +126,8 @@ for (const width of [360, 1280])
 
 test('Tab reaches every control of every view, from its title', async ({ page }) => {
   await openWith(page, game)
+  // The finished game withdraws the offer of a lesson, which must not happen in mid-count.
+  await page.locator('[data-learned=true]').waitFor()
   for (const path of [...pages, ...boards.slice(0, 7)]) {
     await visit(page, path)
     await expect(page.getByRole('heading', { level: 1 })).toBeFocused()
