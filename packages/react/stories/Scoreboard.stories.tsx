@@ -2,8 +2,8 @@ import type { LinesLooks } from '@lines/react'
 import { LinesScoreboard, LinesScoreTable } from '@lines/react/scoreboard'
 import '@lines/react/scoreboard/styles.css'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { expect, waitFor } from 'storybook/test'
-import { playAnyMove, rest } from './act.js'
+import { expect, userEvent, waitFor } from 'storybook/test'
+import { playAnyMove, rest, stat } from './act.js'
 import { WithScores } from './examples/WithScores.js'
 import { fileStory } from './fileStory.js'
 
@@ -20,12 +20,21 @@ const meta: Meta<typeof LinesScoreboard> = {
 }
 export default meta
 
-/** A game lasts three moves here. Yours climbs the list as you play, and is still there after a reload. */
+async function playThreeMoves(root: Element): Promise<void> {
+  for (let turn = 0; turn < 3; turn++) await playAnyMove(root)
+}
+
+/** A game lasts three moves here. If yours scores, it climbs the list, and is still there after a reload. */
 export const BesideABoard: StoryObj<LinesLooks> = {
   ...fileStory('examples/WithScores', WithScores),
   name: 'Beside a board',
-  async play({ canvasElement }) {
-    for (let turn = 0; turn < 3; turn++) await playAnyMove(canvasElement)
+  async play({ canvas, canvasElement }) {
+    await playThreeMoves(canvasElement)
+    // The deal is random, and a game with no score is not listed.
+    while (stat(canvasElement, 'score') === '0') {
+      await userEvent.click(canvas.getByRole('button', { name: 'New game' }))
+      await playThreeMoves(canvasElement)
+    }
     // Only a game that has been recorded has a date.
     const date = (): Element | null => canvasElement.querySelector('[aria-current] td:last-child')
     await waitFor(() => expect(date()).toHaveTextContent(/\d/), { timeout: 10_000 })
