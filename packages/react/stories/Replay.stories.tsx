@@ -3,7 +3,7 @@ import { LinesReplay } from '@lines/react/replay'
 import '@lines/react/replay/styles.css'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { playAnyMove, rest, stat } from './act.js'
+import { playThreeMoves, rest, stat } from './act.js'
 import { lookControls } from './controls.js'
 import { WatchAgain as WatchAgainExample } from './examples/WatchAgain.js'
 import { fileStory } from './fileStory.js'
@@ -56,7 +56,7 @@ export const AfterAGame: StoryObj = {
   ...fileStory('examples/WatchAgain', WatchAgainExample),
   name: 'After a game',
   async play({ canvas, canvasElement }) {
-    for (let turn = 0; turn < 3; turn++) await playAnyMove(canvasElement)
+    await playThreeMoves(canvasElement)
     await expect(await canvas.findByRole('button', { name: 'Watch it again' })).toBeVisible()
     await rest(canvasElement)
   },

@@ -3,7 +3,7 @@ import { LinesScoreboard, LinesScoreTable } from '@lines/react/scoreboard'
 import '@lines/react/scoreboard/styles.css'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, userEvent, waitFor } from 'storybook/test'
-import { playAnyMove, rest, stat } from './act.js'
+import { playThreeMoves, rest, stat } from './act.js'
 import { WithScores } from './examples/WithScores.js'
 import { fileStory } from './fileStory.js'
 
@@ -19,10 +19,6 @@ const meta: Meta<typeof LinesScoreboard> = {
   parameters: { propTable: true },
 }
 export default meta
-
-async function playThreeMoves(root: Element): Promise<void> {
-  for (let turn = 0; turn < 3; turn++) await playAnyMove(root)
-}
 
 /** A game lasts three moves here. If yours scores, it climbs the list, and is still there after a reload. */
 export const BesideABoard: StoryObj<LinesLooks> = {

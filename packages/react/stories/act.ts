@@ -43,6 +43,11 @@ export async function playAnyMove(root: Element): Promise<void> {
   await click(root, cells.map((cell) => cell?.getAttribute('data-cell')).join(' '))
 }
 
+/** Plays a game of three turns to its end. */
+export async function playThreeMoves(root: Element): Promise<void> {
+  for (let turn = 0; turn < 3; turn++) await playAnyMove(root)
+}
+
 /** The text of a figure in the HUD, by its `data-stat`. */
 export const stat = (root: Element, name: string): string | undefined =>
   root.querySelector(`[data-stat="${name}"] dd`)?.textContent
