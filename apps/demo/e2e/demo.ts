@@ -79,6 +79,23 @@ export async function importText(page, text) {
     .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) })
 }
 
+/** Pastes a text on the page, or drops it there as a file. */
+export function sendText(page, how, text) {
+  return page.evaluate(
+    ([how, text]) => {
+      const data = new DataTransfer()
+      if (how === 'paste') data.setData('text/plain', text)
+      else data.items.add(new File([text], 'lines.txt'))
+      const event =
+        how === 'paste'
+          ? new ClipboardEvent(how, { clipboardData: data, bubbles: true })
+          : new DragEvent(how, { dataTransfer: data, bubbles: true })
+      document.body.dispatchEvent(event)
+    },
+    [how, text],
+  )
+}
+
 /** Fills the scoreboard, and stays on its view. */
 export async function withScores(page, games) {
   await page.goto('./#/scores')

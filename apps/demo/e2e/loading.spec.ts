@@ -1,6 +1,16 @@
 // A failed request is an error in the console, so these tests do without the usual check for one.
+import { formatGame } from '@lines/core'
 import { expect, test } from '@playwright/test'
-import { link } from './demo.js'
+import { finishedGames } from '../test/games.js'
+import { expectBoard, link, sendText } from './demo.js'
+
+/** Keeps the files that match from arriving, until the function that it returns is called. */
+async function holdBack(page, pattern) {
+  let release
+  const released = new Promise((resolve) => (release = resolve))
+  await page.route(pattern, (route) => released.then(() => route.continue()))
+  return release
+}
 
 test('a view that fails to load says whether games are saved, and loads on the way back', async ({
   page,
@@ -38,4 +48,27 @@ test('a language that fails to load says so, and loads when it is chosen again',
   await page.getByRole('combobox').selectOption('en')
   await page.getByRole('combobox').selectOption('vi')
   await expect(page.getByRole('heading')).toHaveText('Cài đặt')
+})
+
+for (const how of ['paste', 'drop'])
+  test(`a record opens from a ${how} that comes before the first screen`, async ({ page }) => {
+    const [game] = finishedGames(1)
+    const release = await holdBack(page, '**/assets/en-*')
+    await page.goto('./', { waitUntil: 'domcontentloaded' })
+    await sendText(page, how, formatGame(game))
+    release()
+    await expectBoard(page, game)
+  })
+
+test('a view that opens while a language is on its way changes to it with the rest', async ({
+  page,
+}) => {
+  await page.goto('./#/settings')
+  const release = await holdBack(page, '**/assets/vi-*')
+  await page.getByRole('combobox').selectOption('vi')
+  await page.goto('./#/puzzles')
+  await expect(page.getByRole('heading', { name: 'Two steps' })).toBeVisible()
+  release()
+  await expect(page.getByRole('heading', { name: 'Câu đố', exact: true })).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'Hai bước' })).toBeVisible()
 })

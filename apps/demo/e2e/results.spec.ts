@@ -14,6 +14,7 @@ import {
   playAnyMove,
   playLastMove,
   scores,
+  sendText,
   stat,
   test,
   withScores,
@@ -205,15 +206,9 @@ test('a lost challenge says by how much', async ({ page }) => {
 
 test('a backup that is dropped on the scores reports how it went', async ({ page }) => {
   await page.goto('./#/scores/classic')
-  const drop = (text) =>
-    page.evaluate((text) => {
-      const dataTransfer = new DataTransfer()
-      dataTransfer.items.add(new File([text], 'backup.json'))
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }))
-    }, text)
   await expect(button(page, 'Export')).toBeVisible()
-  await drop(backupOf(games).slice(0, 200))
+  await sendText(page, 'drop', backupOf(games).slice(0, 200))
   await expect(page.getByRole('alert')).toContainText('not a backup of Lines, or it was cut short')
-  await drop(backupOf([game]))
+  await sendText(page, 'drop', backupOf([game]))
   await expect(page.getByText('Added: 1.')).toBeVisible()
 })

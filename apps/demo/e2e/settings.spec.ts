@@ -55,6 +55,7 @@ test('a key that is no gesture does not start the sound', async ({ page }) => {
     }
   })
   await page.goto('./')
+  await page.getByRole('grid').waitFor()
   await page.keyboard.press('Escape')
   expect(await page.evaluate(() => window.started)).toBeUndefined()
 })

@@ -8,6 +8,7 @@ import {
   link,
   openWith,
   playMoves,
+  sendText,
   stat,
   test,
   withScores,
@@ -70,26 +71,12 @@ for (const [path, says] of [
   })
 
 test('a record opens when it is pasted, dropped, typed or chosen', async ({ page }) => {
-  const send = (type, text) =>
-    page.evaluate(
-      ([type, text]) => {
-        const data = new DataTransfer()
-        if (type === 'paste') data.setData('text/plain', text)
-        else data.items.add(new File([text], 'game.txt'))
-        const event =
-          type === 'paste'
-            ? new ClipboardEvent(type, { clipboardData: data, bubbles: true })
-            : new DragEvent(type, { dataTransfer: data, bubbles: true })
-        document.body.dispatchEvent(event)
-      },
-      [type, text],
-    )
   await page.goto('./')
-  await send('paste', formatGame(game).replace(/moves: \S+/, 'moves: a1-a1'))
+  await sendText(page, 'paste', formatGame(game).replace(/moves: \S+/, 'moves: a1-a1'))
   await expect(page.getByRole('alert')).toContainText(/move 1/i)
-  await send('paste', formatGame(game))
+  await sendText(page, 'paste', formatGame(game))
   await expectBoard(page, game)
-  await send('drop', formatGame(other))
+  await sendText(page, 'drop', formatGame(other))
   await expectBoard(page, other)
 
   await page.goto('./#/open')

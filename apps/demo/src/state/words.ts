@@ -12,6 +12,9 @@ export type CurrentWords = Words & { language: Language; locale: string }
 /** The words in use. There are none until `loadWords` has finished, so nothing is drawn before that. */
 export const useWords = create<CurrentWords>(() => ({}) as CurrentWords)
 
+// A paste or an achievement can ask for words before the page has a language.
+const languageIsKnown = new Promise((resolve) => useWords.subscribe(resolve))
+
 /** Words that load with the pages that need them, so that the first screen stays small. */
 export interface LaterWords<Set> {
   /** Fetches them. It must have finished before `use` or `get` is called. */
@@ -32,6 +35,7 @@ export function laterWords<Set extends object>(loaders: WordLoaders<Set>): Later
     return () => store.setState(words)
   }
   async function load(): Promise<void> {
+    await languageIsKnown
     while (!translators.has(translate)) {
       const { language } = useWords.getState()
       const show = await translate(language)
@@ -71,6 +75,8 @@ async function fetchWords(language: Language, locale: string): Promise<() => voi
     wordLoaders[language](),
     ...[...translators].map((translate) => translate(language)),
   ])
+  // A page that opened meanwhile has loaded its set in the old language.
+  if (showOthers.length < translators.size) return fetchWords(language, locale)
   return () => {
     useWords.setState({ ...words, language, locale })
     for (const show of showOthers) show()
