@@ -162,3 +162,42 @@ test('on the narrowest phone, no language cuts a label of a game with levels', a
     expect(await cutTexts(labels)).toEqual([])
   }
 })
+
+test('a label of two lines leaves the figures clear of the board', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 })
+  await page.addInitScript(
+    () => (localStorage['lines:settings'] ??= '{"version":1,"language":"ru"}'),
+  )
+  await page.goto('./#/puzzle/long-lines-9')
+  const goal = await page.locator('[data-stat=goal]').boundingBox()
+  const board = await page.locator('.board').boundingBox()
+  expect(goal.y + goal.height).toBeLessThan(board.y)
+})
+
+for (const [language, hint] of [
+  ['en', 'Hint'],
+  ['ru', 'Подсказка'],
+])
+  test(`a phone on its side shows the line and the hint above the buttons, in ${language}`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 568, height: 320 })
+    await page.addInitScript(
+      (language) => (localStorage['lines:settings'] ??= JSON.stringify({ version: 1, language })),
+      language,
+    )
+    async function expectAboveButtons(selector) {
+      await expect(page.locator(selector)).toBeInViewport({ ratio: 1 })
+      const line = await page.locator(selector).boundingBox()
+      const buttons = await page.locator('.controls').boundingBox()
+      expect(line.y + line.height, selector).toBeLessThanOrEqual(buttons.y)
+    }
+    await openWith(page, seek(game, 8))
+    await expectAboveButtons('.first-line > :first-child')
+    await button(page, hint).click()
+    await expectAboveButtons('.reason > :not(:empty)')
+    await visit(page, 'puzzle/long-lines-9')
+    await expectAboveButtons('.task')
+    await button(page, hint).click()
+    await expectAboveButtons('.task[data-hint]')
+  })

@@ -28,7 +28,11 @@ export function BoardPage({
   children,
 }: BoardPageProps): ReactElement {
   return (
-    <div className="board-page" style={{ '--ratio': rules.width / rules.height } as CSSProperties}>
+    <div
+      className="board-page"
+      data-flat={rules.width > rules.height}
+      style={{ '--ratio': rules.width / rules.height } as CSSProperties}
+    >
       <Header current={title} path={path} back={back} />
       <main>
         <Title text={title} className="hidden" />

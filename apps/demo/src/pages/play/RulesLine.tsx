@@ -5,5 +5,5 @@ import { usePageWords } from '../../state/words.js'
 
 /** Rules of the player's own, in one line. */
 export function RulesLine({ rules }: { rules: Rules }): ReactElement {
-  return <p className="mode-line">{describeRules(rules, usePageWords())}</p>
+  return <p className="mode-line rules-line">{describeRules(rules, usePageWords())}</p>
 }
