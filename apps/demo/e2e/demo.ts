@@ -122,7 +122,12 @@ export function putRows(page, store, rows) {
 /** Expects axe to find nothing, once the page is at rest. */
 export async function audit(page) {
   await page.waitForFunction(() => !document.getAnimations().length)
-  const { violations } = await new AxeBuilder({ page }).analyze()
+  const { violations } = await new AxeBuilder({ page })
+    // Axe otherwise opens a second page to join the results of frames, and the demo has none.
+    .setLegacyMode()
+    // Every rule still runs, but the elements that pass are not listed.
+    .options({ resultTypes: ['violations'] })
+    .analyze()
   expect(
     violations.map(({ id, nodes }) => [page.url(), id, nodes[0].html, nodes[0].failureSummary]),
   ).toEqual([])
