@@ -1,3 +1,21 @@
+const features = [
+  'achievements',
+  'backup',
+  'coach',
+  'daily',
+  'editor',
+  'lesson',
+  'modes',
+  'open',
+  'play',
+  'puzzles',
+  'replay',
+  'review',
+  'scores',
+  'settings',
+]
+const inFeature = `^packages/game/src/(${features.join('|')})/`
+
 // The layers of each package, lowest first. A layer imports only from itself and from those before
 // it, types included. A name with a slash is a folder, and any other is a file. docs/design.md says
 // what each layer is for.
@@ -9,6 +27,7 @@ const layers = {
     ['turn/'],
     ['game/'],
     ['record/'],
+    ['profile/'],
     ['index'],
   ],
   'packages/coach/src': [
@@ -18,20 +37,27 @@ const layers = {
     ['search/'],
     ['planner/', 'solver/', 'reasons/'],
     ['solve', 'explain'],
-    ['contrast'],
-    ['coach', 'review'],
+    ['contrast', 'clears', 'odds', 'coach'],
+    ['hint', 'valuation'],
+    ['paces', 'cause'],
+    ['review'],
     ['worker/'],
     ['index'],
   ],
   'packages/react/src': [
+    ['keepKey', 'plural', 'messageTypes', 'gridMessages', 'locales/format'],
     ['messages', 'looks', 'effects', 'elements', 'classes', 'callbacks', 'defaults', 'useEscape'],
+    ['coach/messages', 'replay/messages', 'scoreboard/messages'],
+    ['places/'],
+    ['migrations/'],
+    ['saves/'],
     ['store/', 'locales/'],
     ['playback/'],
     ['grid/'],
     ['hud/'],
     ['LinesBoard', 'useLinesStore'],
     ['index'],
-    ['sound/', 'coach/', 'replay/', 'scoreboard/'],
+    ['sound/', 'coach/', 'replay/', 'scoreboard/', 'profile/'],
   ],
   'packages/element/src': [
     ['api', 'values', 'language', 'styles/', 'likeReact', 'draw', 'game', 'offerLanguage'],
@@ -40,14 +66,15 @@ const layers = {
     ['BoardElement'],
     ['index'],
   ],
-  'apps/demo/src': [
-    ['platform/', 'styles/'],
-    ['words/'],
+  'packages/game/src': [
+    ['locales/'],
     ['model/'],
-    ['state/'],
+    ['shell/'],
     ['ui/'],
-    ['pages/'],
-    ['App', 'main'],
+    features.map((name) => `${name}/`),
+    ['Pages'],
+    ['Frame'],
+    ['LinesGame', 'LinesReview', 'LinesPuzzle', 'LinesEditor', 'index'],
   ],
 }
 
@@ -70,31 +97,31 @@ function layerRules([root, list]) {
   return [...upwards, unlisted]
 }
 
-const strangers = (folder) => ({
-  name: 'siblings',
-  comment: `What is in ${folder} stands alone. Move what two of them share to a lower layer.`,
-  from: { path: `^${folder}/([^/]+)` },
-  to: { path: `^${folder}/`, pathNot: `^${folder}/$1(/|$)` },
-})
-
 export default {
   forbidden: [
     { name: 'file-cycle', from: {}, to: { circular: true } },
     ...Object.entries(layers).flatMap(layerRules),
-    strangers('apps/demo/src/pages'),
+    {
+      name: 'features-keep-their-insides',
+      comment: "A feature of the game takes only what another's index.ts exports.",
+      from: { path: inFeature },
+      to: { path: inFeature, pathNot: ['^packages/game/src/$1/', '/index\\.ts$'] },
+    },
     {
       name: 'addons-are-strangers',
       comment: 'A host pays only for the add-on that it imports.',
-      from: { path: '^packages/react/src/(sound|coach|replay|scoreboard)/' },
+      from: { path: '^packages/react/src/(sound|coach|replay|scoreboard|profile)/' },
       to: {
-        path: '^packages/react/src/(sound|coach|replay|scoreboard)/',
+        path: '^packages/react/src/(sound|coach|replay|scoreboard|profile)/',
         pathNot: '^packages/react/src/$1/',
       },
     },
     {
       name: 'no-react',
       comment: 'This layer is plain functions and stores, which are tested without React.',
-      from: { path: '^(packages/react/src/store|apps/demo/src/(platform|model))/' },
+      from: {
+        path: '^(packages/react/src/(places|migrations|saves|store|profile)|packages/game/src/(locales|model))/',
+      },
       to: { path: '/node_modules/(@types/)?react/' },
     },
   ].map((rule) => ({ ...rule, severity: 'error' })),

@@ -2,6 +2,7 @@ import js from '@eslint/js'
 import reactHooks from 'eslint-plugin-react-hooks'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import tseslint from 'typescript-eslint'
+import { browserFloor } from './eslint.browserFloor.js'
 import { textStandsAlone } from './eslint.textStandsAlone.js'
 
 const tests = ['**/*.test.*', '**/test/**', '**/e2e/**', '**/bench/**', '**/hosts/**']
@@ -29,7 +30,7 @@ function onlyImports(folder, allowed) {
       message: `${folder} may import only: ${allowed.join(', ') || 'its own files'}.`,
     },
     {
-      regex: '^(\\.\\./)+((packages|apps)/|(core|react|coach|puzzles|demo|cli)/(src|dist))',
+      regex: '^(\\.\\./)+((packages|apps)/|(core|react|coach|puzzles|game|demo|cli)/(src|dist))',
       message: 'Use another package through its public exports.',
     },
   ]
@@ -38,6 +39,12 @@ function onlyImports(folder, allowed) {
     ignores: tests,
     rules: { 'no-restricted-imports': ['error', { patterns }] },
   }
+}
+
+/** Holds some source to the oldest browsers that the README names, or to newer ones. */
+function floor(files, newer) {
+  const browsers = { chrome: 111, firefox: 113, safari: 16.2, ...newer }
+  return { files: [files], ignores: tests, rules: { 'lines/browser-floor': ['error', browsers] } }
 }
 
 const documentedExports = {
@@ -51,7 +58,11 @@ const documentedExports = {
 }
 
 const lines = {
-  rules: { 'documented-exports': documentedExports, 'text-stands-alone': textStandsAlone },
+  rules: {
+    'documented-exports': documentedExports,
+    'text-stands-alone': textStandsAlone,
+    'browser-floor': browserFloor,
+  },
 }
 
 export default defineConfig(
@@ -78,10 +89,13 @@ export default defineConfig(
     },
   },
   {
-    files: ['{apps/demo,packages/react}/src/**/*.tsx'],
+    files: ['{apps/demo,packages/game,packages/react}/src/**/*.tsx'],
     ignores: tests,
     rules: { 'lines/text-stands-alone': 'error' },
   },
+  floor('packages/*/src/**/*.{ts,tsx}'),
+  floor('packages/element/src/**/*.ts', { safari: 16.4 }),
+  floor('{apps/demo,packages/game}/src/**/*.{ts,tsx}', { firefox: 121 }),
   {
     files: ['examples/**/*.{ts,tsx}'],
     ignores: tests,
@@ -94,13 +108,13 @@ export default defineConfig(
   { files: ['examples/html/*.js'], languageOptions: { globals: { document: 'readonly' } } },
   { files: tests, rules: { '@typescript-eslint/no-explicit-any': 'off' } },
 
-  // Imports point one way: apps → react, coach, puzzles → core.
+  // Imports point one way: apps → game → react, coach, puzzles → core.
   onlyImports('packages/core', []),
   onlyImports('packages/coach', ['@lines/core']),
   onlyImports('packages/puzzles', ['@lines/core']),
   onlyImports('apps/cli', ['@lines/core', '@lines/coach', 'node:.*']),
   onlyImports('packages/react', [
-    '@lines/core',
+    '@lines/core(/profile)?',
     'react',
     'zustand(/vanilla)?',
     'framer-motion/dom',
@@ -110,30 +124,51 @@ export default defineConfig(
     ...onlyImports('packages/react', [
       '@lines/core',
       '@lines/coach(/worker)?',
+      '#coach-thread',
       'react',
       'zustand/vanilla',
     ]),
     files: ['packages/react/src/coach/**'],
   },
   {
-    ...onlyImports('packages/react', [
-      '@lines/core',
-      'react',
-      'zustand(/vanilla)?',
-      'idb',
-      'valibot',
-    ]),
+    ...onlyImports('packages/react', ['@lines/core', 'react', 'zustand(/vanilla)?', 'valibot']),
     files: ['packages/react/src/scoreboard/**'],
   },
   onlyImports('packages/element', ['@lines/core', '@lines/react(/locales/.*)?', 'react', 'preact']),
+  onlyImports('packages/game', [
+    '@lines/(core|react|coach|puzzles)(/.*)?',
+    'react',
+    'zustand(/vanilla)?',
+    'framer-motion/dom/mini',
+    '#puzzle-thread',
+  ]),
   onlyImports('apps/demo', [
-    '@lines/.*',
+    '@lines/(game|react|coach/worker|puzzles/worker).*',
     'react',
     'react-dom/client',
-    'zustand',
-    'valibot',
-    'framer-motion/dom/mini',
   ]),
+  {
+    // The game is a guest on its page, and has only its own box.
+    files: ['packages/game/src/**'],
+    ignores: tests,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        'location',
+        'history',
+        'window',
+        'scrollTo',
+        'addEventListener',
+      ],
+      'no-restricted-properties': [
+        'error',
+        ...['title', 'documentElement', 'body', 'querySelector'].map((property) => ({
+          object: 'document',
+          property,
+        })),
+      ],
+    },
+  },
   {
     files: ['packages/{core,coach,puzzles}/src/**'],
     ignores: tests,

@@ -7,9 +7,12 @@ const boardPort = demoPort + 1
 
 // These tests run against the build, so run `pnpm build` first.
 export default defineConfig({
-  timeout: 90_000,
+  // Generous, because no test is about speed and a busy machine must not fail one.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
   fullyParallel: true,
-  workers: 2,
+  // A test spends about a third of its time waiting for a frame or an animation.
+  workers: '150%',
   forbidOnly: true,
   reporter: 'dot',
   use: { launchOptions, locale: 'en-GB' },
@@ -30,10 +33,10 @@ export default defineConfig({
       testDir: 'packages',
       testMatch: [
         'element/e2e/*.spec.ts',
-        /react\/e2e\/(animation|browsers|hosting|input|layout|lifecycle|rules|sight|touch)\.spec/,
+        /react\/e2e\/(animation|brand|browsers|hosting|input|layout|lifecycle|rules|sight|touch)\.spec/,
       ],
-      // The styles are the same file, so one theme is enough.
-      grepInvert: [/@react/, /sight\.spec\.ts (dark|retro|auto)/],
+      // The styles are the same file, so one theme is enough, and their details are left to `board`.
+      grepInvert: [/@react/, /@styles/, /sight\.spec\.ts (dark|retro|auto)/],
       use: {
         baseURL: `http://127.0.0.1:${boardPort}/`,
         extraHTTPHeaders: { 'x-board': 'element' },

@@ -1,5 +1,7 @@
 import { defaultClientConditions, defaultServerConditions } from 'vite'
-import { defineConfig } from 'vitest/config'
+import { defaultExclude, defineConfig } from 'vitest/config'
+
+const pure = 'packages/{core,coach,puzzles}/**/*.test.ts'
 
 export default defineConfig({
   resolve: { conditions: ['@lines/source', ...defaultClientConditions] },
@@ -11,13 +13,24 @@ export default defineConfig({
     maxWorkers: '100%',
     coverage: { include: ['{packages,apps}/*/src/**/*.{ts,tsx}'], reporter: ['text'] },
     projects: [
-      { extends: true, test: { name: 'node', include: ['{packages,apps,examples}/**/*.test.ts'] } },
+      // These packages touch nothing outside their arguments, so their tests can share modules.
+      { extends: true, test: { name: 'pure', include: [pure], isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: 'node',
+          include: ['{packages,apps,examples}/**/*.test.ts'],
+          exclude: [...defaultExclude, pure],
+        },
+      },
       {
         extends: true,
         test: {
           name: 'jsdom',
           include: ['{packages,apps}/**/*.test.tsx'],
           environment: 'jsdom',
+          // Each file still has a window and modules of its own, but a worker loads jsdom once.
+          pool: 'vmForks',
           setupFiles: ['packages/react/test/setup.ts'],
         },
       },

@@ -13,7 +13,11 @@ const config: StorybookConfig = {
     // The default reader cannot follow props that extend others.
     reactDocgen: 'react-docgen-typescript',
     reactDocgenTypescriptOptions: {
-      include: ['packages/react/src/**/*.tsx', 'packages/react/stories/RuleFields.tsx'],
+      include: [
+        'packages/react/src/**/*.tsx',
+        'packages/game/src/Lines*.tsx',
+        'packages/react/stories/RuleFields.tsx',
+      ],
       shouldExtractLiteralValuesFromEnum: true,
       shouldRemoveUndefinedFromOptional: true,
       propFilter: ({ declarations }) =>

@@ -4,7 +4,7 @@ import { printExample, type Example } from '../packages/react/stories/print.js'
 import { ControlErrors } from './ControlErrors.js'
 import { ManualFrame, ManualPage } from './ManualPage.js'
 import './preview.css'
-import { mistakeIn, propsOf } from './props.js'
+import { mistakeIn, propsOf, unquoteDefaults } from './props.js'
 import { theme } from './theme.js'
 
 /** A story's code: its component with its args, and whatever its parameter `example` adds. */
@@ -26,7 +26,7 @@ const preview: Preview = {
       description: 'The board’s theme',
       toolbar: {
         icon: 'paintbrush',
-        items: ['auto', 'light', 'dark', 'retro'],
+        items: ['auto', 'light', 'dark', 'black', 'retro'],
         dynamicTitle: true,
       },
     },
@@ -36,6 +36,7 @@ const preview: Preview = {
     },
   },
   initialGlobals: { theme: 'auto', direction: 'ltr' },
+  argTypesEnhancers: [unquoteDefaults],
   decorators: [
     (Story, context) => {
       const props = propsOf(context)
@@ -77,6 +78,9 @@ const preview: Preview = {
       storySort: {
         order: [
           'Introduction',
+          'Install',
+          'The whole game',
+          ['LinesGame', 'LinesReview', 'LinesPuzzle', 'LinesEditor'],
           'The game',
           ['LinesBoard', 'Presets', 'Rules', 'Puzzles', 'States', 'Endings'],
           'On your page',
@@ -84,7 +88,21 @@ const preview: Preview = {
           'Add-ons',
           ['Sound', 'Coach', 'Replay', 'Scoreboard'],
           'Build your own',
-          ['Recipes', 'LinesGrid', 'LinesHud', 'LinesPanel', 'LinesNext', 'LinesBall'],
+          [
+            'Recipes',
+            'LinesGrid',
+            'LinesHud',
+            'LinesStat',
+            'LinesControls',
+            'LinesButton',
+            'LinesEnding',
+            'LinesPanel',
+            'LinesRules',
+            'LinesNext',
+            'LinesBall',
+            'LinesTransport',
+            'LinesScoreTable',
+          ],
         ],
       },
     },

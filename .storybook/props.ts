@@ -1,19 +1,32 @@
-import type { StoryContext } from '@storybook/react-vite'
+import type { ArgTypes, StoryContext } from '@storybook/react-vite'
 
 type Props = Record<string, unknown>
 
 /** A story's args as props. An emptied control is unset, and the toolbar's theme is the default. */
 export function propsOf({ args, argTypes, component, globals }: StoryContext): Props {
   const props: Props = Object.fromEntries(
-    Object.entries(args).map(([name, value]) => [name, value === '' ? undefined : value]),
+    Object.entries(args).map(([name, value]) => [name, isEmpty(value) ? undefined : value]),
   )
   const takesTheme = !component || 'theme' in argTypes
   if (takesTheme && globals.theme !== 'auto') props.theme ??= globals.theme
   return props
 }
 
+/** The reader of types puts quotes round a default that has its own, as in `"'auto'"`. */
+export function unquoteDefaults({ argTypes }: { argTypes: ArgTypes }): StoryContext['argTypes'] {
+  const rows = Object.entries(argTypes).map(([name, row]) => {
+    const summary = row.table?.defaultValue?.summary?.replace(/^"'(.*)'"$/, '"$1"')
+    return [name, summary ? { ...row, table: { ...row.table, defaultValue: { summary } } } : row]
+  })
+  return Object.fromEntries(rows) as StoryContext['argTypes']
+}
+
 const isObject = (value: unknown): value is Props =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
+
+/** "Set object" starts a control as `{}`, before anything can be typed into it. */
+const isEmpty = (value: unknown): boolean =>
+  value === '' || (isObject(value) && Object.keys(value).length === 0)
 
 const isListOf = (value: unknown, isItem: (item: Props) => boolean): boolean =>
   Array.isArray(value) && value.every((item) => isObject(item) && isItem(item))
@@ -33,6 +46,8 @@ const shapes: Record<string, { example: string; fits: (value: unknown) => boolea
     fits: (list) => isListOf(list, ({ color }) => typeof color === 'string'),
   },
   controls: { example: '{ "undo": false }', fits: isObject },
+  features: { example: '{ "puzzles": false }', fits: isObject },
+  modes: { example: '["standard", "daily"]', fits: Array.isArray },
   messages: { example: '{ "score": "Points" }', fits: isObject },
 }
 

@@ -5,7 +5,12 @@ import { root } from './storybook.js'
 
 const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile)
 const { options } = ts.parseJsonConfigFileContent({ ...config, include: ['*.ts'] }, ts.sys, root)
-const compilerOptions = { ...options, types: ['vite/client'], noUnusedLocals: true }
+const compilerOptions = {
+  ...options,
+  types: ['vite/client'],
+  noUnusedLocals: true,
+  exactOptionalPropertyTypes: true,
+}
 
 // One service for all the calls, so that the libraries are parsed once.
 const files = new Map()
@@ -31,6 +36,8 @@ const checks = {
     ...(/^(import|export) /m.test(text) ? [] : ['It is not a whole file.']),
     // These compile, but they are what a build leaves of a function.
     ...(/function \w*\(\) ?\{\}|=> ?\{\}/.test(text) ? ['It has an empty function.'] : []),
+    ...(/^import '@lines\/(react|game)\/styles.css'/m.test(text) ? [] : ['It has no styles.']),
+    ...(/from '\./.test(text) ? ['It needs another file.'] : []),
     ...typeErrorsIn(path),
   ],
   // Its story runs this very text, so only the scripts' syntax is left to check.
@@ -40,6 +47,23 @@ const checks = {
       transformSync(script, { logLevel: 'silent' }).warnings.map(({ text }) => text),
     ),
   ],
+  bash: (text) => {
+    const packs = [...text.matchAll(/lines-(\w+)-(.+?)\.tgz/g)]
+    const names = packs.map(([, name]) => `@lines/${name}`)
+    return packs.flatMap(([file, name, version]) => {
+      const own = JSON.parse(ts.sys.readFile(join(root, 'packages', name, 'package.json')))
+      const missing = Object.keys(own.peerDependencies ?? {}).filter(
+        (peer) =>
+          peer.startsWith('@lines/') &&
+          !own.peerDependenciesMeta?.[peer]?.optional &&
+          !names.includes(peer),
+      )
+      return [
+        ...(version === own.version ? [] : [`There is no ${file}.`]),
+        ...missing.map((peer) => `${file} needs ${peer}.`),
+      ]
+    })
+  },
   css: (text) =>
     transformSync(text, { loader: 'css', logLevel: 'silent' }).warnings.map(({ text }) => text),
 }

@@ -1,6 +1,7 @@
+import { createGame, legalMoves } from '@lines/core'
 import { expect, test } from '@playwright/test'
 import { fieldNames } from '../../packages/core/src/rules/fields.js'
-import { entries, openPreview, runStory, setControls } from './storybook.js'
+import { entries, openPreview, runStory, setControls, setTheme } from './storybook.js'
 
 test('a bad control value is named, and the story comes back once it is corrected', async ({
   page,
@@ -9,8 +10,12 @@ test('a bad control value is named, and the story comes back once it is correcte
   const mistakes = {
     'linesboard--default': [
       [{ rules: { width: 99 } }, /width.*3.*26/, { rules: { width: 9 } }],
-      [{ hint: {} }, /hint is \{\}, but must be like/, { hint: { from: 0, to: 1 } }],
-      [{ highlights: {} }, /highlights is \{\}/, { highlights: [{ cells: [0] }] }],
+      [
+        { hint: { from: 0 } },
+        /hint is \{"from":0\}, but must be like/,
+        { hint: { from: 0, to: 1 } },
+      ],
+      [{ highlights: [{}] }, /highlights is \[\{\}\]/, { highlights: [{ cells: [0] }] }],
       [{ seed: ' ' }, /seed/, { seed: '' }],
     ],
     'rules--your-own': [[{ lineLength: 20 }, /lineLength/, { lineLength: 3 }]],
@@ -25,6 +30,55 @@ test('a bad control value is named, and the story comes back once it is correcte
       await expect(page.getByRole('grid')).toBeVisible()
     }
   }
+})
+
+test('"Set object" leaves the board standing, until something is typed', async ({ page }) => {
+  await openPreview(page)
+  await runStory(page, 'rules--your-own')
+  await setControls(page, 'rules--your-own', { goal: {}, points: {}, width: 5 })
+  await expect(page.getByRole('gridcell')).toHaveCount(30)
+  await setControls(page, 'rules--your-own', { goal: { score: 20 } })
+  await expect(page.locator('[data-stat=goal] dd')).toHaveText('0/20')
+})
+
+const elementStories = entries.filter(
+  ({ title, type }) => title.endsWith('Without React') && type === 'story',
+)
+
+for (const { id, name } of elementStories)
+  test(`the element keeps its game as the theme changes: ${name}`, async ({ page }) => {
+    await openPreview(page)
+    await runStory(page, id)
+    const board = page.locator('lines-board')
+    const game = await board.evaluateHandle(({ store }) => store.getState().game)
+    await setTheme(page, 'retro')
+    await expect(board.locator('[data-theme=retro]').getByRole('grid')).toBeVisible()
+    expect(await board.evaluate(({ store }, game) => store.getState().game === game, game)).toBe(
+      true,
+    )
+  })
+
+test('the element’s own ending, copied and given a key, has its score after a reload', async ({
+  page,
+}) => {
+  await openPreview(page)
+  const { code } = await runStory(page, 'on-your-page-without-react--events')
+  const body = code.text.replace('<lines-board', '<lines-board storage-key="offer"')
+  await page.route('**/copied.html', (route) => route.fulfill({ contentType: 'text/html', body }))
+  await page.goto('copied.html')
+  for (const cell of ['f1', 'e3']) await page.locator(`[data-cell=${cell}]`).click()
+  await expect(page.getByText('You scored 5.')).toBeVisible()
+  await page.reload()
+  await expect(page.getByText('You scored 5.')).toBeVisible()
+})
+
+test('the goal recipe tells of a win once, and keeps it over a reload', async ({ page }) => {
+  await page.goto('iframe.html?id=recipes--goal-and-saving')
+  for (const cell of ['f1', 'e3']) await page.locator(`[data-cell=${cell}]`).click()
+  await expect(page.getByText('Won on move 1.')).toBeVisible()
+  await page.reload()
+  await expect(page.getByRole('group')).toHaveAttribute('data-outcome', 'goal')
+  await expect(page.getByText('Won on move 1.')).toBeHidden()
 })
 
 for (const colorScheme of ['light', 'dark'] as const)
@@ -59,6 +113,18 @@ test('the prop table lists and explains every field of the rules', async ({ page
   await expect(page.getByRole('row', { name: /rules\.width/ })).toContainText('Columns, 3 to 26.')
 })
 
+test('the whole game’s prop tables come from its types', async ({ page }) => {
+  const row = (name) => page.getByRole('row').filter({ has: page.getByText(name, { exact: true }) })
+  await page.goto('iframe.html?id=linesgame--docs&viewMode=docs')
+  await expect(row('features')).toContainText('Parts to leave out')
+  await expect(row('defaultPath')).toContainText('The first page')
+  await expect(row('messages')).toContainText('LinesGameMessages')
+  await expect(row('theme').getByRole('cell').nth(2)).toHaveText('"auto"')
+  await page.goto('iframe.html?id=linesreview--docs&viewMode=docs')
+  await expect(row('game')).toContainText('The game to review')
+  await expect(row('fullPage')).toContainText('all of the page')
+})
+
 test('the code of a story holds its controls, and names a language by its import', async ({
   page,
 }) => {
@@ -72,9 +138,27 @@ test('the code of a story holds its controls, and names a language by its import
 
 test.describe(() => {
   test.use({ timezoneId: 'Pacific/Auckland' })
-  test('the Daily recipe takes the player’s own date', async ({ page }) => {
+  test('the Daily recipe follows the player’s date, and waits for a game that has begun', async ({
+    page,
+  }) => {
+    const heading = page.getByRole('heading', { name: 'The puzzle of' })
     await page.clock.setFixedTime('2027-01-31T20:00:00Z')
     await page.goto('iframe.html?id=recipes--daily-puzzle')
-    await expect(page.getByRole('heading', { name: 'The puzzle of 2027-02-01' })).toBeVisible()
+    await expect(heading).toHaveText(/2027-02-01/)
+    await page.clock.setFixedTime('2027-02-01T11:00:01Z')
+    await expect(heading).toHaveText(/2027-02-02/)
+
+    const { position } = createGame({ seed: '2027-02-02' })
+    const { from, to } = legalMoves(position)[0]
+    for (const cell of [from, to]) await page.getByRole('gridcell').nth(cell).click()
+    const balls = page.locator('[data-cell][data-color]')
+    await expect(balls).toHaveCount(6)
+    await page.clock.setFixedTime('2027-02-02T11:00:01Z')
+    const offer = page.getByRole('button', { name: 'Play today’s puzzle' })
+    await expect(offer).toBeVisible()
+    await expect(heading).toHaveText(/2027-02-02/)
+    await offer.click()
+    await expect(heading).toHaveText(/2027-02-03/)
+    await expect(balls).toHaveCount(3)
   })
 })

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { expect, test } from '@playwright/test'
 import { buildSync } from 'esbuild'
 import { errorsIn } from './compile.js'
-import { openPreview, root, runStory, setControls } from './storybook.js'
+import { openPreview, root, runStory, setControls, setTheme } from './storybook.js'
 
 const id = 'theming--playground'
 
@@ -12,6 +12,8 @@ async function picture(page) {
     content: '.my-board { position: fixed; inset: 0; background: #fff; z-index: 1 }',
   })
   await expect(page.locator('[data-color]').first()).toBeVisible()
+  // A ball is drawn a little differently while it has an animation, even a finished one.
+  await expect(page.locator('[data-animating]')).toHaveCount(0)
   return page.locator('.my-board').screenshot({ animations: 'disabled' })
 }
 
@@ -59,12 +61,7 @@ for (const [name, { theme, controls, shows }] of Object.entries<any>(cases))
     await openPreview(page)
     await runStory(page, id)
     if (controls) await setControls(page, id, controls)
-    if (theme)
-      await page.evaluate(
-        (theme) =>
-          window.__STORYBOOK_ADDONS_CHANNEL__.emit('updateGlobals', { globals: { theme } }),
-        theme,
-      )
+    if (theme) await setTheme(page, theme)
     await expect(page.locator('.playground pre', { hasText: shows })).toBeVisible()
 
     const copied = []

@@ -1,6 +1,26 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from '@playwright/test'
 import { errorsIn } from './compile.js'
-import { entries, openPreview, runStory } from './storybook.js'
+import { entries, openPreview, root, runStory } from './storybook.js'
+
+const components = ['game/src', 'react/src', 'react/src/replay', 'react/src/scoreboard'].flatMap(
+  (folder) =>
+    readFileSync(join(root, 'packages', folder, 'index.ts'), 'utf8').match(
+      /(?<=^export \{ )Lines\w+/gm,
+    ),
+)
+
+/** The component that a page is about. An add-on's page goes without the prefix. */
+const componentOf = (title) =>
+  components.find((name) => name === title.replace('Add-ons/', 'Lines').split('/').at(-1))
+
+test('every component, and every group of stories but the playground, has a docs page', () => {
+  const pages = entries.filter(({ type }) => type === 'docs').map(({ title }) => title)
+  expect(pages.map(componentOf).filter(Boolean).sort()).toEqual([...components].sort())
+  const others = entries.map(({ title }) => title).filter((title) => !pages.includes(title))
+  expect(others).toEqual(['On your page/Playground'])
+})
 
 /** Opens a docs page and each "Show code" on it, and gives all the code that is then shown. */
 async function codeOnDocsPage(page, storyId) {
@@ -17,6 +37,8 @@ async function codeOnDocsPage(page, storyId) {
   await toggles.evaluateAll((buttons) => buttons.forEach((button) => button.click()))
   await expect(toggles).toHaveCount(0)
   await expect(page.locator('.sbdocs-preview:not(:has(pre.prismjs))')).toHaveCount(0)
+  // A block is drawn before its story has handed over the code.
+  await expect(page.locator('.sbdocs pre.prismjs').filter({ hasNotText: /\S/ })).toHaveCount(0)
   return page.locator('.sbdocs pre.prismjs > div').evaluateAll((blocks) =>
     blocks.map((block) => ({
       language: block.className.match(/language-(\w+)/)[1],
@@ -43,6 +65,9 @@ for (const title of new Set(entries.map(({ title }) => title)))
       const shown = await codeOnDocsPage(page, id)
       expect(shown.length).toBeGreaterThan(0)
       pieces.push(...shown)
+      // A prop's row has a sentence only if it was read from the types.
+      if (componentOf(title))
+        await expect.soft(page.locator('.docblock-argstable-body')).toContainText(/\w \w+[.:]/)
       const links = await page
         .locator('.sbdocs a[href*="path=/"]')
         .evaluateAll((links) => links.map((link) => link.href.match(/path=\/\w+\/([\w-]+)/)[1]))
@@ -59,5 +84,11 @@ test('code that would not compile for a visitor is caught', () => {
     `export const A = <LinesBoard />`,
     '',
   ]
-  for (const text of wrong) expect(errorsIn([{ language: 'tsx', text }]), text).not.toEqual([])
+  const styles = `import '@lines/react/styles.css'\n`
+  for (const text of [...wrong.map((text) => text && styles + text), 'export const A = <p />'])
+    expect(errorsIn([{ language: 'tsx', text }]), text).not.toEqual([])
+  expect(errorsIn([{ language: 'bash', text: 'npm install lines-react-0.0.1.tgz' }])).toEqual([
+    expect.stringContaining('There is no lines-react-0.0.1.tgz'),
+    expect.stringContaining('needs @lines/core'),
+  ])
 })

@@ -52,3 +52,10 @@ export const setControls = (page, storyId, updatedArgs) =>
     storyId,
     updatedArgs,
   })
+
+/** Chooses a theme, as the toolbar does. */
+export const setTheme = (page, theme) =>
+  page.evaluate(
+    (theme) => window.__STORYBOOK_ADDONS_CHANNEL__.emit('updateGlobals', { globals: { theme } }),
+    theme,
+  )

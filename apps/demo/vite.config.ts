@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
@@ -27,12 +28,13 @@ const icons = await Promise.all(
   ),
 )
 
-// A new version waits until every tab of the old one has closed, so it never interrupts a game.
 const offline = VitePWA({
-  injectRegister: 'script-defer',
+  injectRegister: false,
   workbox: {
     clientsClaim: true,
     skipWaiting: false,
+    // It would also delete the caches of other apps under this one's path.
+    cleanupOutdatedCaches: false,
     navigateFallback: null,
     // Chat and mail add queries such as `?ref=chat`, and none of them changes a file.
     ignoreURLParametersMatching: [/.*/],
@@ -65,17 +67,25 @@ const asMainHtml: Plugin = {
     if (page?.type !== 'asset') throw new Error('The build has no index.html.')
     this.emitFile({ type: 'asset', fileName: 'main.html', source: page.source })
     delete bundle['index.html']
-    // The coach's worker is inline in main.html, so its file is of no use.
+    // The workers are inline in main.html, so their files are of no use.
     for (const name of Object.keys(bundle))
-      if (name.startsWith('worker-')) Reflect.deleteProperty(bundle, name)
+      if (/^(worker|generator)-/.test(name)) Reflect.deleteProperty(bundle, name)
   },
+}
+
+// Vite ignores `conditions` in a CSS `@import`, and a fresh clone has no built styles to use instead.
+const reactSource = join(import.meta.dirname, '../../packages/react/src')
+const alias = {
+  '@lines/react/styles.css': join(reactSource, 'styles/index.css'),
+  '@lines/react/replay/styles.css': join(reactSource, 'replay/styles.css'),
+  '@lines/react/scoreboard/styles.css': join(reactSource, 'scoreboard/styles.css'),
 }
 
 // `--mode single` adds main.html, the whole game in one file, to the build of the site.
 export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [react(), favicon, mode === 'single' ? [viteSingleFile(), asMainHtml] : offline],
-  resolve: { conditions: ['@lines/source', ...defaultClientConditions] },
+  resolve: { alias, conditions: ['@lines/source', ...defaultClientConditions] },
   build: {
     // Firefox has `:has()` from 121 on.
     target: ['chrome111', 'firefox121', 'safari16.2', 'ios16.2'],

@@ -13,7 +13,7 @@ Usage
       Let the coach play, for at most 5000 turns a game unless capped
       otherwise, and write the records to FOLDER.
   lines review FILE [--json]
-      Chart a game's danger, and explain the moves that cost most.
+      Chart how a game went, and explain the moves that cost most.
   lines solve FILE [--turn N] [--work W] [--json]
       Print a shortest way to a puzzle's goal, from the record's end or from
       after N moves. The search gives up after W million moves, or 20.

@@ -8,8 +8,10 @@ export type Read = Result<{ game: Game }, RecordCode | 'unreadable'>
 // Core's limit of 5 MB of text, as UTF-16 with its byte-order mark.
 const MOST_BYTES = 10_000_002
 
-// A link, a code or a record that is damaged should be told so, and not "no such file".
-const LOOKS_PASTED = /(?:https?|file):\/\/|^L\d+-[\w-]+$|\b[Ll]\d+-[\w-]{24}(?![\w-]*\.\w)|\n/
+// A link, a code or a record that is damaged should be told so, and not "no such file". A code
+// before an extension is a file's name, which has at most 255 characters.
+const LOOKS_PASTED =
+  /(?:https?|file):\/\/|^L\d+-[\w-]+$|\b[Ll]\d+-[\w-]{24}(?![\w-]{0,255}\.\w)|\n|moves:/
 
 /** Whether an argument is itself a game, or a try at one, and not a file's name. */
 export function isPasted(source: string): boolean {

@@ -8,8 +8,8 @@ const reason = (type, count, color?, missing?) => ({
   color,
   missing,
 })
-const why = ({ harm, gain }, rules = {}, best = { from: 0, to: 1 }) =>
-  whyCostly({ ...presets.standard, ...rules }, { best, harm, gain })
+const why = (reviewed, best = { from: 0, to: 1 }) =>
+  whyCostly(presets.standard, { best, bestReasons: [], cost: { unit: 'danger' }, ...reviewed })
 
 test.each([
   [[reason('clears', 11, 'red')], 'clears 11 reds'],
@@ -26,7 +26,7 @@ test.each([
   [[reason('opens', 1)], 'opens up one cell'],
   [[reason('blocks', 2, 'red', 3)], undefined],
 ])('a hint names the weightiest good reason: %#', (reasons, words) => {
-  expect(praise(reasons)).toBe(words)
+  expect(praise({ reasons })).toBe(words)
 })
 
 test('a costly move gets its harm and the other move’s gain', () => {
@@ -41,8 +41,16 @@ test('a costly move gets its harm and the other move’s gain', () => {
   )
 })
 
+test('a clear is called a clear, beside the larger one that was given up', () => {
+  const cleared = { cells: Array(5), color: 'blue', points: 5 }
+  const bestFollowUp = { move: { from: 2, to: 3 }, cells: Array(6), color: 'blue', points: 12 }
+  expect(why({ cause: 'points', cleared, bestFollowUp })).toBe(
+    'You cleared five blues for 5 points. a1-b1, then c1-d1, would have cleared six blues for 12 points.',
+  )
+})
+
 test('with nothing certain to say, no reason is made up', () => {
   expect(why({})).toBe('The coach finds a1-b1 safer.')
-  expect(why({}, { turnLimit: 20 })).toBe('The coach finds a1-b1 better.')
-  expect(why({}, { passing: true }, PASS)).toBe('The coach finds a pass safer.')
+  expect(why({ cost: { unit: 'points' } })).toBe('The coach finds a1-b1 better.')
+  expect(why({}, PASS)).toBe('The coach finds a pass safer.')
 })

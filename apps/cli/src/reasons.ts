@@ -1,5 +1,6 @@
-import type { Reason, ReviewedMove } from '@lines/coach'
+import type { Clear, Cost, Hint, Reason, ReviewedMove } from '@lines/coach'
 import { formatMove, PASS, type Rules } from '@lines/core'
+import { some } from './output.js'
 
 const GOOD: readonly Reason['type'][] = ['clears', 'builds', 'frees', 'opens']
 const NUMBERS = 'no one two three four five six seven eight nine ten'.split(' ')
@@ -15,35 +16,64 @@ const VERBS: Record<Reason['type'], { present: string; past: string }> = {
   seals: { present: 'walls in', past: 'walled in' },
 }
 
-/** The weightiest thing that a move does well, such as `clears five reds`, if there is one. */
-export function praise(reasons: readonly Reason[]): string | undefined {
+/** What a hint does, such as `clears five reds`, if anything is certain. */
+export function praise({ reasons, followUp }: Omit<Hint, 'move'>): string | undefined {
   const reason = reasons.find(({ type }) => GOOD.includes(type))
+  if (followUp && reason?.type !== 'clears') return `sets up ${balls(followUp)}`
   return reason && phrase(reason, 'present')
 }
 
 /** Why the coach prefers its move. With nothing certain to say, it says only that it does. */
-export function whyCostly(
-  rules: Rules,
-  { best, harm, gain }: Pick<ReviewedMove, 'best' | 'harm' | 'gain'>,
-): string {
+export function whyCostly(rules: Rules, reviewed: ReviewedMove): string {
+  const { cause, cleared, harm } = reviewed
+  const better = sayBetter(rules, reviewed)
+  if (cleared) return `You cleared ${forPoints(cleared)}. ${better}`
+  const isAboutStarts = !cause || Object.hasOwn(VERBS, cause)
+  return harm && isAboutStarts && cause !== 'clears'
+    ? `You ${phrase(harm, 'past')}. ${better}`
+    : better
+}
+
+/** What a move cost, such as `7 points`. */
+export function describeCost({ unit, amount }: Cost): string {
+  if (unit === 'win') return 'the win'
+  return `${amount.toFixed(1)} ${unit === 'points' ? 'points' : 'points of danger'}`
+}
+
+function sayBetter(rules: Rules, reviewed: ReviewedMove): string {
+  const { best, bestReasons, cause, missed, bestFollowUp, odds, outlook, gain, cost } = reviewed
   const move = best.from === PASS.from ? 'a pass' : formatMove(rules, best)
-  const isSurvival = rules.spawn > 0 && !rules.goal && !rules.turnLimit && !rules.seconds
-  const advice = gain
-    ? `${move} would have ${phrase(gain, 'past')}.`
-    : `The coach finds ${move} ${isSurvival ? 'safer' : 'better'}.`
-  return harm ? `You ${phrase(harm, 'past')}. ${advice}` : advice
+  const chance = odds ?? outlook
+  if (cause === 'goal') return `${move} would have made sure of the win.`
+  if (missed && bestReasons[0]?.type === 'clears')
+    return `${move} would have cleared ${forPoints(missed)}.`
+  if (bestFollowUp && (cause === 'points' || cause === 'setUp'))
+    return `${move}, then ${formatMove(rules, bestFollowUp.move)}, would have cleared ${forPoints(bestFollowUp)}.`
+  if (chance) {
+    const [better, worse] = [chance.best, chance.played].map((share) => Math.round(100 * share))
+    return `The chance to ${odds ? 'clear' : 'set up a clear'} next turn is ${better}% after ${move}, and ${worse}% after yours.`
+  }
+  if (gain) return `${move} would have ${phrase(gain, 'past')}.`
+  return `The coach finds ${move} ${cost.unit === 'danger' && !rules.goal ? 'safer' : 'better'}.`
+}
+
+function forPoints(clear: Clear): string {
+  return `${balls(clear)} for ${some(clear.points, 'point')}`
+}
+
+function balls({ cells, color }: Pick<Reason, 'cells' | 'color'>): string {
+  return `${spell(cells.length)} ${color ?? 'cell'}${cells.length === 1 ? '' : 's'}`
 }
 
 function phrase(
   { type, cells, color, missing = 0, blocker }: Reason,
   tense: 'present' | 'past',
 ): string {
-  const things = `${spell(cells.length)} ${color ?? 'cell'}${cells.length === 1 ? '' : 's'}`
   const left = [
     ...(type === 'builds' ? [`${spell(missing)} to go`] : []),
     ...(blocker === undefined ? [] : ['one ball still in the way']),
   ]
-  return `${VERBS[type][tense]} ${things}${left.length ? `, with ${left.join(' and ')}` : ''}`
+  return `${VERBS[type][tense]} ${balls({ cells, color })}${left.length ? `, with ${left.join(' and ')}` : ''}`
 }
 
 function spell(count: number): string {

@@ -9,9 +9,10 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs'
-import { encodeGame, formatGame, parseGame, type Game } from '@lines/core'
+import { formatGame, parseGame, type Game } from '@lines/core'
 import { reasonOf } from './output.js'
 import { readText } from './read.js'
+import { rewriteOf, type Rewrite } from './rewrite.js'
 
 /** A file that a game resumes from and saves to. */
 export interface SaveFile {
@@ -21,20 +22,12 @@ export interface SaveFile {
   save: (game: Game) => void
 }
 
-// Room for a link's address and a short message.
-const MOST_AROUND_CODE = 500
-
-/** Whether a text is notes, a page or a backup that only happens to hold a game's code. */
-function isDocument(text: string, game: Game): boolean {
-  const isRecord = /^[ \t>]*moves\b/im.test(text)
-  return !isRecord && text.replace(/\s/g, '').length > encodeGame(game).length + MOST_AROUND_CODE
-}
-
-/** Opens a save. It throws if the file holds anything but a game, so that is never overwritten. */
+/** Opens a save. It throws if the file holds no game, or if saving would lose any of its other text. */
 export async function openSaveFile(name: string): Promise<SaveFile> {
   let path = name
   let known: Buffer | undefined
   let game: Game | undefined
+  let rewrite: Rewrite = formatGame
   try {
     const stats = statSync(name, { throwIfNoEntry: false })
     if (stats && !stats.isFile()) throw new Error('It is not a regular file.')
@@ -45,8 +38,12 @@ export async function openSaveFile(name: string): Promise<SaveFile> {
       const read = text.trim() ? parseGame(text) : undefined
       if (read && !read.ok) throw new Error(read.message)
       game = read?.game
-      if (game && isDocument(text, game))
-        throw new Error('Saving would lose the text around its link. Give the link itself.')
+      const found = game ? rewriteOf(text, game) : formatGame
+      if (!found)
+        throw new Error(
+          'Saving could lose some of its text. To play without saving, give that text in place of its name.',
+        )
+      rewrite = found
       known = readFileSync(path)
     }
   } catch (error) {
@@ -55,7 +52,7 @@ export async function openSaveFile(name: string): Promise<SaveFile> {
 
   function save(game: Game): void {
     const draft = `${path}.${process.pid}.tmp`
-    const bytes = Buffer.from(formatGame(game))
+    const bytes = Buffer.from(rewrite(game))
     try {
       const stats = statSync(path, { throwIfNoEntry: false })
       if (stats && !known?.equals(readFileSync(path)))

@@ -44,7 +44,7 @@ test('review charts the danger, labels it an index, and lists the worst moves fi
   expect(stdout).toMatch(/not a probability:\n[▁▂][▁-█]+█\n/)
   expect(stdout.split('\n').slice(3, 6)).toEqual([
     expect.stringMatching(/^moves: \d+ best, \d+ good, \d+ slips?, \d+ blunders?$/),
-    `move ${worst.turn}: ${worst.played} was a ${worst.verdict} (cost: ${worst.loss.toFixed(1)} out of 100)`,
+    `move ${worst.turn}: ${worst.played} was a ${worst.verdict} (cost: ${worst.loss.toFixed(1)} points of danger)`,
     expect.stringContaining(worst.best),
   ])
 })
@@ -53,11 +53,14 @@ test('review says why a move was costly, in words and in JSON', () => {
   const rules = { width: 4, height: 3, lineLength: 3 }
   const game = createGame({ rules, seed: 'docs', board: 'rr.b/gb.g/bgr.' })
   const name = file('costly.txt', formatGame(makeMove(game, { from: 10, to: 11 })))
-  expect(lines(['review', name]).stdout).toContain('c3-c1 would have cleared three reds.\n')
-  const [move] = JSON.parse(lines(['review', name, '--json']).stdout)
-  expect(Object.keys(move).join(' ')).toBe(
-    'turn played best loss danger verdict reasons bestReasons gain',
+  expect(lines(['review', name]).stdout).toContain(
+    'c3-c1 would have cleared three reds for 5 points.\n',
   )
+  const [move] = JSON.parse(lines(['review', name, '--json']).stdout)
+  expect(move).toMatchObject({
+    cause: 'clears',
+    missed: { move: 'c3-c1', cells: ['a1', 'b1', 'c1'] },
+  })
   expect(move.bestReasons[0]).toEqual({ type: 'clears', cells: ['a1', 'b1', 'c1'], color: 'red' })
   expect(move.gain).toEqual(move.bestReasons[0])
 })

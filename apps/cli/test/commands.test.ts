@@ -126,10 +126,35 @@ describe('play without a terminal', () => {
     ['is no record', 'my diary', []],
     ['is from a newer version', record.replace('lines 1', 'lines 3'), []],
     ['is notes with a link', `${encodeGame(game)}\n${'My notes. '.repeat(99)}`, []],
+    ['is a short note with a link', `Ann’s game: ${encodeGame(game)}`, []],
+    ['has a link that would then be another game', `${record}\n${encodeGame(game)}`, []],
     ['holds another game', record, ['--seed', 'other']],
   ])('leaves a file that %s', (_, content, flags) => {
     const { status, stderr } = lines(['play', file('kept.txt', content), ...flags], 'undo')
     expect([status, stderr.includes('left as it is'), read('kept.txt')]).toEqual([1, true, content])
+  })
+
+  const [before, after] = [formatGame(seek(game, 2)), formatGame(seek(game, 3))]
+  const notes = 'Lines 1\nWhat I learned today.\n'.repeat(100)
+  const asMail = (text) => `Hello\n${text.replace(/^(?=.)/gm, '> ')}Bye`.replaceAll('\n', '\r\n')
+  test.each([
+    ['notes above', notes + before, notes + after],
+    [
+      'notes below',
+      `${before}Moves like these win.\n\n${notes}`,
+      `${after}Moves like these win.\n\n${notes}`,
+    ],
+    ['a comment inside', before.replace(/ (\S+\n)$/, '\n# risky\n$1'), `${after}# risky\n`],
+    ['a mail around it', asMail(before), asMail(after)],
+    ['only a code', `${encodeGame(seek(game, 2))}\n`, after],
+  ])('loses no text of a file with %s', (_, content, saved) => {
+    const { status } = lines(['play', file('notes.txt', content)], moves(2, 3)[0])
+    expect([status, read('notes.txt')]).toEqual([0, saved])
+  })
+
+  test('saves a board that was typed over several lines', () => {
+    lines(['play', file('typed.txt', `Mine\n${puzzle.replaceAll('/', '\n')}`)], 'undo')
+    expect(read('typed.txt')).toBe(`Mine\n${puzzle.replace('moves: c2-c1', 'undos: 1\nmoves:')}`)
   })
 
   // Stock Windows lets only an administrator make one.
@@ -183,4 +208,21 @@ test('--help and --version', () => {
     stdout: expect.stringContaining('lines verify FILE'),
   })
   expect(lines(['--version']).stdout).toBe(JSON.parse(read('package.json')).version + '\n')
+})
+
+test('show says when a record stops before its game does', () => {
+  const cut = formatGame(seek(game, 2))
+  expect(lines(['show', '-'], cut).stdout).toContain('Unfinished: the record stops after 2 turns.')
+  expect(lines(['show', good, '--turn', '2']).stdout).not.toContain('Unfinished')
+})
+
+test('a damaged record on one line is not taken for a file’s name', () => {
+  expect(lines(['play', 'lines 1 rules: classic seed: 1 moves: a1-']).stderr).toContain('move 1')
+})
+
+test('a seed or a file’s name cannot steer the terminal', () => {
+  const steering = 'lines 1\nrules: classic\nseed: a\u202eb\nmoves:\n'
+  expect(lines(['verify', file('c\u202ed.txt', steering)]).stdout).toMatch(
+    /^c\ufffdd\.txt: .*seed a\ufffdb\n$/,
+  )
 })

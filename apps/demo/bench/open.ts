@@ -1,18 +1,23 @@
-// The first screen's JavaScript, its time to open with few and many stored games, and the time to a
+// The first screen's JavaScript, what 20,000 stored games cost a start and a move, and the time to a
 // review's first results: `pnpm bench:open`.
-import { readFileSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { encodeGame } from '@lines/core'
 import { chromium } from 'playwright'
 import { preview } from 'vite'
 import { launchOptions } from '../../../browser.config.js'
-import { putRows } from '../e2e/demo.js'
-import { finishedGame } from '../test/games.js'
+import { branchOf, documentOf, resultOf } from '../../../packages/react/src/places/gameDocuments.js'
+import { DATABASE, putRows } from '../e2e/demo.js'
+import { finishedGame, finishedGames } from '../../../packages/game/test/games.js'
 
 const LOADS = 15
-const [row] = JSON.parse(
-  readFileSync(new URL('../test/samples/database-1.json', import.meta.url), 'utf8'),
-).games
+const GAMES = 20_000
+const options = { serviceWorkers: 'block', locale: 'en' } as const
+const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1]
+
+const folder = mkdtempSync(join(tmpdir(), 'lines-bench-'))
 const server = await preview({
   root: `${import.meta.dirname}/..`,
   preview: { host: '127.0.0.1', port: 4184 },
@@ -20,38 +25,103 @@ const server = await preview({
 const [address] = server.resolvedUrls.local
 const browser = await chromium.launch(launchOptions)
 
-async function measure(games) {
-  const page = await browser.newPage({ serviceWorkers: 'block', locale: 'en' })
+async function measureScripts() {
+  const page = await browser.newPage(options)
   const scripts = []
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()))
   await page.goto(address, { waitUntil: 'networkidle' })
   const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0)
-  page.removeAllListeners('response')
-  await putRows(
-    page,
-    'games',
-    Array.from({ length: games }, (_, i) => ({
-      ...row,
-      id: `copy ${i}`,
-      day: undefined,
-      score: 1 + i,
-      date: i,
-      seniority: -i,
-    })),
-  )
-
-  await page.addInitScript(
-    `new MutationObserver(() => { if (document.querySelector('.scoreboard a')) window.opened ??= performance.now() }).observe(document, { subtree: true, childList: true })`,
-  )
-  const times = []
-  for (let load = 0; load < LOADS; load++) {
-    await page.reload()
-    times.push(await (await page.waitForFunction('window.opened')).jsonValue())
-  }
   await page.close()
+  return { 'script kB': Number((bytes / 1000).toFixed(1)) }
+}
+
+/** Finished games of the mode that opens, which is the worst case, as a profile stores them. */
+function rowsOf(count) {
+  const kinds = finishedGames(10).map((game) => ({
+    game,
+    branch: branchOf(game, { writes: { bench: 1 }, state: 'left', result: resultOf(game, false) }),
+  }))
+  return Array.from({ length: count }, (_, i) => {
+    const { game, branch } = kinds[i % kinds.length]
+    const id = `game/${i}`
+    const playedAt = branch.playedAt - i * 60_000
+    return { id, document: documentOf(game, { ...branch, playedAt }, { id, mode: 'standard' }) }
+  })
+}
+
+// These run in the page. A stall is the time between two turns of a timer that is always due.
+const WATCH = `{
+  const seen = (window.seen = { stall: 0 })
+  const beat = (last) => setTimeout(() => {
+    const now = performance.now()
+    seen.stall = Math.max(seen.stall, now - last)
+    if (!seen.isSettled) beat(now)
+  })
+  new MutationObserver((_, observer) => {
+    if (!seen.board && document.querySelector('[data-color]')) beat((seen.board = performance.now()))
+    if (!seen.board || !document.querySelector('.lg-scoreboard')) return
+    seen.scores = performance.now()
+    observer.disconnect()
+    setTimeout(() => (seen.isSettled = true), 300)
+  }).observe(document, { subtree: true, childList: true })
+}`
+const MOVE = `(async () => {
+  async function click(selector) {
+    await new Promise((done) => setTimeout(done, 100))
+    const cell = document.querySelector(selector)
+    const began = performance.now()
+    cell.click()
+    // React renders a click's changes in a microtask.
+    await null
+    await null
+    return performance.now() - began
+  }
+  const pick = await click('[data-color]')
+  const move = await click('[data-cell]:not([data-color], [data-mark=unreachable])')
+  await click('.lines-undo:enabled')
+  return { pick, move }
+})()`
+
+/** A browser with its storage on the disk, and so many finished games there. */
+async function browserWith(games) {
+  const path = join(folder, String(games))
+  const context = await chromium.launchPersistentContext(path, { ...launchOptions, ...options })
+  const page = await context.newPage()
+  await page.goto(address)
+  await page.locator('.lg-scoreboard').waitFor()
+  // Whoever has played so many games has had them searched for achievements.
+  const checked = { id: 'setting/featsChecked', version: 1, value: true, editedAt: 1 }
+  const rows = [...rowsOf(games), { id: checked.id, document: checked, current: 1 }]
+  await putRows(page, 'documents', rows, DATABASE)
+  await page.addInitScript(WATCH)
+  return page
+}
+
+async function measureProfiles() {
+  const pages = [await browserWith(0), await browserWith(GAMES)]
+  const [loads, turns] = [pages.map(() => []), pages.map(() => [])]
+  // The two take turns, so that whatever else the machine does slows both alike.
+  for (let load = 0; load < LOADS; load++)
+    for (const [i, page] of pages.entries()) {
+      await page.goto('about:blank')
+      await page.goto(address)
+      loads[i].push(await (await page.waitForFunction('seen.isSettled && seen')).jsonValue())
+    }
+  for (let turn = 0; turn < LOADS; turn++)
+    for (const [i, page] of pages.entries()) turns[i].push(await page.evaluate(MOVE))
+  for (const page of pages) await page.context().close()
+
+  function compare(samples, name) {
+    const [few, many] = samples.map((each) => median(each.map((sample) => sample[name])))
+    const round = (value) => Number(value.toFixed(value < 10 ? 2 : 0))
+    return { empty: round(few), '20,000 games': round(many), ratio: round(many / few) }
+  }
   return {
-    'script kB': Number((bytes / 1000).toFixed(1)),
-    'median ms to the scoreboard': Math.round(times.sort((a, b) => a - b)[LOADS >> 1]),
+    'median ms to the first board': compare(loads, 'board'),
+    'median ms to the scoreboard': compare(loads, 'scores'),
+    'median ms of the longest stall after the board': compare(loads, 'stall'),
+    'median ms of script for a pick': compare(turns, 'pick'),
+    'median ms of script for a move': compare(turns, 'move'),
   }
 }
 
@@ -59,13 +129,13 @@ async function measureReview() {
   const times = []
   for (let load = 0; load < LOADS; load++) {
     // A page of its own, so that the review's code and the coach are fetched and started each time.
-    const page = await browser.newPage({ serviceWorkers: 'block', locale: 'en' })
+    const page = await browser.newPage(options)
     await page.goto(address, { waitUntil: 'networkidle' })
     const record = encodeGame(finishedGame(`review ${load}`))
     times.push(
       await page.evaluate(`new Promise((done) => {
         const began = performance.now()
-        new MutationObserver(() => document.querySelector('.grade') && done(performance.now() - began)).observe(document, { subtree: true, childList: true })
+        new MutationObserver(() => document.querySelector('.lg-grade') && done(performance.now() - began)).observe(document, { subtree: true, childList: true })
         location.hash = '#/review/${record}'
       })`),
     )
@@ -76,9 +146,11 @@ async function measureReview() {
 }
 
 try {
-  console.table({ '10 games': await measure(10), '10,000 games': await measure(10_000) })
+  console.table({ 'the first screen': await measureScripts() })
+  console.table(await measureProfiles())
   console.table({ 'a review’s first results': await measureReview() })
 } finally {
   await browser.close()
   await server.close()
+  rmSync(folder, { recursive: true })
 }

@@ -1,15 +1,16 @@
-import { decodeGame } from '@lines/core'
+import { decodeGame, legalMoves, makeMove } from '@lines/core'
 import { entryOf } from '@lines/react/scoreboard'
-import { beforeLastMove, finishedGames } from '../test/games.js'
-import records from '../test/samples/feats.json' with { type: 'json' }
-import { audit, expect, openWith, playLastMove, putRows, test, withScores } from './demo.js'
+import { audit } from '../../../packages/react/e2e/axe.js'
+import { beforeLastMove, finishedGames } from '../../../packages/game/test/games.js'
+import records from '../../../packages/game/test/samples/feats.json' with { type: 'json' }
+import { expect, openWith, playLastMove, putRows, test, withScores } from './demo.js'
 
 const { game: cross } = decodeGame(records.cross)
 const games = finishedGames(4)
-const news = (page) => page.locator('.news p')
-const earned = (page) => page.locator('.achievements [data-earned=true]')
+const news = (page) => page.locator('.lg-news a')
+const earned = (page) => page.locator('.lg-achievements [data-earned=true]')
 
-test('what a move earns is told once, in one line, clear of the board and buttons', async ({
+test('what a move earns is told once, in one line, clear of the board, its figures and its buttons', async ({
   page,
   context,
 }) => {
@@ -19,7 +20,7 @@ test('what a move earns is told once, in one line, clear of the board and button
   await other.goto('./#/classic')
   await other.keyboard.press('Shift')
   await playLastMove(page, cross)
-  await expect(news(page)).toHaveText('2 new achievements')
+  await expect(news(page)).toHaveText('Achievements: Lined up and 1 more')
   await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1)
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1500)
   for (const [width, height] of [
@@ -31,10 +32,12 @@ test('what a move earns is told once, in one line, clear of the board and button
     await expect(news(page)).toBeInViewport({ ratio: 1 })
     const covered = await news(page).evaluate((line) => {
       const own = line.getBoundingClientRect()
-      return [...document.querySelectorAll('[role=grid], a, button')].filter((element) => {
-        const { left, right, top, bottom } = element.getBoundingClientRect()
-        return left < own.right && right > own.left && top < own.bottom && bottom > own.top
-      }).length
+      return [...document.querySelectorAll('[role=grid], .lg-hud, .lg-controls')].filter(
+        (element) => {
+          const { left, right, top, bottom } = element.getBoundingClientRect()
+          return left < own.right && right > own.left && top < own.bottom && bottom > own.top
+        },
+      ).length
     })
     expect(covered).toBe(0)
   }
@@ -54,10 +57,12 @@ test('games from before are checked after the first key, and earn with their own
   await page.goto('./')
   await page.getByText('Best games').first().waitFor()
   const details = { attempt: 0, hinted: false, name: '', date: Date.UTC(2020, 4, 6, 12) }
-  await putRows(page, 'games', [entryOf(cross, details)])
+  let ended = cross
+  while (!ended.position.over) ended = makeMove(ended, legalMoves(ended.position)[0])
+  await putRows(page, 'games', [entryOf(ended, details)])
   await page.reload()
   await page.getByRole('grid').press('Shift')
-  await expect(news(page)).toHaveText('2 new achievements')
+  await expect(news(page)).toHaveText('Achievements: Lined up and 1 more')
   await page.goto('./#/achievements')
   await expect(earned(page).last()).toContainText('06/05/20')
 })
@@ -71,11 +76,11 @@ for (const theme of ['light', 'dark', 'retro'])
       theme,
     )
     await withScores(page, games)
-    await expect(page.locator('.score-chart')).toHaveAccessibleName(
+    await expect(page.locator('.lg-score-chart')).toHaveAccessibleName(
       /^Games: 4, played 1 December 2026 – 4 December 2026\. The best score is \d+\. The average went/,
     )
     await page.getByRole('link', { name: /^Achievements: [1-9]\d* of 22$/ }).click()
     await expect(earned(page).first()).toContainText('Lined up')
-    await expect(page.locator('.achievements li')).toHaveCount(22)
+    await expect(page.locator('.lg-achievements li')).toHaveCount(22)
     await audit(page)
   })

@@ -2,16 +2,16 @@ import { bestMove, explain } from '@lines/coach'
 import { formatCell, seek } from '@lines/core'
 import { goodReason } from '@lines/react/coach'
 import en from '@lines/react/coach/locales/en'
-import { finishedGames } from '../test/games.js'
+import { finishedGames } from '../../../packages/game/test/games.js'
 import {
   button,
   entries,
   expect,
-  exported,
   litCells,
   openWith,
   playMoves,
   stat,
+  storedDocuments,
   test,
 } from './demo.js'
 
@@ -51,10 +51,10 @@ test('a hint says why, and lights the cells that it speaks of', async ({ page })
   const reason = goodReason(explain(before.position, bestMove(before.position)))
   await openWith(page, before)
   await button(page, 'Hint').click()
-  await expect(page.locator('.reason')).toHaveText(en.does(reason))
+  await expect(page.locator('.lg-reason')).toHaveText(en.does(reason))
   expect(await litCells(page, 'good')).toEqual(reason.cells.map((cell) => formatCell(rules, cell)))
   await playMoves(page, game, [game.moves[8]])
-  await expect(page.locator('.reason')).toBeEmpty()
+  await expect(page.locator('.lg-reason')).toBeEmpty()
   expect(await litCells(page, 'good')).toEqual([])
 })
 
@@ -89,16 +89,14 @@ test('the coach plays and pauses, and its games are neither saved nor scored', a
   await expect(stat(page, 'last')).toHaveText(paused)
   await button(page, 'Play').click()
   await expect(page.getByRole('group', { name: 'Game over' })).toBeVisible({ timeout: 60_000 })
-  // The search for achievements leaves its cache, on any page.
-  const keys = await page.evaluate(() => Object.keys(localStorage))
-  expect(keys.filter((key) => key !== 'lines:checked')).toEqual([])
-  await page.goto('./#/scores')
-  expect(JSON.parse(await exported(page)).games).toEqual([])
+  // The search for achievements notes that it has run, on any page.
+  const ids = (await storedDocuments(page)).map(({ id }) => id)
+  expect(ids.filter((id) => id !== 'setting/featsChecked')).toEqual([])
 })
 
 test('watching at a slow speed, each move is explained before it is played', async ({ page }) => {
   await page.goto('./#/coach')
-  const sentence = page.locator('.reason')
+  const sentence = page.locator('.lg-reason')
   await expect(page.locator('[data-highlight=good]').first()).toBeVisible({ timeout: 30_000 })
   await expect(sentence).toHaveText(/^(Clears|Makes|Opens) /)
   await page.getByLabel('Speed').selectOption('4')

@@ -7,12 +7,11 @@ const assets = new URL('../dist/assets/', import.meta.url)
 async function coloursWith(page, theme, colorScheme) {
   await page.emulateMedia({ colorScheme })
   return page.evaluate(async (theme) => {
-    // The demo answers a change of the system's setting first, by applying its stored theme.
-    await new Promise(requestAnimationFrame)
-    document.documentElement.dataset.theme = theme
-    const style = getComputedStyle(document.documentElement)
-    const names = 'page glow panel cell edge text muted accent gold error'.split(' ')
-    return Object.fromEntries(names.map((name) => [name, style.getPropertyValue(`--${name}`)]))
+    const game = document.querySelector('.lines-game')
+    game.dataset.theme = theme
+    const style = getComputedStyle(game)
+    const names = 'page glow panel cell edge text muted accent gold bad'.split(' ')
+    return Object.fromEntries(names.map((name) => [name, style.getPropertyValue(`--_${name}`)]))
   }, theme)
 }
 
@@ -28,7 +27,7 @@ test('a chosen theme ignores the system, and the system picks the same light or 
     const colours = await coloursWith(page, theme, 'light')
     expect(colours.page).toBe(background)
     expect(await coloursWith(page, theme, 'dark')).toEqual(colours)
-    if (theme !== 'retro') expect(await coloursWith(page, 'system', theme)).toEqual(colours)
+    if (theme !== 'retro') expect(await coloursWith(page, 'auto', theme)).toEqual(colours)
   }
 })
 
@@ -37,7 +36,7 @@ test('the built styles need no light-dark() and no range in a media query', () =
     .filter((name) => name.endsWith('.css'))
     .map((name) => readFileSync(new URL(name, assets), 'utf8'))
     .join('')
-  expect(styles).toContain('--page:')
+  expect(styles).toContain('--_page:')
   expect(styles.match(/light-dark\(|@media[^{]*[<>]/g)).toBeNull()
 })
 

@@ -1,12 +1,14 @@
 import { createGame, encodeGame, seek } from '@lines/core'
 import { randomGame } from '../../../packages/core/test/games.js'
-import { backupOf, beforeLastMove, finishedGame } from '../test/games.js'
+import { beforeLastMove, finishedGame } from '../../../packages/game/test/games.js'
 import {
+  abandon,
   boardOn,
   button,
   entries,
   expect,
   expectBoard,
+  expectImported,
   exported,
   importText,
   link,
@@ -16,6 +18,7 @@ import {
   playMoves,
   scores,
   test,
+  withScores,
 } from './demo.js'
 
 test.use({ timezoneId: 'Asia/Tokyo', permissions: ['clipboard-read', 'clipboard-write'] })
@@ -23,14 +26,14 @@ test.use({ timezoneId: 'Asia/Tokyo', permissions: ['clipboard-read', 'clipboard-
 const morning = new Date('2027-03-10T08:00+09:00')
 const game = finishedGame('daily 2027-03-10')
 const card = (page) => page.getByRole('region', { name: 'Daily' })
-const result = `${game.position.score} points in ${game.position.turn} turns`
+const result = `${game.position.score} points in ${game.position.turn} moves`
 
 test.beforeEach(({ page }) => page.clock.setFixedTime(morning))
 
 test('the Daily has the seed of the local day, and no undo or hint', async ({ page }) => {
   await page.goto('./#/daily')
   await expectBoard(page, createGame(game.start))
-  await expect(page.locator('.controls button')).toHaveText(['Abandon'])
+  await expect(page.locator('.lg-controls button')).toHaveText(['Abandon'])
   await expect(button(page, 'Abandon')).toBeDisabled()
 })
 
@@ -40,10 +43,7 @@ test('the first attempt counts, extends the streak and can be shared', async ({ 
     date: 1,
     day: `2027-03-${day}`,
   }))
-  await page.goto('./#/scores')
-  await importText(page, backupOf(earlier))
-  await expect(page.getByText('Added: 3.')).toBeVisible()
-  await page.goto('about:blank')
+  await withScores(page, earlier)
   await openWith(page, beforeLastMove(game), 'daily')
   await expect(card(page)).toContainText('2 days in a row')
   await playLastMove(page, game)
@@ -60,13 +60,24 @@ test('the first attempt counts, extends the streak and can be shared', async ({ 
 test('giving up is the day’s result, and a second try does not replace it', async ({ page }) => {
   await page.goto('./#/daily')
   await playAnyMove(page)
-  await button(page, 'Abandon').click()
-  await page.getByRole('dialog').getByRole('button', { name: 'Abandon' }).click()
+  await abandon(page, 'Abandon')
   await playMoves(page, game)
   await page.reload()
-  await expect(card(page)).toContainText('0 points in 1 turn')
+  await expect(card(page)).toContainText('0 points in 1 move')
   await expect(card(page)).toContainText('does not count')
   await expect(scores(page)).toHaveCount(0)
+})
+
+test('a Daily that was given up can be brought back, and then still counts', async ({ page }) => {
+  await openWith(page, beforeLastMove(game), 'daily')
+  await abandon(page, 'Abandon')
+  await expect(card(page)).toContainText('does not count')
+  await button(page, 'Bring back').click()
+  await expect(card(page)).toContainText('One try')
+  await playLastMove(page, game)
+  await page.reload()
+  await expect(card(page)).toContainText(result)
+  await expect(scores(page)).toHaveText([String(game.position.score)])
 })
 
 const setClock = (page, time) => page.clock.setFixedTime(new Date(`2027-03-${time}+09:00`))
@@ -77,16 +88,15 @@ test('a Daily under way goes on past midnight, and counts for its own day', asyn
   await openWith(page, beforeLastMove(game), 'daily')
   await expectBoard(page, beforeLastMove(game))
   await setClock(page, '11T00:01')
-  await link(page, 'Settings').click()
-  await link(page, 'Back to the game').click()
+  await expect(page).toHaveURL(/#\/daily\/2027-03-10$/)
   await page.reload()
   await expectBoard(page, beforeLastMove(game))
 
-  await button(page, 'Play today’s game').click()
+  await link(page, 'Play today’s game').click()
   await expectBoard(page, tomorrow)
   await playAnyMove(page)
   const board = await boardOn(page)
-  await button(page, 'Finish the game of 10 Mar 2027').click()
+  await link(page, 'Finish the game of 10 Mar 2027').click()
   await playLastMove(page, game)
   await expect(entries(page)).toContainText('10 Mar')
 
@@ -104,11 +114,15 @@ test('a Daily under way goes on past midnight, and counts for its own day', asyn
 test('a clock that goes back a day and returns costs nothing', async ({ page }) => {
   await setClock(page, '10T00:30')
   await openWith(page, seek(game, 3), 'daily')
-  for (const time of ['09T23:45', '10T08:00']) {
-    await setClock(page, time)
-    await page.reload()
-    await expectBoard(page, seek(game, 3))
-  }
+  await expectBoard(page, seek(game, 3))
+  await setClock(page, '09T23:45')
+  await page.reload()
+  await expectBoard(page, createGame({ seed: 'daily 2027-03-09' }))
+  await link(page, 'Finish the game of 10 Mar 2027').click()
+  await expectBoard(page, seek(game, 3))
+  await setClock(page, '10T08:00')
+  await page.goto('./#/daily')
+  await expectBoard(page, seek(game, 3))
   await expect(card(page)).toContainText('One try')
   await expect(button(page, 'Abandon')).toBeEnabled()
 })
@@ -132,7 +146,7 @@ test('on another device, a finished Daily is finished, and a second try is pract
   await other.clock.setFixedTime(morning)
   await other.goto('./#/scores')
   await importText(other, await exported(page))
-  await expect(other.getByText('Added: 1.')).toBeVisible()
+  await expectImported(other, [1, 0, 0])
   await other.goto('./#/daily')
   await expectBoard(other, game)
 

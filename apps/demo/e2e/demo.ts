@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
-import { AxeBuilder } from '@axe-core/playwright'
-import { decodeGame, encodeGame, formatCell } from '@lines/core'
+import { decodeGame, encodeGame, formatCell, formatRules, seek } from '@lines/core'
+import { mergeDocument, tipsOf } from '@lines/core/profile'
 import { test as base, expect } from '@playwright/test'
-import { backupOf } from '../test/games.js'
+import { backupOf } from '../../../packages/game/test/games.js'
 
 export { expect }
 
@@ -14,7 +14,8 @@ export const test = base.extend({
     context.on('console', (message) => {
       if (
         ['error', 'warning'].includes(message.type()) &&
-        !message.text().includes('blocked by Playwright')
+        // The browser's remarks on a test's own set-up.
+        !/blocked by Playwright|escape its sandboxing/.test(message.text())
       )
         problems.push(message.text())
     })
@@ -26,17 +27,51 @@ export const test = base.extend({
 export const button = (page, name) => page.getByRole('button', { name, exact: true })
 export const link = (page, name) => page.getByRole('link', { name, exact: true })
 export const stat = (page, name) => page.locator(`[data-stat=${name}] dd`)
-export const scores = (page) => page.locator('.scoreboard td:nth-child(3)')
-export const entries = (page) => page.locator('.scoreboard tbody tr:has(a)')
+export const scores = (page) => page.locator('.lg-scoreboard td:nth-child(3)')
+export const entries = (page) => page.locator('.lg-scoreboard tbody tr:has(a)')
 
-/** Opens a mode with a game already in progress. */
+/** Leaves the game for a file of its site that runs no script, from where its storage can be set up. */
+export const goBackstage = (page) => page.goto('./manifest.webmanifest')
+
+/** Puts some keys in local storage, for the next visit to find. */
+export async function storeKeys(page, keys) {
+  await goBackstage(page)
+  await page.evaluate((keys) => void Object.assign(localStorage, keys), keys)
+}
+
+/** Opens a mode with a game already on its board. */
 export async function openWith(page, game, path = 'standard') {
-  const save = JSON.stringify({ version: 1, revision: 1, ranked: true, game: encodeGame(game) })
-  await page.addInitScript(
-    ([key, save]) => location.host && (localStorage[key] ??= save),
-    [`lines:game:${path}`, save],
-  )
+  await storeKeys(page, game.moves.length ? oldSaveOf(game, path) : dealOf(game, path))
   await page.goto(`./#/${path}`)
+}
+
+/** Version 1's save is the shortest to write, and the game works out the rest. */
+function oldSaveOf(game, path) {
+  const save = { version: 1, revision: 1, ranked: true, game: encodeGame(game) }
+  return { [`lines:game:${path}`]: JSON.stringify(save) }
+}
+
+/** An old save with no move is not taken over, so such a game is a document that waits to be stored. */
+function dealOf(game, mode) {
+  const branch = {
+    ...{ writes: {}, record: encodeGame(game), turn: 0, score: 0, over: false },
+    ...{ secondsUsed: 0, playedAt: 0, state: 'open', editedAt: 1 },
+  }
+  const document = {
+    ...{ id: 'game/dealt', version: 1, mode, rules: formatRules(game.start.rules) },
+    ...{ seed: game.start.seed, ranked: true, hinted: false, best: 0, name: '', namedAt: 0 },
+    branches: [branch],
+  }
+  return { [`lines#profile/${document.id}`]: JSON.stringify(document) }
+}
+
+/** Forgets all that the game has stored, as clearing a site's data does. */
+export async function forgetAll(page) {
+  await goBackstage(page)
+  await page.evaluate((name) => {
+    localStorage.clear()
+    return new Promise((done) => (indexedDB.deleteDatabase(name).onsuccess = done))
+  }, DATABASE)
 }
 
 export async function playMoves(page, game, moves = game.moves) {
@@ -62,14 +97,52 @@ export const litCells = (page, tone) =>
     .locator(`[data-highlight=${tone}]`)
     .evaluateAll((cells) => cells.map((cell) => cell.dataset.cell))
 
-export async function savedGame(page, path = 'standard') {
-  return decodeGame(
-    JSON.parse(await page.evaluate((key) => localStorage[key], `lines:game:${path}`)).game,
-  ).game
+/** The name of the profile's database. */
+export const DATABASE = 'lines-profile:lines'
+
+/** The documents in local storage, which the database has not yet confirmed. */
+export const waitingDocuments = (page) =>
+  page.evaluate(() =>
+    Object.entries(localStorage)
+      .filter(([key]) => key.startsWith('lines#profile/'))
+      .map(([, text]) => JSON.parse(text)),
+  )
+
+/** Every document that the next visit would find. The game must have been opened before. */
+export async function storedDocuments(page) {
+  const waiting = await waitingDocuments(page)
+  const stored = await page.evaluate(async (name) => {
+    const answerTo = (request) =>
+      new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result)
+        request.onerror = () => reject(request.error)
+      })
+    const opening = indexedDB.open(name)
+    // Looking must not create it.
+    opening.onupgradeneeded = () => opening.transaction.abort()
+    const database = await answerTo(opening)
+    const rows = await answerTo(database.transaction('documents').objectStore('documents').getAll())
+    database.close()
+    return rows.flatMap((row) => row.document ?? [])
+  }, DATABASE)
+  const byId = new Map()
+  for (const each of [...stored, ...waiting])
+    byId.set(each.id, mergeDocument(byId.get(each.id), each))
+  return [...byId.values()]
 }
 
-export async function exported(page) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()])
+/** The stored game that a mode's board resumes. One that has had no move need not be stored. */
+export async function savedGame(page, path = 'standard', seed?) {
+  const [branch] = (await storedDocuments(page))
+    .filter((document) => document.mode === path && document.seed === (seed ?? document.seed))
+    .flatMap(tipsOf)
+    .filter(({ state }) => state === 'open')
+    .sort((a, b) => b.editedAt - a.editedAt)
+  return branch && seek(decodeGame(branch.record).game, branch.turn)
+}
+
+export async function exported(page, label = 'Export') {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, label).click()])
   return readFileSync(await file.path(), 'utf8')
 }
 
@@ -96,39 +169,42 @@ export function sendText(page, how, text) {
   )
 }
 
+/** Expects an import's report to count so many of a kind as added, already here and skipped. */
+export const expectImported = (page, counts, kind = 'game') =>
+  expect(page.locator(`.lg-report [data-kind=${kind}] td`)).toHaveText(counts.map(String))
+
 /** Fills the scoreboard, and stays on its view. */
 export async function withScores(page, games) {
   await page.goto('./#/scores')
   await importText(page, backupOf(games))
-  await expect(page.getByText(`Added: ${games.length}.`)).toBeVisible()
+  await expectImported(page, [games.length, 0, 0])
 }
 
-/** Writes rows straight into a store of the database, which the page must have opened before. */
-export function putRows(page, store, rows) {
+/** Writes rows straight into a store: of version 1's database, or of another that already exists. */
+export function putRows(page, store, rows, name = 'lines') {
   return page.evaluate(
-    async ([store, rows]) => {
-      const database = await new Promise(
-        (done) => (indexedDB.open('lines').onsuccess = ({ target }) => done(target.result)),
-      )
-      const transaction = database.transaction(store, 'readwrite')
-      for (const row of rows) transaction.objectStore(store).put(row)
+    async ([store, rows, name]) => {
+      const opening = indexedDB.open(name)
+      opening.onupgradeneeded = () => opening.result.createObjectStore(store, { keyPath: 'id' })
+      await new Promise((done) => (opening.onsuccess = done))
+      const transaction = opening.result.transaction(store, 'readwrite')
+      for (const row of JSON.parse(rows)) transaction.objectStore(store).put(row)
       await new Promise((done) => (transaction.oncomplete = done))
-      database.close()
+      opening.result.close()
     },
-    [store, rows],
+    [store, JSON.stringify(rows), name],
   )
 }
 
-/** Expects axe to find nothing, once the page is at rest. */
-export async function audit(page) {
-  await page.waitForFunction(() => !document.getAnimations().length)
-  const { violations } = await new AxeBuilder({ page })
-    // Axe otherwise opens a second page to join the results of frames, and the demo has none.
-    .setLegacyMode()
-    // Every rule still runs, but the elements that pass are not listed.
-    .options({ resultTypes: ['violations'] })
-    .analyze()
-  expect(
-    violations.map(({ id, nodes }) => [page.url(), id, nodes[0].html, nodes[0].failureSummary]),
-  ).toEqual([])
+/** Opens a second tab. */
+export async function anotherTab(page, path) {
+  const tab = await page.context().newPage()
+  await tab.goto(`./#/${path}`)
+  return tab
+}
+
+/** Leaves a game that is under way for a new one. */
+export async function abandon(page, label = 'New game') {
+  await button(page, label).click()
+  await page.locator('.lines-confirm').click()
 }

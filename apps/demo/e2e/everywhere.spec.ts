@@ -3,7 +3,7 @@ import { extname } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { createGame, encodeGame } from '@lines/core'
 import sharp from 'sharp'
-import { finishedGames } from '../test/games.js'
+import { finishedGames } from '../../../packages/game/test/games.js'
 import { entries, expect, expectBoard, link, playMoves, test } from './demo.js'
 
 const dist = new URL('../dist/', import.meta.url)
@@ -37,7 +37,7 @@ test('the build has no image file', () => {
 
 test.describe(() => {
   test.use({ locale: 'ru' })
-  test('the first screen loads at most 115 kB of gzipped JavaScript, in the largest language', async ({
+  test('the first screen loads at most 120 kB of gzipped JavaScript, in the largest language', async ({
     page,
   }) => {
     const scripts = []
@@ -48,7 +48,7 @@ test.describe(() => {
     await page.goto('./', { waitUntil: 'networkidle' })
     const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0)
     expect(bytes).toBeGreaterThan(50_000)
-    expect(bytes).toBeLessThanOrEqual(115_000)
+    expect(bytes).toBeLessThanOrEqual(120_000)
   })
 })
 

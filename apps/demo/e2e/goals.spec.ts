@@ -1,14 +1,16 @@
 import { createGame, encodeGame, formatGame, makeMove, PASS, seek } from '@lines/core'
 import { greedyMove } from '../../../packages/coach/test/players.js'
 import { dice } from '../../../packages/core/test/games.js'
-import { modeAt } from '../src/model/routes.js'
-import { en } from '../src/words/en.js'
+import { modeAt } from '../../../packages/game/src/model/routes.js'
+import { en } from '../../../packages/game/src/locales/en.js'
 import {
   button,
   entries,
   expect,
   expectBoard,
+  expectImported,
   exported,
+  forgetAll,
   importText,
   link,
   openWith,
@@ -75,7 +77,7 @@ test('Blitz keeps its time through a reload and a backup, and ends when it is up
   const other = await browser.newPage({ baseURL, locale: 'en-GB' })
   await other.goto('./#/scores')
   await importText(other, await exported(page))
-  await expect(other.getByText('Added: 1.')).toBeVisible()
+  await expectImported(other, [1, 0, 0])
   await other.goto('./#/blitz')
   await expect(stat(other, 'time')).toHaveText(/^1:\d\d$/)
   await other.close()
@@ -105,8 +107,7 @@ test('Custom makes a game that can be passed in and won', async ({ page }) => {
   const path = new URL(page.url()).hash.slice(2)
   const won = greedyGame(path)
   expect(won.position.outcome).toBe('goal')
-  await page.evaluate(() => localStorage.clear())
-  await page.goto('about:blank')
+  await forgetAll(page)
   await openWith(page, seek(won, won.position.turn - 1), path)
   await playLastMove(page, won)
   await expect(panel(page)).toContainText(en.board.ended('goal'))
@@ -119,6 +120,6 @@ test('a game with a pass opens from its record, and is reviewed', async ({ page 
   await button(page, 'Open').click()
   await expect(page).toHaveURL(new RegExp(encodeGame(game)))
   await link(page, 'Review').click()
-  await link(page, 'Step through every move').click()
-  await expect(page.locator('.remarks')).toContainText('You played pass.')
+  await page.locator('.lg-move-list a').first().click()
+  await expect(page.locator('.lg-remarks')).toContainText('You played pass.')
 })

@@ -1,7 +1,7 @@
 import { createGame, encodeGame } from '@lines/core'
 import { puzzles } from '@lines/puzzles'
-import { exampleOf, steps } from '../src/pages/lesson/steps.js'
-import { finishedGame } from '../test/games.js'
+import { exampleOf, steps } from '../../../packages/game/src/lesson/steps.js'
+import { finishedGame } from '../../../packages/game/test/games.js'
 import { button, expect, expectBoard, link, playAnyMove, playMoves, stat, test } from './demo.js'
 
 const TURNS = Number(process.env.LEAK_TURNS ?? 300)
@@ -64,7 +64,7 @@ async function census(page) {
 function leaksBetween(before, after, moves) {
   const allowed = {
     nodes: 30,
-    listeners: 5,
+    listeners: 0,
     heap: HEAP_NOISE + BYTES_PER_MOVE * moves,
     animations: 5,
     audioNodes: 0,
@@ -135,7 +135,7 @@ test(`nothing leaks over ${GAMES} new games, with sounds, hints and changes of m
   await expectNoLeak(page, before, 0)
 })
 
-test(`nothing leaks over ${TOURS} tours of a clock, a puzzle, the lesson, a review and a replay`, async ({
+test(`nothing leaks over ${TOURS} tours of a clock, a puzzle, Practice, the editor, the lesson, a review and a replay`, async ({
   page,
 }) => {
   test.setTimeout(90_000 + 20_000 * TOURS)
@@ -151,14 +151,24 @@ test(`nothing leaks over ${TOURS} tours of a clock, a puzzle, the lesson, a revi
     await button(page, 'New game').click()
     await button(page, 'Abandon').click()
     await playAnyMove(page)
+    await button(page, 'Pause').click()
+    await button(page, 'Resume').first().click()
 
     await go(`puzzle/${id}`)
     await expectBoard(page, createGame(options))
     await button(page, 'Hint').click()
-    await page.locator('[aria-selected=true]').click()
+    await button(page, 'Which ball?').click()
     await playMoves(page, createGame(options), solution)
     await page.getByRole('group', { name: 'Solved' }).waitFor()
     await button(page, 'Restart').click()
+
+    await go('puzzle/practice')
+    await page.getByRole('img', { name: /^Difficulty 1 / }).waitFor()
+    await page.waitForURL(/L2-/)
+
+    await go(`editor/${encodeGame(createGame(options))}`)
+    await page.locator('.lg-finding[data-solved]').waitFor()
+    await page.locator('[data-color]').first().click()
 
     await go('lesson')
     await expectBoard(page, steps[0].start)
@@ -166,7 +176,7 @@ test(`nothing leaks over ${TOURS} tours of a clock, a puzzle, the lesson, a revi
 
     await go(`review/${word}/9`)
     await button(page, 'Step forward').click()
-    await page.locator('.remarks p').first().waitFor()
+    await page.locator('.lg-remarks p').first().waitFor()
 
     await go(`watch/${word}`)
     await page.locator('[data-animating]').waitFor()
@@ -178,6 +188,16 @@ test(`nothing leaks over ${TOURS} tours of a clock, a puzzle, the lesson, a revi
   const before = await census(page)
   for (let i = 0; i < TOURS; i++) await tour()
   await expectNoLeak(page, before, 0)
+
+  // The check is fine enough to see one listener that a tour leaves behind.
+  await page.evaluate(() =>
+    addEventListener('hashchange', () => {
+      if (location.hash === '#/lesson') addEventListener('resize', () => undefined)
+    }),
+  )
+  const planted = await census(page)
+  await tour()
+  expect(leaksBetween(planted, await census(page), 0)).toHaveProperty('listeners')
 })
 
 test('the check does not count the destination of a sound', async ({ page }) => {

@@ -1,12 +1,22 @@
 import { seek } from '@lines/core'
-import { exampleOf, steps } from '../src/pages/lesson/steps.js'
-import { finishedGames } from '../test/games.js'
-import { audit, button, expect, expectBoard, link, openWith, playMoves } from './demo.js'
-import { test, withScores } from './demo.js'
+import { audit } from '../../../packages/react/e2e/axe.js'
+import { exampleOf, steps } from '../../../packages/game/src/lesson/steps.js'
+import { finishedGames } from '../../../packages/game/test/games.js'
+import {
+  button,
+  expect,
+  expectBoard,
+  forgetAll,
+  link,
+  openWith,
+  playMoves,
+  test,
+  withScores,
+} from './demo.js'
 
 const [game] = finishedGames(1)
-const prompt = (page) => page.locator('.lesson-prompt')
-const offer = (page) => page.locator('.first-line a')
+const prompt = (page) => page.locator('.lg-lesson-prompt')
+const offer = (page) => page.locator('.lg-first-line a')
 
 test('a newcomer sees what to do on the first screen of any phone', async ({ page }) => {
   await page.addInitScript(() => (localStorage['lines:settings'] = '{"version":1,"language":"ru"}'))
@@ -20,9 +30,9 @@ test('a newcomer sees what to do on the first screen of any phone', async ({ pag
     [1366, 768],
   ]) {
     await page.setViewportSize({ width, height })
-    await expect(page.locator('.first-line p').first()).toBeInViewport({ ratio: 1 })
+    await expect(page.locator('.lg-first-line p').first()).toBeInViewport({ ratio: 1 })
     await offer(page).click({ trial: true })
-    await page.locator('.controls button:enabled').last().click({ trial: true })
+    await page.locator('.lg-controls button:enabled').last().click({ trial: true })
   }
 })
 
@@ -33,8 +43,8 @@ test('someone who has finished a game, or skipped the lesson, gets no offer', as
   await expect(page.getByText('Only rows and columns count.')).toBeVisible()
   await expect(link(page, 'Learn to play')).toHaveCount(1)
 
-  await page.evaluate(() => localStorage.clear())
-  await page.reload()
+  await forgetAll(page)
+  await page.goto('./')
   await expect(offer(page)).toBeVisible()
   await withScores(page, [game])
   await page.goto('./#/standard')
@@ -45,7 +55,7 @@ test('someone who has finished a game, or skipped the lesson, gets no offer', as
 test('the lesson plays by keyboard, and leaves the game in progress alone', async ({ page }) => {
   await openWith(page, seek(game, 5))
   await offer(page).click()
-  await page.locator('.lesson-prompt').waitFor()
+  await page.locator('.lg-lesson-prompt').waitFor()
   await page.locator('[role=grid] [tabindex="0"]').focus()
   for (const step of steps) {
     const { from, to } = exampleOf(step)
@@ -54,7 +64,7 @@ test('the lesson plays by keyboard, and leaves the game in progress alone', asyn
       const down = Array(Math.floor(cell / 5)).fill('ArrowDown')
       for (const key of ['Control+Home', ...right, ...down, 'Enter']) await page.keyboard.press(key)
     }
-    await expect(page.locator('.controls .primary')).toBeFocused()
+    await expect(page.locator('.lg-controls .lines-primary')).toBeFocused()
     await page.keyboard.press('Enter')
   }
   await expectBoard(page, seek(game, 5))

@@ -1,8 +1,8 @@
 // A failed request is an error in the console, so these tests do without the usual check for one.
 import { formatGame } from '@lines/core'
 import { expect, test } from '@playwright/test'
-import { finishedGames } from '../test/games.js'
-import { expectBoard, link, sendText } from './demo.js'
+import { finishedGames } from '../../../packages/game/test/games.js'
+import { expectBoard, link, sendText, storedDocuments } from './demo.js'
 
 /** Keeps the files that match from arriving, until the function that it returns is called. */
 async function holdBack(page, pattern) {
@@ -12,7 +12,7 @@ async function holdBack(page, pattern) {
   return release
 }
 
-test('a view that fails to load says whether games are saved, and loads on the way back', async ({
+test('a view that fails to load says whether games are saved, and leads back to the game', async ({
   page,
 }) => {
   await page.route('**/SettingsPage*', (route) => route.abort())
@@ -33,6 +33,8 @@ test('a view that fails to load says whether games are saved, and loads on the w
 
   await page.unrouteAll()
   await link(page, 'Back to the game').last().click()
+  await expect(page.getByRole('grid')).toBeVisible()
+  await page.reload()
   await link(page, 'Settings').click()
   await expect(page.getByLabel('Retro')).toBeVisible()
 })
@@ -47,7 +49,7 @@ test('a language that fails to load says so, and loads when it is chosen again',
   await page.unrouteAll()
   await page.getByRole('combobox').selectOption('en')
   await page.getByRole('combobox').selectOption('vi')
-  await expect(page.getByRole('heading')).toHaveText('Cài đặt')
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cài đặt')
 })
 
 for (const how of ['paste', 'drop'])
@@ -55,6 +57,7 @@ for (const how of ['paste', 'drop'])
     const [game] = finishedGames(1)
     const release = await holdBack(page, '**/assets/en-*')
     await page.goto('./', { waitUntil: 'domcontentloaded' })
+    await page.locator('.lines-game').waitFor()
     await sendText(page, how, formatGame(game))
     release()
     await expectBoard(page, game)
@@ -71,4 +74,22 @@ test('a view that opens while a language is on its way changes to it with the re
   release()
   await expect(page.getByRole('heading', { name: 'Câu đố', exact: true })).toBeVisible()
   await expect(page.getByRole('heading', { name: 'Hai bước' })).toBeVisible()
+})
+
+test('a page that is ready late does not lead the player away from the next one', async ({
+  page,
+}) => {
+  const [makePuzzle, loadSettings] = [
+    await holdBack(page, '**/generator-*'),
+    await holdBack(page, '**/SettingsPage*'),
+  ]
+  await page.goto('./#/puzzle/practice')
+  await page.getByRole('progressbar').waitFor()
+  await page.goto('./#/settings')
+  makePuzzle()
+  await expect
+    .poll(async () => (await storedDocuments(page)).some(({ id }) => id.startsWith('puzzle/')))
+    .toBe(true)
+  loadSettings()
+  await expect(page.getByLabel('Retro')).toBeVisible()
 })

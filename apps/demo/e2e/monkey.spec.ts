@@ -1,8 +1,8 @@
 import { createGame, encodeGame, formatCell, legalMoves } from '@lines/core'
-import { readLinesSave } from '@lines/react'
 import { dice } from '../../../packages/core/test/games.js'
-import { dailySeed, dayOf } from '../src/model/days.js'
-import { finishedGame } from '../test/games.js'
+import { dailySeed, dayOf } from '../../../packages/game/src/model/days.js'
+import { modeAt } from '../../../packages/game/src/model/routes.js'
+import { finishedGame } from '../../../packages/game/test/games.js'
 import { expect, savedGame, test } from './demo.js'
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 500)
@@ -37,10 +37,14 @@ const otherViews = [
   'puzzle',
   'puzzle/order-1',
   'puzzle/order-7',
+  'puzzle/practice',
   'puzzles',
+  'editor',
+  `editor/${word}`,
   'lesson',
   `review/${word}`,
   `review/${word}/9`,
+  `review/${word}/learn`,
   `watch/${word}`,
   'coach/lines98',
   'calendar',
@@ -59,23 +63,21 @@ const keys = [
   'Home',
   'End',
   'PageDown',
+  'p',
   'Tab',
   'Shift+Tab',
 ]
 
 const pathOf = (page) => new URL(page.url()).hash.slice(2)
 
-/** The stored game that belongs on the board. The Daily keeps one for each day, and names the day on show. */
+/** The stored game that belongs on the board, if it has had a move. The Daily names the day on show. */
 async function gameOnShow(page) {
   if (pathOf(page) !== 'daily') return savedGame(page, pathOf(page))
-  const { date, stored } = await page.evaluate(() => ({
-    date: document.querySelector('h2:has([href="#/calendar"]) span').textContent,
-    stored: { ...localStorage },
-  }))
+  const date = await page.evaluate(
+    () => document.querySelector('h2:has([href="#/calendar"]) span').textContent,
+  )
   const seed = dailySeed(dayOf(new Date(date)))
-  const { games } = readLinesSave('lines:game:daily', { getItem: (key) => stored[key] ?? null })
-  // An untouched game need not be stored.
-  return games.find(({ game }) => game.start.seed === seed)?.game ?? createGame({ seed })
+  return (await savedGame(page, 'daily', seed)) ?? createGame({ seed })
 }
 
 /** Each action, with its share of the whole. None waits for anything to be drawn. */
@@ -98,12 +100,12 @@ function actionsOf(page, roll) {
     [
       32,
       async function move() {
-        if (!modes.includes(pathOf(page))) {
+        const game = modes.includes(pathOf(page)) && (await gameOnShow(page).catch(() => undefined))
+        if (!game) {
           await click('[data-color]')
           return click('[data-cell]:not([data-color], [data-mark=unreachable])')
         }
-        const game = await gameOnShow(page).catch(() => undefined)
-        const move = game && !game.position.over && any(legalMoves(game.position))
+        const move = !game.position.over && any(legalMoves(game.position))
         for (const cell of move ? [move.from, move.to] : [])
           await click(`[data-cell=${formatCell(game.start.rules, cell)}]`)
       },
@@ -122,18 +124,24 @@ function actionsOf(page, roll) {
       },
     ],
     [16, () => page.keyboard.press(any(keys))],
-    [5, () => click('.controls > :first-child')],
-    [3, () => click('.controls > *')],
+    [5, () => click('.lg-controls button:first-child')],
+    [3, () => click('.lg-controls :is(a, button, input, select)')],
     [
       2,
       async function restart() {
-        await click('.controls > button:last-of-type')
-        await click('dialog button')
+        await click('.lines-new-game')
+        await click('.lines-asking button')
       },
     ],
-    [3, () => click('dialog button, .panel .button')],
+    [
+      3,
+      () =>
+        click(
+          ':is(dialog, .lines-asking, .lines-paused) button, .lg-panel :is(.lg-button, .lines-button)',
+        ),
+    ],
     [3, () => page.mouse.click(...anywhere())],
-    [4, () => click('main :is(a, button)')],
+    [4, () => click('.lines-game :is(a, button)')],
     [3, () => go(any(modes))],
     [2, () => go(any(otherViews))],
     [
@@ -141,8 +149,8 @@ function actionsOf(page, roll) {
       async function changeSetting() {
         const back = pathOf(page)
         await go('settings')
-        await page.locator('.segments').first().waitFor()
-        await click('.segments label, [role=switch]')
+        await page.locator('.lg-segments').first().waitFor()
+        await click('.lg-segments label, [role=switch]')
         await go(back)
       },
     ],
@@ -164,9 +172,13 @@ async function scriptedBurst({ rolls, paths, keys }) {
       any(document.querySelectorAll('[data-cell]'))?.focus()
       const press = new KeyboardEvent('keydown', { key: any(keys), bubbles: true })
       document.activeElement.dispatchEvent(press)
-    } else if (kind < 88) click('.controls button')
-    else if (kind < 94) click('dialog button, .panel .button')
-    else if (kind < 97) click('main :is(a, button)')
+    } else if (kind < 88) click('.lg-controls button')
+    else if (kind < 94)
+      click(
+        ':is(dialog, .lines-asking, .lines-paused) button, .lg-panel :is(.lg-button, .lines-button)',
+      )
+    // A browser lets no script open its chooser of files.
+    else if (kind < 97) click('.lines-game :is(a, button):not(:has(+ [type=file]))')
     else location.hash = `#/${any(paths)}`
     await new Promise((done) => setTimeout(done))
   }
@@ -210,8 +222,16 @@ async function playBursts(page, seed, bursts, playBurst) {
     await expect(async () => {
       if (!modes.includes(pathOf(page)))
         await page.goto(`./#/${modes[(seed + burst) % modes.length]}`)
-      const { board, score } = (await gameOnShow(page)).position
-      expect(await screenOf(page), `after burst ${burst + 1}`).toEqual({
+      // A timed game hides its balls while it is paused or asks a question.
+      await page.evaluate(() =>
+        document.querySelector('.lines-asking .lines-primary, .lines-paused button')?.click(),
+      )
+      const [game, screen] = [await gameOnShow(page), await screenOf(page)]
+      // A game that is not stored must be one that was only dealt.
+      if (!game)
+        expect(screen.named.filter(Boolean)).toHaveLength(modeAt(pathOf(page)).rules.opening)
+      const { board, score } = game?.position ?? { board: screen.named, score: 0 }
+      expect(screen, `after burst ${burst + 1}`).toEqual({
         named: board,
         drawn: board,
         strays: [],
@@ -219,7 +239,7 @@ async function playBursts(page, seed, bursts, playBurst) {
       })
       positions.add(board.join())
     }).toPass({ intervals: [100], timeout: 10_000 })
-    await page.evaluate(() => scrollTo(0, 0))
+    await page.evaluate(() => document.querySelector('.lg-scroller').scrollTo(0, 0))
   }
   // A monkey that was stuck somewhere would prove nothing.
   expect(positions.size).toBeGreaterThan(bursts / 2)

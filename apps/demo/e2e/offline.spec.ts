@@ -67,9 +67,8 @@ test('offline, a link opens whatever its query', async ({ site }) => {
   }
 })
 
-test('an update waits for every tab to close, and keeps the game', async ({
+test('an update is offered in every tab, waits to be asked for, and keeps the game', async ({
   site,
-  context,
 }, testInfo) => {
   const next = testInfo.outputPath('next')
   // Another alphabet for the hashes renames every file, as a release that changed them all would.
@@ -90,26 +89,22 @@ test('an update waits for every tab to close, and keeps the game', async ({
   const board = await boardOn(first)
 
   site.folder = next
-  await first.evaluate(async () => {
-    window.registration = await navigator.serviceWorker.ready
-    await window.registration.update()
-  })
-  await first.waitForFunction(() => window.registration.waiting?.state === 'installed')
-  const [, nextWorker] = context.serviceWorkers()
+  await first.reload()
+  await expect(button(first, 'Update')).toBeVisible()
+  await button(first, 'Later').click()
   await expectLazyPartsToLoad(first)
+  expect(assetsOf(dist)).toContain(await runningScript(first))
 
   const second = await site.openTab()
-  await first.close()
-  await second.reload()
-  expect(assetsOf(dist)).toContain(await runningScript(second))
-  await second.close()
-
-  await expect
-    .poll(() => nextWorker.evaluate(() => !registration.waiting && registration.active.state))
-    .toBe('activated')
+  await first.goto(site.url)
+  await expect(button(first, 'Update')).toBeVisible()
+  await first.evaluate(() => caches.open(`workbox-precache-v2-${location.href}another-app/`))
   site.stop()
-  const updated = await site.openTab()
-  expect(assetsOf(next)).toContain(await runningScript(updated))
-  await expect.poll(() => boardOn(updated)).toEqual(board)
-  await expectLazyPartsToLoad(updated)
+  for (const tab of [second, first]) {
+    await Promise.all([tab.waitForEvent('load'), button(tab, 'Update').click()])
+    expect(assetsOf(next)).toContain(await runningScript(tab))
+    await expect.poll(() => boardOn(tab)).toEqual(board)
+  }
+  await expectLazyPartsToLoad(first)
+  expect(await first.evaluate(() => caches.keys())).toHaveLength(2)
 })

@@ -1,7 +1,7 @@
 import { createGame, presets, seek } from '@lines/core'
 import messages from '@lines/react/locales/en'
 import { randomGame } from '../../../packages/core/test/games.js'
-import { finishedGames } from '../test/games.js'
+import { finishedGames } from '../../../packages/game/test/games.js'
 import {
   boardOn,
   button,
@@ -55,7 +55,7 @@ test('each mode keeps its game through a switch, Back and a reload', async ({ pa
   await page.goto('./')
   for (const [name, rules] of Object.entries({ ...presets, daily: presets.standard })) {
     await page.getByRole('link', { name: /^Modes/ }).click()
-    await page.locator(`.modes [href="#/${name}"]`).click()
+    await page.locator(`.lg-modes [href="#/${name}"]`).click()
     await expect(page.getByRole('gridcell')).toHaveCount(rules.width * rules.height)
     await playAnyMove(page)
     boards[name] = await boardOn(page)
@@ -80,7 +80,7 @@ test('the bare address opens the mode last played', async ({ page }) => {
 test('abandoning a game asks first', async ({ page }) => {
   await openWith(page, seek(game, 10))
   await button(page, 'New game').click()
-  await page.getByRole('dialog').press('Escape')
+  await page.keyboard.press('Escape')
   await expect(button(page, 'New game')).toBeFocused()
   await button(page, 'New game').click()
   await button(page, 'Keep playing').click()
@@ -121,7 +121,7 @@ test('custom rules show each error by its field, and then play', async ({ page }
 
 test('an undone move can be redone, by button and by keyboard', async ({ page }) => {
   await openWith(page, seek(game, 10))
-  await expect(page.locator('.controls button')).toHaveText(['Undo', 'Hint', 'New game'])
+  await expect(page.locator('.lg-controls button')).toHaveText(['Undo', 'Hint', 'New game'])
   const box = await button(page, 'Undo').boundingBox()
   await page.keyboard.press('Control+z')
   await expectBoard(page, seek(game, 9))
@@ -139,23 +139,23 @@ test('the end panel can be put aside, and never covers the buttons of a flat boa
 }) => {
   await openWith(page, game)
   await button(page, messages.putAside).click()
-  await expect(page.locator('.board .panel')).toHaveCount(0)
-  await expect(page.locator('.side').getByRole('link', { name: 'Review' })).toBeVisible()
+  await expect(page.locator('.lg-board .lg-panel')).toHaveCount(0)
+  await expect(page.locator('.lg-side').getByRole('link', { name: 'Review' })).toBeVisible()
 
   await page.goto('about:blank')
   const flat = randomGame({ rules: { width: 26, height: 3 }, seed: 1 })
   await openWith(page, flat, 'custom/standard+width=26+height=3')
-  await expect(page.locator('.side .panel')).toBeVisible()
-  await expect(page.locator('.board .panel')).toHaveCount(0)
+  await expect(page.locator('.lg-side .lg-panel')).toBeVisible()
+  await expect(page.locator('.lg-board .lg-panel')).toHaveCount(0)
 })
 
 test('a custom game in progress can be found again, under a name in words', async ({ page }) => {
   await page.goto('./#/custom/classic+width=12+colorCount=4')
   await playAnyMove(page)
   const board = await boardOn(page)
-  await page.goto('./#/custom')
+  await page.goto('./#/games')
   await page.reload()
-  await page.getByRole('link', { name: /^Classic 12×9 · Colours: 4/ }).click()
+  await page.getByRole('link', { name: /^Custom Classic 12×9 · Colours: 4/ }).click()
   await expect.poll(() => boardOn(page)).toEqual(board)
 })
 

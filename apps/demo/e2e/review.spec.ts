@@ -1,9 +1,10 @@
 import { review } from '@lines/coach'
 import { encodeGame, formatCell, formatMove, makeMove, seek } from '@lines/core'
 import { endless, randomGame } from '../../../packages/core/test/games.js'
-import { summarize } from '../src/model/summary.js'
-import { en } from '../src/words/coach/en.js'
-import { beforeLastMove, finishedGames } from '../test/games.js'
+import { summarize } from '../../../packages/game/src/review/summary.js'
+import sentences from '@lines/react/coach/locales/en'
+import { en } from '../../../packages/game/src/locales/en.js'
+import { beforeLastMove, finishedGames } from '../../../packages/game/test/games.js'
 import {
   button,
   expect,
@@ -15,17 +16,17 @@ import {
   playMoves,
   stat,
   test,
+  withScores,
 } from './demo.js'
 
-const [game] = finishedGames(3)
+const [game, other] = finishedGames(3)
 const { rules } = game.start
 const address = `./#/review/${encodeGame(game)}`
 const moves = [...review(game)]
 const summary = summarize(moves)
-// A costly move with something to say on both sides.
-const costly = summary.costly.find((move) => move.harm && move.gain)
+const costly = summary.costly.find((move) => move.cause === 'setUp')
 
-const remarks = (page) => page.locator('.remarks')
+const remarks = (page) => page.locator('.lg-remarks')
 const progress = (page) => page.getByRole('progressbar')
 const named = (cells) => cells.map((cell) => formatCell(rules, cell))
 const finished = (page) =>
@@ -40,29 +41,69 @@ test('a review opens with how well the game went, its best move and its commones
   await playLastMove(page, game)
   await link(page, 'Review').click()
   await finished(page)
-  await expect(page.locator('.grade dd')).toHaveText(Object.values(summary.counts).map(String))
-  await expect(page.locator('.finest')).toContainText(`Turn ${summary.finest.turn} `)
-  await expect(page.locator('.habit')).toContainText(en.habits[summary.habit.type][0])
-  await page.locator('.mistakes a').first().click()
-  await expectBoard(page, seek(game, summary.lessons[0].turn - 1))
+  await expect(page.locator('.lg-grade dd')).toHaveText(Object.values(summary.counts).map(String))
+  await expect(page.locator('.lg-finest')).toContainText(`Move ${summary.finest.turn} `)
+  await expect(page.locator('.lg-habit')).toContainText(en.habits[summary.habit.cause][0])
+  await page.locator('.lg-mistakes a').first().click()
+  await expectBoard(page, seek(game, summary.costly[0].turn - 1))
   await expect.poll(() => page.workers().length).toBe(0)
 })
 
-test('a costly move is shown with the better one, in words and on a board with coordinates', async ({
+test('a costly move is told in words, and one press plays the better move and its follow-up', async ({
   page,
 }) => {
-  const { harm, gain } = costly
+  const { played, best, bestFollowUp } = costly
   await page.goto(`${address}/${costly.turn}`)
-  await expect(remarks(page).locator('p')).toHaveText(
-    [en.sentences.did(harm), en.sentences.wouldHave(formatMove(rules, costly.best), gain)],
-    { timeout: 30_000 },
-  )
-  expect(await litCells(page, 'good')).toEqual(named(gain.cells))
-  expect(await litCells(page, 'bad')).toEqual(
-    named(harm.cells.filter((cell) => !gain.cells.includes(cell))),
-  )
-  await expect(page.locator('.arrows g')).toHaveCount(2)
-  await expect(page.locator('.lines-coordinates').first()).toBeVisible()
+  const [first, next] = [best, bestFollowUp.move].map((move) => formatMove(rules, move))
+  await expect(remarks(page)).toContainText(sentences.causes.wouldSetUp(first, next, bestFollowUp))
+  await expect(remarks(page).locator('b')).toContainText(formatMove(rules, played))
+  expect(await litCells(page, 'good')).toEqual(named(bestFollowUp.cells))
+  await expect(page.locator('.lg-arrows g')).toHaveCount(2)
+  await expect(page.locator('.lg-outcomes .lg-picture')).toHaveCount(2)
+
+  await button(page, 'Show why').click()
+  const { score } = seek(game, costly.turn - 1).position
+  await expect(stat(page, 'score')).toHaveText(String(score + bestFollowUp.points))
+  for (const cell of named(bestFollowUp.cells))
+    await expect(page.locator(`[data-cell=${cell}]`)).not.toHaveAttribute('data-color')
+  await expect(page.locator('.lg-arrows [data-tone=bad]')).toHaveCount(1)
+})
+
+test('the review leads through the costliest moves, and play goes on from a better one', async ({
+  page,
+}) => {
+  const [first, second] = summary.lessons
+  await page.goto(address)
+  await link(page, 'Learn from your mistakes').click()
+  await expect(remarks(page)).toHaveText(en.findBetter)
+  await expectBoard(page, seek(game, first.turn - 1))
+  await button(page, 'Next').click()
+  await expect(stat(page, 'last')).toHaveText(String(second.turn))
+  await playMoves(page, game, [second.best])
+  await expect(remarks(page)).toContainText(en.tried.best)
+  await link(page, 'Play on from here').click()
+  await expectBoard(page, makeMove(seek(game, second.turn - 1), second.best))
+})
+
+test('the statistics follow the accuracy of the games that were reviewed, and no others', async ({
+  page,
+}) => {
+  let workers = 0
+  page.on('worker', () => workers++)
+  await withScores(page, [game, other])
+  const card = page.locator('.lg-accuracy')
+  await expect(card).toContainText('0 so far')
+  expect(workers).toBe(0)
+  for (const each of [game, other]) {
+    await page.goto(`./#/review/${encodeGame(each)}`)
+    await link(page, 'Learn from your mistakes').waitFor()
+    await page.goto('./#/scores')
+    await card.waitFor()
+  }
+  await page.reload()
+  await expect(card).toContainText(/(Rising|Falling|Steady).*2 so far/)
+  await card.getByRole('link', { name: /^Train: / }).click()
+  await expect(page.getByRole('heading', { name: 'Two steps' })).toBeInViewport()
 })
 
 test('a review is stepped, and speaks of the move on screen and never of a hint', async ({
@@ -71,7 +112,7 @@ test('a review is stepped, and speaks of the move on screen and never of a hint'
   await page.goto(`${address}/${costly.turn - 1}`)
   await button(page, 'Step forward').click()
   await expect(stat(page, 'last')).toHaveText(String(costly.turn))
-  await expect(remarks(page)).toContainText(en.sentences.verdicts[costly.verdict], {
+  await expect(remarks(page)).toContainText(sentences.verdicts[costly.verdict], {
     timeout: 30_000,
   })
   await expect(remarks(page)).toHaveAttribute('aria-live', 'polite')
@@ -82,26 +123,26 @@ test('a review is stepped, and speaks of the move on screen and never of a hint'
 
 test('Try again hides the answer, and judges each move that is tried', async ({ page }) => {
   await page.goto(`${address}/${costly.turn}`)
-  await expect(page.locator('.arrows g')).toHaveCount(2, { timeout: 30_000 })
+  await expect(page.locator('.lg-arrows g')).toHaveCount(2, { timeout: 30_000 })
   await button(page, 'Try again').click()
-  await expect(remarks(page)).toHaveText(en.findMove)
-  await expect(page.locator('.arrows g, [data-highlight]')).toHaveCount(0)
+  await expect(remarks(page)).toHaveText(en.findBetter)
+  await expect(page.locator('.lg-arrows g, [data-highlight]')).toHaveCount(0)
   await playMoves(page, game, [costly.played])
-  await expect(remarks(page)).toContainText(en.tried[costly.verdict])
+  await expect(remarks(page)).toContainText(en.tried.same)
   await expect(remarks(page)).not.toContainText(formatMove(rules, costly.best))
   await playMoves(page, game, [costly.best])
   await expect(remarks(page)).toContainText(en.tried.best)
-  await button(page, 'Show the answer').click()
-  await expect(page.locator('.arrows g')).toHaveCount(2)
+  await button(page, 'Answer').click()
+  await expect(remarks(page)).toContainText(formatMove(rules, costly.best))
 })
 
 test('on a phone, each dot of the chart opens its own move', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 })
   await page.goto(address)
-  for (const [i, { turn }] of summary.lessons.entries()) {
+  for (const [i, { turn }] of summary.costly.slice(0, 5).entries()) {
     await finished(page)
-    await page.locator('.chart').scrollIntoViewIfNeeded()
-    const { x, y, width, height } = await page.locator('.dot').nth(i).boundingBox()
+    await page.locator('.lg-chart').scrollIntoViewIfNeeded()
+    const { x, y, width, height } = await page.locator('.lg-dot').nth(i).boundingBox()
     await page.mouse.click(x + width / 2, y + height / 2)
     await expect(stat(page, 'last')).toHaveText(String(turn))
     await page.goBack()
@@ -122,7 +163,7 @@ test('practice is saved, leaves the review and the home page alone', async ({ pa
   let workers = 0
   page.on('worker', () => workers++)
   await page.goBack()
-  await expect(remarks(page)).toContainText(en.sentences.verdicts[costly.verdict])
+  await expect(remarks(page)).toContainText(sentences.verdicts[costly.verdict])
   expect(workers).toBe(0)
 
   await page.goForward()

@@ -1,6 +1,6 @@
 import { seek } from '@lines/core'
 import { randomGame } from '../../../packages/core/test/games.js'
-import { beforeLastMove, finishedGames } from '../test/games.js'
+import { beforeLastMove, finishedGames } from '../../../packages/game/test/games.js'
 import {
   button,
   entries,
@@ -23,9 +23,8 @@ test('the live game climbs the scoreboard, and a new best is celebrated', async 
   const passing = best.moves.findIndex(
     (_, turn) => seek(best, turn + 1).position.score > others[0].position.score,
   )
-  await page.goto('about:blank')
   await openWith(page, seek(best, passing))
-  const live = page.locator('.scoreboard [aria-current] td').first()
+  const live = page.locator('.lg-scoreboard [aria-current] td').first()
   await expect(live).not.toHaveText('1')
   await expect(page.getByText('New best!')).toHaveCount(0)
 
@@ -36,7 +35,7 @@ test('the live game climbs the scoreboard, and a new best is celebrated', async 
       return animate.apply(this, given)
     }
     new MutationObserver(
-      () => (window.cheer ||= document.querySelector('.celebration').textContent),
+      () => (window.cheer ||= document.querySelector('.lg-celebration').textContent),
     ).observe(document.body, { subtree: true, childList: true })
   })
   await playMoves(page, best, [best.moves[passing]])
@@ -55,7 +54,7 @@ test('a game enters once, even if it is undone and finished again', async ({ pag
   await playLastMove(page, best)
   await link(page, 'Scores').click()
   await expect(scores(page)).toHaveText(texts([best]))
-  await expect(page.locator('.figures dd').first()).toHaveText('1')
+  await expect(page.locator('.lg-figures dd').first()).toHaveText('1')
 })
 
 test('a score of 0 does not enter', async ({ page }) => {
@@ -81,7 +80,7 @@ test('the top ten are listed, with figures for all games, and each can be watche
   await withScores(page, games)
   await expect(scores(page)).toHaveText(texts(games.slice(0, 10)))
   const average = Math.round(games.reduce((sum, game) => sum + game.position.score, 0) / 11)
-  await expect(page.locator('.figures dd')).toHaveText(['11', String(average), /^[5-9]$/])
+  await expect(page.locator('.lg-figures dd')).toHaveText(['11', String(average), /^[5-9]$/])
   await expect(page.getByRole('img', { name: /^Games: 11,/ })).toBeVisible()
   await entries(page).nth(1).getByRole('link').click()
   await page.getByRole('slider').press('End')

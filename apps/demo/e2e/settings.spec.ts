@@ -29,9 +29,19 @@ test('sound starts only after a gesture, and one tap mutes it', async ({ page })
       window[name] = new Proxy(window[name], {
         construct: (Class, given) => (window.made[name]++, new Class(...given)),
       })
+    // Playwright's every look at the page counts as a gesture, so the page says when it has dealt.
+    const timer = setInterval(() => {
+      if (!document.querySelector('[data-color]') || document.querySelector('[data-animating]'))
+        return
+      clearInterval(timer)
+      console.info('dealt')
+    }, 100)
   })
   const made = () => page.evaluate(() => window.made)
-  await page.goto('./')
+  await Promise.all([
+    page.waitForEvent('console', (said) => said.text() === 'dealt'),
+    page.goto('./'),
+  ])
   await expect(page.locator('[data-color]')).toHaveCount(3)
   expect(await made()).toEqual({ AudioContext: 0, OscillatorNode: 0 })
   await expect(async () => {
@@ -64,7 +74,8 @@ for (const [locale, undo, board] of [
   ['ru-RU', 'Отменить', 'Поле Lines'],
   ['vi', 'Đi lại', 'Bàn chơi Lines'],
   ['zh-TW', '悔一步', 'Lines 棋盘'],
-  ['fr', 'Undo', 'Lines board'],
+  ['pt-BR', 'Desfazer', 'Tabuleiro de Lines'],
+  ['ko', 'Undo', 'Lines board'],
 ])
   test.describe(() => {
     test.use({ locale })
@@ -74,7 +85,7 @@ for (const [locale, undo, board] of [
       await expect(page.getByRole('grid', { name: board })).toBeVisible()
       await page.goto('./#/settings')
       await page.getByRole('combobox').selectOption('vi')
-      await expect(page.getByRole('heading')).toHaveText('Cài đặt')
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cài đặt')
       await page.reload()
       await expect(page.locator('html')).toHaveAttribute('lang', 'vi')
     })

@@ -1,5 +1,5 @@
 import { encodeGame } from '@lines/core'
-import { finishedGames } from '../test/games.js'
+import { finishedGames } from '../../../packages/game/test/games.js'
 import { button, expect, test } from './demo.js'
 
 const word = encodeGame(finishedGames(1)[0])

@@ -1,26 +1,38 @@
-import { readFileSync } from 'node:fs'
-import { encodeGame, seek } from '@lines/core'
-import { backupOf, beforeLastMove, finishedGame, finishedGames } from '../test/games.js'
+// The demo on a real browser's storage. How documents merge, and how a place fails, is tested without one.
+import { encodeGame, formatCell, seek } from '@lines/core'
+import { audit } from '../../../packages/react/e2e/axe.js'
 import {
+  backupOf,
+  beforeLastMove,
+  finishedGame,
+  finishedGames,
+} from '../../../packages/game/test/games.js'
+import {
+  anotherTab,
   boardOn,
   button,
+  DATABASE,
   entries,
   expect,
   expectBoard,
+  expectImported,
   exported,
   importText,
   link,
   openWith,
   playAnyMove,
   playLastMove,
-  putRows,
+  playMoves,
   scores,
+  stat,
+  storedDocuments,
   test,
+  waitingDocuments,
   withScores,
 } from './demo.js'
 
 const games = finishedGames(4)
-const sample = (name) => readFileSync(new URL(`../test/samples/${name}`, import.meta.url), 'utf8')
+const playing = seek(games[0], 9)
 
 test('two tabs that finish at once both count, and see each other', async ({ page, context }) => {
   const other = await context.newPage()
@@ -29,7 +41,88 @@ test('two tabs that finish at once both count, and see each other', async ({ pag
   await Promise.all([playLastMove(page, games[0]), playLastMove(other, games[1])])
   for (const tab of [page, other]) await expect(entries(tab)).toHaveCount(2)
   await link(page, 'Scores').click()
-  await expect(page.locator('.figures dd').first()).toHaveText('2')
+  await expect(page.locator('.lg-figures dd').first()).toHaveText('2')
+})
+
+test('two tabs follow each other’s moves and settings, with no BroadcastChannel', async ({
+  page,
+  context,
+}) => {
+  await context.addInitScript(() => {
+    window.BroadcastChannel = function () {
+      throw new DOMException('Denied', 'SecurityError')
+    }
+  })
+  await openWith(page, playing)
+  await expectBoard(page, playing)
+  const other = await anotherTab(page, 'standard')
+  await playMoves(other, games[0], [games[0].moves[9]])
+  await expectBoard(page, seek(games[0], 10))
+  await playMoves(page, games[0], [games[0].moves[10]])
+  await expectBoard(other, seek(games[0], 11))
+  await button(other, 'Sound').click()
+  await expect(button(page, 'Sound')).toHaveAttribute('aria-pressed', 'false')
+})
+
+test('a move that was undone can be redone after a reload', async ({ page }) => {
+  await openWith(page, playing)
+  await button(page, 'Undo').click()
+  await page.reload()
+  await expectBoard(page, seek(playing, 8))
+  await button(page, 'Redo').click()
+  await expectBoard(page, playing)
+})
+
+test('a pick makes at most 2 calls to storage, and a move at most 8', async ({ page }) => {
+  await withScores(page, games.slice(1))
+  await openWith(page, playing)
+  // The first move sets off work that is done only once, such as looking for achievements.
+  await playMoves(page, games[0], [games[0].moves[9]])
+  await expect
+    .poll(async () => (await storedDocuments(page)).map(({ id }) => id))
+    .toContain('setting/featsChecked')
+  await expect.poll(() => waitingDocuments(page)).toEqual([])
+  await page.evaluate(() => {
+    window.calls = []
+    for (const { prototype } of [Storage, IDBFactory, IDBObjectStore, IDBIndex])
+      for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(prototype)))
+        if (typeof value === 'function' && name !== 'constructor')
+          prototype[name] = function (...given) {
+            window.calls.push(name)
+            return value.apply(this, given)
+          }
+  })
+  async function callsOfClick(at) {
+    await page.locator(`[data-cell=${formatCell(games[0].start.rules, at)}]`).click()
+    // A move's last call takes it out of local storage, and listing the keys is no call.
+    await page.waitForFunction(() => !Object.keys(localStorage).join().includes('#profile/'))
+    return page.evaluate(() => window.calls.splice(0))
+  }
+  const { from, to } = games[0].moves[10]
+  const [pick, move] = [await callsOfClick(from), await callsOfClick(to)]
+  expect(pick.length, pick.join()).toBeLessThanOrEqual(2)
+  expect(move.length, move.join()).toBeLessThanOrEqual(8)
+  expect(move).toEqual(expect.arrayContaining(['setItem', 'put']))
+})
+
+test('a database that is deleted during a visit is written again, and the player is told', async ({
+  page,
+}) => {
+  await withScores(page, games.slice(1))
+  await openWith(page, playing)
+  await expect(entries(page)).toHaveCount(3)
+  await page.evaluate(
+    (name) => new Promise((done) => (indexedDB.deleteDatabase(name).onsuccess = done)),
+    DATABASE,
+  )
+  await playMoves(page, games[0], [games[0].moves[9]])
+  await expect(page.getByRole('alert')).toContainText('has saved it again')
+  await expect
+    .poll(async () => (await storedDocuments(page)).filter(({ branches }) => branches).length)
+    .toBe(4)
+  await page.reload()
+  await expectBoard(page, seek(games[0], 10))
+  await expect(entries(page)).toHaveCount(3)
 })
 
 test('with storage denied, play goes on and the player is told', async ({ page }) => {
@@ -51,12 +144,12 @@ test('with storage denied, play goes on and the player is told', async ({ page }
   await expect.poll(() => boardOn(page)).toEqual(board)
 })
 
-test('with storage full, a score still shows, is exported, and is stored once there is room', async ({
+test('with storage full, a score still shows and is exported, and an import says that it is not kept', async ({
   page,
 }) => {
   await openWith(page, beforeLastMove(games[0]))
+  await expectBoard(page, beforeLastMove(games[0]))
   await page.evaluate(() => {
-    window.put = IDBObjectStore.prototype.put
     IDBObjectStore.prototype.put = () => {
       throw new DOMException('Full', 'QuotaExceededError')
     }
@@ -64,28 +157,11 @@ test('with storage full, a score still shows, is exported, and is stored once th
   await playLastMove(page, games[0])
   await expect(page.getByRole('alert')).toContainText('Storage is full')
   await button(page, 'Dismiss').click()
-  await button(page, 'Play again').click()
   await link(page, 'Scores').click()
   await expect(entries(page)).toHaveCount(1)
   expect(await exported(page)).toContain(encodeGame(games[0]))
-
-  await page.evaluate(() => void (IDBObjectStore.prototype.put = window.put))
   await importText(page, backupOf([games[1]]))
-  await expect(page.getByText('Added: 1.')).toBeVisible()
-  await page.reload()
-  await expect(entries(page)).toHaveCount(2)
-})
-
-test('damaged entries do not hide the others', async ({ page }) => {
-  await withScores(page, games)
-  const row = { version: 1, rules: 'standard', score: 999, date: 1, seniority: -1, assisted: 0 }
-  await putRows(page, 'games', [
-    { id: 'empty' },
-    { ...row, id: 'partial' },
-    { ...row, id: 'odd', name: {}, day: 7 },
-  ])
-  await page.reload()
-  await expect(entries(page)).toHaveCount(4)
+  await expect(page.getByRole('status')).toContainText('storage refused it')
 })
 
 test('an export carries scores, games in progress and settings to another browser, once', async ({
@@ -93,8 +169,8 @@ test('an export carries scores, games in progress and settings to another browse
   browser,
   baseURL,
 }) => {
-  const playing = seek(finishedGame('playing', 'classic'), 9)
-  await openWith(page, playing, 'classic')
+  const classic = seek(finishedGame('playing', 'classic'), 9)
+  await openWith(page, classic, 'classic')
   await button(page, 'Sound').click()
   await withScores(page, games)
   const file = await exported(page)
@@ -102,39 +178,29 @@ test('an export carries scores, games in progress and settings to another browse
   const other = await browser.newPage({ baseURL, locale: 'en-GB' })
   await withScores(other, games.slice(0, 1))
   await importText(other, file)
-  await expect(other.getByText('Added: 4. Already here: 1. Skipped: 0.')).toBeVisible()
+  await expectImported(other, [4, 1, 0])
   await importText(other, file)
-  await expect(other.getByText('Added: 0. Already here: 5. Skipped: 0.')).toBeVisible()
+  await expectImported(other, [0, 5, 0])
   await expect(entries(other)).toHaveCount(4)
   await other.goto('./#/classic')
-  await expectBoard(other, playing)
+  await expectBoard(other, classic)
   await expect(button(other, 'Sound')).toHaveAttribute('aria-pressed', 'false')
   await other.close()
 })
 
-test('an import replays each record, and says what it skipped and why', async ({ page }) => {
-  await openWith(page, seek(games[3], 5))
-  await link(page, 'Scores').click()
-  const record = encodeGame(games[0])
-  const playing = [{ mode: 'standard', record: encodeGame(seek(games[2], 9)) }]
-  await importText(
-    page,
-    backupOf(
-      [
-        { record, date: 5, score: 9999 },
-        { record: record.slice(0, -3), date: 5 },
-        beforeLastMove(games[1]),
-      ],
-      { playing },
-    ),
-  )
-  await expect(page.getByRole('status').locator('p')).toHaveText([
-    'Added: 1. Already here: 0. Skipped: 3.',
-    'Game 2: its record does not replay. The game was cut short or mistyped.',
-    'Game 3: it is not finished.',
-    'Game 4: another game of its mode is in progress here.',
+test('an import’s report counts by kind, and names what it skipped and why', async ({ page }) => {
+  await page.goto('./#/scores')
+  const cut = { record: encodeGame(games[1]).slice(0, -3), date: 5, name: 'Ann' }
+  const progress = { puzzles: { 'order-3': { solved: true } } }
+  await importText(page, backupOf([games[0], cut], { progress, playng: [] }))
+  await expectImported(page, [1, 0, 1])
+  await expectImported(page, [1, 0, 0], 'puzzle')
+  await expect(page.getByRole('list', { name: 'Skipped' }).getByRole('listitem')).toHaveText([
+    /#2 Ann.*cut short or mistyped/,
+    /playng.*no part of this name/,
   ])
   await expect(scores(page)).toHaveText([String(games[0].position.score)])
+  await audit(page)
   await importText(page, backupOf(games).slice(0, 200))
   await expect(page.getByRole('status')).toContainText('not a backup')
 })
@@ -158,101 +224,30 @@ test('a long import shows its progress', async ({ page }) => {
       })),
     ),
   )
-  await expect(page.getByText('Added: 400.')).toBeVisible()
+  await expectImported(page, [400, 0, 0])
   const shares = await page.evaluate(() => [...window.shown])
-  expect(shares.filter((share) => share >= 0.25 && share <= 0.5)).not.toEqual([])
+  expect(shares.filter((share) => share > 0 && share < 1)).not.toEqual([])
 })
 
-test('with 10,000 games stored, opening reads only a few dozen', async ({ page }) => {
-  await withScores(page, games)
-  const [row] = JSON.parse(sample('database-1.json')).games
-  await putRows(
-    page,
-    'games',
-    Array.from({ length: 10_000 }, (_, i) => ({
-      ...row,
-      id: `copy ${i}`,
-      day: undefined,
-      score: 100 + (i % 500),
-      date: i,
-      seniority: -i,
-    })),
-  )
-  await page.addInitScript(() => {
-    window.read = new Set()
-    const { get } = Object.getOwnPropertyDescriptor(IDBCursorWithValue.prototype, 'value')
-    Object.defineProperty(IDBCursorWithValue.prototype, 'value', {
-      get() {
-        return (window.read.add(this.primaryKey), get.call(this))
-      },
-    })
-    IDBObjectStore.prototype.getAll = IDBIndex.prototype.getAll = undefined
-  })
-  await page.goto('./')
-  await expect(entries(page)).toHaveCount(10)
-  await expect(scores(page).first()).toHaveText('599')
-  expect(await page.evaluate(() => window.read.size)).toBeLessThanOrEqual(40)
-})
+test('“Start afresh” offers a backup, and then empties every tab', async ({ page }) => {
+  await withScores(page, games.slice(1))
+  await openWith(page, playing)
+  await expect(entries(page)).toHaveCount(3)
+  const other = await anotherTab(page, 'settings')
+  await other.getByLabel('Retro').check()
+  await button(other, 'Start afresh').click()
+  await button(other, 'Cancel').click()
+  await button(other, 'Start afresh').click()
+  expect(await exported(other, 'Save a backup first')).toContain(encodeGame(playing))
+  await button(other, 'Erase').click()
+  await expect(other.getByRole('alert')).toContainText('Everything was erased')
 
-test.describe('what format 1 stored still opens:', () => {
-  test('the database and local storage', async ({ page }) => {
-    const { games, totals } = JSON.parse(sample('database-1.json'))
-    await page.goto('./#/scores')
-    await expect(page.getByText('Finish a game')).toBeVisible()
-    await putRows(page, 'games', games)
-    await putRows(page, 'totals', totals)
-    await page.evaluate(
-      (items) => void Object.assign(localStorage, items),
-      JSON.parse(sample('local-storage-1.json')),
-    )
-    await page.goto('./')
-    await expect(page.locator('html')).toHaveAttribute('data-theme', 'retro')
-    await expect(page.locator('.scoreboard td:nth-child(2)')).toHaveText([
-      'Player one',
-      'This gameWith undo or a hint',
-      'Player oneDaily',
-    ])
-    await expect(scores(page)).toHaveText(['40', '23', '15'])
-  })
-
-  test('progress, the open Daily, a best and the results that wait', async ({ page }) => {
-    await page.clock.setFixedTime(new Date('2026-11-12T12:00'))
-    await page.goto('./#/settings')
-    await page.evaluate(
-      (items) => void Object.assign(localStorage, items),
-      JSON.parse(sample('local-storage-1-progress.json')),
-    )
-    await page.goto('about:blank')
-    await page.goto('./#/daily')
-    await expect(page.getByRole('region', { name: 'Daily' })).toContainText(
-      /10 Nov 2026.*15 points/,
-    )
-    await expect(scores(page)).toHaveText(['15'])
-    await link(page, 'Scores').click()
-    expect(JSON.parse(await exported(page))).toMatchObject({
-      bests: [{ mode: 'classic', score: 35 }],
-      games: [{ day: '2026-11-10', late: true }],
-      progress: { puzzles: { 'order-3': { hinted: true } } },
-    })
-  })
-
-  test('a backup with bests, progress and a timed game', async ({ page }) => {
-    await page.clock.setFixedTime(new Date('2026-11-12T12:00'))
-    await page.goto('./#/scores')
-    await importText(page, sample('backup-1-progress.json'))
-    await expect(page.getByText('Added: 2. Already here: 0. Skipped: 0.')).toBeVisible()
-    const { bests, playing, games, progress } = JSON.parse(sample('backup-1-progress.json'))
-    expect(JSON.parse(await exported(page))).toMatchObject({
-      ...{ bests, games, progress },
-      playing: [{ ...playing[0], secondsUsed: expect.closeTo(playing[0].secondsUsed, -1) }],
-    })
-  })
-
-  test('a backup', async ({ page }) => {
-    await page.goto('./#/scores')
-    await importText(page, sample('backup-1.json'))
-    await expect(page.getByText('Added: 3. Already here: 0. Skipped: 0.')).toBeVisible()
-    await expect(scores(page)).toHaveText(['40', '15'])
-    await expect(page.locator('html')).toHaveAttribute('data-theme', 'retro')
-  })
+  await expect(page.locator('[data-color]')).toHaveCount(3)
+  await expect(entries(page)).toHaveCount(0)
+  await expect(stat(page, 'last')).toHaveText('0')
+  for (const tab of [page, other])
+    await expect(tab.locator('.lines-game')).not.toHaveAttribute('data-theme', 'retro')
+  await page.reload()
+  await expect(page.locator('[data-color]')).toHaveCount(3)
+  expect(await storedDocuments(page)).toEqual([])
 })

@@ -1,7 +1,8 @@
 import { encodeGame, seek } from '@lines/core'
+import { audit } from '../../../packages/react/e2e/axe.js'
 import { cutTexts } from '../../../packages/react/e2e/host.js'
-import { finishedGames } from '../test/games.js'
-import { audit, button, expect, openWith, test, withScores } from './demo.js'
+import { finishedGames } from '../../../packages/game/test/games.js'
+import { button, expect, openWith, test, withScores } from './demo.js'
 
 const [game, ...others] = finishedGames(4)
 const word = encodeGame(game)
@@ -15,11 +16,13 @@ const boards = [
   'puzzle/order-1',
   'custom/levels+goal=60+turnLimit=20+seconds=90+passing=true',
   'blitz',
+  'editor',
   'custom/standard+width=26+height=3',
   'custom/standard+width=3+height=26+spawn=20',
 ]
 const pages = [
   'modes',
+  'games',
   'custom',
   'scores',
   'settings',
@@ -35,8 +38,8 @@ async function visit(page, path) {
   await page.evaluate(() => document.querySelector('h1')?.setAttribute('data-old', ''))
   await page.goto(`./#/${path}`)
   await page.locator('h1:not([data-old])').waitFor({ state: 'attached' })
-  await page.locator('.card').first().waitFor()
-  await page.locator('.card > progress').waitFor({ state: 'detached' })
+  await page.locator('.lg-card').first().waitFor()
+  await page.locator('.lg-card > progress').waitFor({ state: 'detached' })
   // A board that plays on would never be at rest.
   if (path === 'coach')
     await page
@@ -54,7 +57,13 @@ for (const theme of ['light', 'dark', 'retro'])
     )
     await openWith(page, game)
     await withScores(page, [others[0], { ...others[1], undos: 1 }])
-    for (const path of [...pages, ...boards.slice(0, 7).reverse()]) {
+    for (const path of [
+      ...pages,
+      'editor',
+      `review/${word}/learn`,
+      'lesson',
+      ...boards.slice(0, 7).reverse(),
+    ]) {
       await visit(page, path)
       await audit(page)
     }
@@ -63,7 +72,7 @@ for (const theme of ['light', 'dark', 'retro'])
     await audit(page)
   })
 
-for (const [width, height] of [
+const screens = [
   [320, 480],
   [320, 568],
   [360, 640],
@@ -73,37 +82,94 @@ for (const [width, height] of [
   [1024, 600],
   [1366, 768],
   [2560, 1440],
-])
-  test(`at ${width}×${height}, the board and its buttons fit without scrolling`, async ({
-    page,
-  }) => {
-    await page.setViewportSize({ width, height })
+]
+
+/** Runs in the page. Names what reaches past the screen, or past its own button. */
+function whatSticksOut() {
+  const parts =
+    '.lg-board-page :is([role=grid], .lg-hud, .lg-panel, .lg-controls > *, .lg-controls button, .lg-header > *)'
+  const outside = [...document.querySelectorAll(parts)].filter((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect()
+    const spills = element.matches('.lg-button') && element.scrollWidth > element.clientWidth
+    return spills || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight
+  })
+  return {
+    screen: [innerWidth, innerHeight],
+    outside: outside.map((element) => element.className),
+    scrollsSideways: [...document.querySelectorAll('html, .lg-scroller')].some(
+      (box) => box.scrollWidth > box.clientWidth,
+    ),
+  }
+}
+
+// Styles alone lay a view out, so one visit serves for every screen.
+for (const [kind, paths] of Object.entries({ page: pages, 'board, with its buttons,': boards }))
+  test(`each ${kind} fits every screen from 320×480 to 2560×1440`, async ({ page }) => {
     await page.addInitScript(
       () => (localStorage['lines:settings'] ??= '{"version":1,"language":"ru"}'),
     )
     await openWith(page, game)
-    for (const path of [...pages, ...boards]) {
+    // A visit must come from another view.
+    await visit(page, 'open')
+    for (const path of paths) {
       await visit(page, path)
-      const outside = await page.evaluate(() =>
-        [
-          ...document.querySelectorAll(
-            '.board-page :is([role=grid], .hud, .panel, .controls > *, .header > *)',
-          ),
-        ]
-          .filter((element) => {
-            const { left, top, right, bottom } = element.getBoundingClientRect()
-            const spills = element.matches('.button') && element.scrollWidth > element.clientWidth
-            return spills || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight
+      for (const [width, height] of screens) {
+        await page.setViewportSize({ width, height })
+        await expect
+          .poll(() => page.evaluate(whatSticksOut), path)
+          .toEqual({
+            screen: [width, height],
+            outside: [],
+            scrollsSideways: false,
           })
-          .map((element) => element.className),
-      )
-      expect(outside, path).toEqual([])
-      expect(
-        await page.evaluate(() => document.documentElement.scrollWidth),
-        path,
-      ).toBeLessThanOrEqual(width)
+      }
     }
   })
+
+/** Runs in the page. Names what the game's box cuts off at a side, and each name or label that is cut short. */
+function whatIsCut() {
+  const box = document.querySelector('.lines-game').getBoundingClientRect()
+  const isCut = (element) => {
+    const { left, right, width } = element.getBoundingClientRect()
+    const mustBeWhole = '.lines-button:not(.lines-icon), .lg-segments label, .lines-name > bdi'
+    const spills = element.matches(mustBeWhole) && element.scrollWidth > element.clientWidth + 1
+    return spills || (width > 1 && (left < box.left - 1 || right > box.right + 1))
+  }
+  const scroller = document.querySelector('.lg-scroller')
+  const tab = document.querySelector('.lg-tabs a:last-child')
+  return [
+    ...[...scroller.querySelectorAll(':not(.lines-ball, svg *, .lg-confetti *)')].filter(isCut),
+    ...(scroller.scrollWidth > scroller.clientWidth ? [scroller] : []),
+    ...(tab?.clientWidth < 60 ? [tab] : []),
+  ].map((element) => element.outerHTML.slice(0, 100))
+}
+
+for (const [where, viewport, css] of [
+  [
+    'a 320 px box in a wide window',
+    { width: 1400, height: 900 },
+    '#root { width: 320px; height: 600px; left: 400px }',
+  ],
+  ['a phone with text at 200%', { width: 360, height: 640 }, 'html { font-size: 200% }'],
+])
+  // The languages whose words take the most room.
+  for (const language of ['ru', 'de', 'fr'])
+    test(`every view fits ${where}, in ${language}`, async ({ page }) => {
+      await page.setViewportSize(viewport)
+      await openWith(page, game)
+      await withScores(page, others)
+      await page.locator('.lg-name').first().click()
+      await page.getByRole('textbox').fill('Anna')
+      await page.keyboard.press('Enter')
+      await expect(page.locator('.lg-name').first()).toHaveText('Anna')
+      await visit(page, 'settings')
+      await page.getByRole('combobox').selectOption(language)
+      await page.addStyleTag({ content: css })
+      for (const path of [...pages, ...boards, 'lesson']) {
+        await visit(page, path)
+        await expect.poll(() => page.evaluate(whatIsCut), path).toEqual([])
+      }
+    })
 
 for (const width of [360, 1280])
   test(`nothing shifts while a view loads, ${width} px wide`, async ({ page }) => {
@@ -133,7 +199,7 @@ test('Tab reaches every control of every view, from its title', async ({ page })
     await expect(page.getByRole('heading', { level: 1 })).toBeFocused()
     const count = await page.evaluate(() => {
       const controls =
-        'a, button:enabled, input:not([type=radio]), :checked:is(input), select, textarea, [tabindex="0"]'
+        'a, button:enabled, input:not([type=radio], [hidden]), :checked:is(input), select, textarea, [tabindex="0"]'
       const left = (window.left = new Set(
         [...document.querySelectorAll(controls)].filter((element) => element.checkVisibility()),
       ))
@@ -151,13 +217,13 @@ test('Tab reaches every control of every view, from its title', async ({ page })
 test('on the narrowest phone, no language cuts a label of a game with levels', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 })
   await page.goto('./#/levels')
-  for (const language of ['en', 'ru', 'vi', 'zh']) {
+  for (const language of ['en', 'de', 'es', 'fr', 'ja', 'pt', 'ru', 'vi', 'zh']) {
     await page.evaluate(
       (language) => (localStorage['lines:settings'] = JSON.stringify({ version: 1, language })),
       language,
     )
     await page.reload()
-    const labels = page.locator('.hud dt')
+    const labels = page.locator('.lg-hud dt')
     await expect(labels).toHaveCount(5)
     expect(await cutTexts(labels)).toEqual([])
   }
@@ -170,7 +236,7 @@ test('a label of two lines leaves the figures clear of the board', async ({ page
   )
   await page.goto('./#/puzzle/long-lines-9')
   const goal = await page.locator('[data-stat=goal]').boundingBox()
-  const board = await page.locator('.board').boundingBox()
+  const board = await page.locator('.lg-board').boundingBox()
   expect(goal.y + goal.height).toBeLessThan(board.y)
 })
 
@@ -189,15 +255,15 @@ for (const [language, hint] of [
     async function expectAboveButtons(selector) {
       await expect(page.locator(selector)).toBeInViewport({ ratio: 1 })
       const line = await page.locator(selector).boundingBox()
-      const buttons = await page.locator('.controls').boundingBox()
+      const buttons = await page.locator('.lg-controls').boundingBox()
       expect(line.y + line.height, selector).toBeLessThanOrEqual(buttons.y)
     }
     await openWith(page, seek(game, 8))
-    await expectAboveButtons('.first-line > :first-child')
+    await expectAboveButtons('.lg-first-line > :first-child')
     await button(page, hint).click()
-    await expectAboveButtons('.reason > :not(:empty)')
+    await expectAboveButtons('.lg-reason > :not(:empty)')
     await visit(page, 'puzzle/long-lines-9')
-    await expectAboveButtons('.task')
+    await expectAboveButtons('.lg-task')
     await button(page, hint).click()
-    await expectAboveButtons('.task[data-hint]')
+    await expectAboveButtons('.lg-task[data-hint]')
   })

@@ -1,5 +1,5 @@
 import { createGame, encodeGame, formatGame, seek } from '@lines/core'
-import { finishedGames } from '../test/games.js'
+import { finishedGames } from '../../../packages/game/test/games.js'
 import {
   button,
   entries,

@@ -1,6 +1,7 @@
 import { colors, type PublicGame } from '@lines/core'
 import { LinesBall, LinesGrid, LinesHud } from '@lines/react'
 import type { ReactElement } from 'react'
+import { dayBefore } from '../server/calendar.js'
 import type { Edition } from '../server/contest.js'
 import { useEdition } from './useEdition.js'
 
@@ -8,7 +9,8 @@ const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeZone: 'U
 
 /** The newspaper's games page. */
 export function Paper(): ReactElement {
-  const { edition, problem, open, start, pick } = useEdition()
+  const { edition, problem, isSlow, open, start, pick } = useEdition()
+  const isPast = !!edition && edition.day < edition.today
   return (
     <>
       <header>
@@ -24,28 +26,46 @@ export function Paper(): ReactElement {
                 key={edition.day}
                 game={edition.game}
                 onPick={pick}
-                readOnly={edition.game.position.over}
+                readOnly={edition.game.position.over || edition.day < dayBefore(edition.today)}
                 theme="inherit"
               />
             </section>
           ) : (
-            <Welcome onStart={start} />
+            !isPast && <Welcome onStart={start} />
           )}
           <aside>
             <div role="status">{edition.game?.position.over && <Final game={edition.game} />}</div>
-            {edition.day < edition.today && (
+            {isPast && (
               <p className="notice">
-                <span>A new day has begun.</span>
+                <span>{newsOf(edition)}</span>
                 <button onClick={() => open(edition.today)}>Go to today’s game</button>
               </p>
             )}
-            <Scores scores={edition.scores} />
+            <Scores scores={edition.scores} isPast={isPast} />
+            {edition.day !== dayBefore(edition.today) && (
+              <button className="link" onClick={() => open(dayBefore(edition.today))}>
+                Yesterday’s game and winners
+              </button>
+            )}
           </aside>
         </main>
       )}
-      <p role="alert">{problem}</p>
+      <footer>
+        <p role="status">{isSlow && 'Waiting for the server…'}</p>
+        <p role="alert">{problem?.message}</p>
+        {problem?.retry && <button onClick={problem.retry}>Try again</button>}
+      </footer>
     </>
   )
+}
+
+/** What to say beside a day that has passed. */
+function newsOf({ day, today, game }: Edition): string {
+  if (!game) return 'You did not play on this day.'
+  if (game.position.over) return 'A new day has begun.'
+  return day === dayBefore(today)
+    ? 'A new day has begun. You can come back and finish this game until midnight.'
+    : 'This game has closed.'
 }
 
 function Welcome({ onStart }: { onStart: (name: string) => void }): ReactElement {
@@ -84,11 +104,15 @@ function Final({ game }: { game: PublicGame }): ReactElement {
   )
 }
 
-function Scores({ scores }: Pick<Edition, 'scores'>): ReactElement {
+function Scores({ scores, isPast }: Pick<Edition, 'scores'> & { isPast: boolean }): ReactElement {
   return (
     <>
       <h2>Leaderboard</h2>
-      {scores.length === 0 && <p>Nobody has finished yet. Be the first.</p>}
+      {scores.length === 0 && (
+        <p>
+          {isPast ? 'Nobody has finished this game.' : 'Nobody has finished yet. Be the first.'}
+        </p>
+      )}
       <ol>
         {scores.map(({ rank, name, score, isYou }) => (
           <li key={name} aria-current={isYou}>

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
+import { createServer, type Server } from 'node:http'
 import { join } from 'node:path'
 import cookieParser from 'cookie-parser'
-import express, { type ErrorRequestHandler, type Express } from 'express'
+import express, { type ErrorRequestHandler } from 'express'
 import * as v from 'valibot'
 import type { Contest } from './contest.js'
 import { Refusal } from './refusal.js'
@@ -9,9 +10,12 @@ import { check, Day, MoveBody, Player, StartBody } from './requests.js'
 
 const MAX_BODY_BYTES = 1000
 const COOKIE_MS = 365 * 24 * 60 * 60 * 1000
+// A server that has fallen behind runs its timers before it reads. With Node's 5 seconds, it would
+// close connections on which a move is waiting. This also outlasts a proxy's usual minute.
+const KEEP_ALIVE_MS = 75_000
 
 /** The contest over HTTP, and the page that plays it. */
-export function createApp(contest: Contest): Express {
+export function createApp(contest: Contest): Server {
   const app = express()
   app.use((_request, response, next) => {
     response.set('Content-Security-Policy', "default-src 'self'")
@@ -43,7 +47,7 @@ export function createApp(contest: Contest): Express {
     throw new Refusal(404, 'not-found', 'There is nothing at this address.')
   })
   app.use(answerError)
-  return app
+  return createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app)
 }
 
 const answerError: ErrorRequestHandler = (error: Error, _request, response, next) => {

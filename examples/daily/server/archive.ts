@@ -41,7 +41,8 @@ export function openArchive(folder: string): Archive {
     read(day) {
       if (!existsSync(pathOf(day))) return undefined
       try {
-        return v.parse(DayFile, JSON.parse(readFileSync(pathOf(day), 'utf8')))
+        // `TextDecoder` drops the byte-order mark that some editors add.
+        return v.parse(DayFile, JSON.parse(new TextDecoder().decode(readFileSync(pathOf(day)))))
       } catch (cause) {
         const message = `${day}.json is damaged or of a newer version, and was left as it is.`
         throw new Refusal(500, 'unreadable-data', message, { cause })

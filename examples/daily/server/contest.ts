@@ -13,6 +13,7 @@ import {
 } from '@lines/core'
 import type { Archive, DayFile, Entry } from './archive.js'
 import { dayBefore } from './calendar.js'
+import { visibleName } from './names.js'
 import { Refusal } from './refusal.js'
 
 // A change takes effect on the next day that nobody has played yet.
@@ -54,22 +55,33 @@ export function createContest(archive: Archive, getToday: () => string): Contest
     }
   }
 
-  function dayToOpen(player: string): string {
-    const today = getToday()
-    if (entryOf(player, archive.read(today))) return today
-    const yesterday = dayBefore(today)
-    return entryOf(player, archive.read(yesterday))?.finalScore === null ? yesterday : today
+  /** Yesterday's edition, if the player is in the middle of it. */
+  function unfinished(player: string): Edition | undefined {
+    const day = dayBefore(getToday())
+    try {
+      const file = archive.read(day)
+      return entryOf(player, file)?.finalScore === null ? editionOf(player, day, file) : undefined
+    } catch (error) {
+      // Damage to yesterday must not keep anyone from today.
+      console.error(error)
+      return undefined
+    }
   }
 
   return {
-    show: (player, day = dayToOpen(player)) => editionOf(player, day, archive.read(day)),
+    show(player, day) {
+      if (day) return editionOf(player, day, archive.read(day))
+      const today = getToday()
+      const edition = editionOf(player, today, archive.read(today))
+      return edition.game ? edition : (unfinished(player) ?? edition)
+    },
 
     start(player, name) {
       const today = getToday()
       const file = archive.read(today) ?? newDay()
       if (entryOf(player, file))
         throw new Refusal(409, 'already-started', 'You have already started today’s game.')
-      if (file.entries.some((entry) => entry.name.toLowerCase() === name.toLowerCase()))
+      if (file.entries.some((entry) => visibleName(entry.name) === visibleName(name)))
         throw new Refusal(409, 'name-taken', 'Someone has that name today. Choose another.')
       if (file.entries.length >= MAX_ENTRIES)
         throw new Refusal(503, 'day-full', `Today’s game is full, with ${MAX_ENTRIES} players.`)

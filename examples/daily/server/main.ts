@@ -17,7 +17,6 @@ const getToday = (): string => dayAt(new Date(), TIME_ZONE)
 // A wrong time zone or a damaged file stops the server now, and not at the first reader.
 archive.read(getToday())
 
-createApp(createContest(archive, getToday)).listen(Number(PORT), HOST, (error) => {
-  if (error) throw error
+createApp(createContest(archive, getToday)).listen(Number(PORT), HOST, () => {
   console.log(`The Daily Line is at http://${HOST}:${PORT}/, and days change in ${TIME_ZONE}.`)
 })

@@ -1,8 +1,14 @@
 import * as v from 'valibot'
+import { dayAt } from './calendar.js'
+import { visibleName } from './names.js'
 import { Refusal } from './refusal.js'
 
 /** A day in an address. It names a file, so nothing but a date gets through. */
-export const Day = v.pipe(v.string(), v.isoDate('A day is written as 2027-01-31.'))
+export const Day = v.pipe(
+  v.string(),
+  v.isoDate('A day is written as 2027-01-31.'),
+  v.check((day) => dayAt(new Date(day), 'UTC') === day, 'The calendar has no such day.'),
+)
 
 /** The id in a reader's cookie. */
 export const Player = v.message(
@@ -18,7 +24,10 @@ export const StartBody = v.object(
       v.normalize(),
       v.transform((name) => name.trim().replace(/\s+/g, ' ')),
       v.maxLength(24, 'A name may have at most 24 characters.'),
-      v.regex(/[\p{L}\p{N}\p{S}]/u, 'A name needs a letter, a digit or a symbol.'),
+      v.check(
+        (name) => /[\p{L}\p{N}\p{S}]/u.test(visibleName(name)),
+        'A name needs a letter, a digit or a symbol.',
+      ),
       v.regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]*$/u, 'A name may not hold control characters.'),
     ),
   },

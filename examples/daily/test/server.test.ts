@@ -1,7 +1,9 @@
 import { once } from 'node:events'
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { Agent, get } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { decodeGame, legalMoves } from '@lines/core'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { createApp } from '../server/app.js'
@@ -23,6 +25,7 @@ async function serve(wrap = (archive) => archive) {
   const contest = createContest(wrap(openArchive(folder)), () => paper.today)
   const server = createApp(contest).listen(0, '127.0.0.1')
   await once(server, 'listening')
+  paper.api = `http://127.0.0.1:${server.address().port}/api/`
   const logged = vi.spyOn(console, 'error').mockImplementation(() => {})
   onTestFinished(() => {
     logged.mockRestore()
@@ -31,7 +34,7 @@ async function serve(wrap = (archive) => archive) {
   })
 
   async function ask(player, path, body?) {
-    const response = await fetch(`http://127.0.0.1:${server.address().port}/api/${path}`, {
+    const response = await fetch(paper.api + path, {
       method: body ? 'POST' : 'GET',
       headers: { 'content-type': 'application/json', cookie: `player=${player}` },
       body: typeof body === 'object' ? JSON.stringify(body) : body,
@@ -73,6 +76,10 @@ test.each([
   [400, 'bad-request', /"name"/, NEW, 'start', {}],
   [400, 'bad-request', /must be text/, NEW, 'start', { name: 5 }],
   [400, 'bad-request', /needs a letter/, NEW, 'start', { name: ' \u200b ' }],
+  [400, 'bad-request', /needs a letter/, NEW, 'start', { name: '\u3164' }],
+  [400, 'bad-request', /needs a letter/, NEW, 'start', { name: '\u2800\uffa0' }],
+  [400, 'bad-request', /no such day/, NEW, 'edition/2027-02-31', undefined],
+  [400, 'bad-request', /no such day/, NEW, 'edition/2027-02-29', undefined],
   [400, 'bad-request', /at most 24/, NEW, 'start', { name: 'a'.repeat(25) }],
   [400, 'bad-request', /control/, NEW, 'start', { name: 'a\u001b[2J' }],
   [400, 'bad-request', /cookie/, '', 'start', { name: 'a' }],
@@ -81,6 +88,9 @@ test.each([
   [404, 'not-found', /nothing at/, NEW, 'seed', undefined],
   [404, 'no-game', /no game of/, NEW, `move/${DAY}`, { turn: 0, from: 0, to: 1 }],
   [409, 'name-taken', /Choose another/, NEW, 'start', { name: 'FINISHED' }],
+  [409, 'name-taken', /Choose another/, NEW, 'start', { name: 'Finished\u200b' }],
+  [409, 'name-taken', /Choose another/, NEW, 'start', { name: 'Fin\u00adished' }],
+  [409, 'name-taken', /Choose another/, NEW, 'start', { name: 'Under \u200b \uff57ay' }],
   [409, 'already-started', /already/, FINISHED, 'start', { name: 'Again' }],
   [409, 'other-turn', /move 4, .* move 5/, UNDER_WAY, `move/${DAY}`, { turn: 3, from: 0, to: 1 }],
   [413, 'too-large', /1000 bytes/, NEW, 'start', { name: 'a'.repeat(100_000) }],
@@ -115,6 +125,14 @@ test('a game goes on past midnight, and counts for its own day', async () => {
   expect(next).toMatchObject({ day: '2026-12-26', scores: [] })
   const opening = decodeGame(JSON.parse(paper.stored()).start).game.position
   expect(next.game.position.board).not.toEqual(opening.board)
+})
+
+test('yesterday’s game can be finished after today’s has begun', async () => {
+  const paper = await serve()
+  paper.today = '2026-12-26'
+  await paper.ask(UNDER_WAY, 'start', { name: 'Under way' })
+  expect(await paper.ask(UNDER_WAY, 'edition')).toMatchObject({ day: '2026-12-26' })
+  expect((await paper.playOn(UNDER_WAY)).at(-1).scores).toHaveLength(2)
 })
 
 test('a game closes at its second midnight', async () => {
@@ -161,6 +179,40 @@ test.each([
     message: expect.stringContaining(`${DAY}.json`),
   })
   expect(stored()).toBe(damaged)
+})
+
+test('a file with a byte-order mark opens', async () => {
+  const { ask, path, stored } = await serve()
+  writeFileSync(path, `\ufeff${stored()}`)
+  expect((await ask(NEW, 'edition')).scores).toMatchObject([{ name: 'Finished' }])
+})
+
+test.each([
+  ['a stray comma', (text) => text.replace('null', 'null,')],
+  ['a broken record', (text) => text.replace('M0sumw8f', '')],
+])('%s in yesterday’s file keeps nobody from today', async (_, damage) => {
+  const paper = await serve()
+  writeFileSync(paper.path, damage(paper.stored()))
+  paper.today = '2026-12-26'
+  for (const player of [NEW, UNDER_WAY])
+    expect(await paper.ask(player, 'edition')).toMatchObject({ status: 200, day: '2026-12-26' })
+  expect(await paper.ask(UNDER_WAY, `edition/${DAY}`)).toMatchObject({ code: 'unreadable-data' })
+})
+
+test('a request that waits on an open connection is answered, though the server is 7 s behind', async () => {
+  const { api } = await serve()
+  const agent = new Agent({ keepAlive: true })
+  onTestFinished(() => agent.destroy())
+  const [first] = await once(get(`${api}edition`, { agent }), 'response')
+  await once(first.resume(), 'end')
+  await setImmediate()
+
+  const request = get(`${api}edition`, { agent })
+  await once(request, 'finish')
+  // The server shares this thread, so it stalls too.
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 7000)
+  const [second] = await once(request, 'response')
+  expect([request.reusedSocket, second.statusCode]).toEqual([true, 200])
 })
 
 test('a move that cannot be saved is not shown, so it gives no look ahead', async () => {

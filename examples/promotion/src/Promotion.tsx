@@ -1,7 +1,7 @@
 import type { RulesInput } from '@lines/core'
-import { LinesBoard, LinesPanel, useLinesStore } from '@lines/react'
+import { LinesBoard, LinesPanel, useLinesState, useLinesStore } from '@lines/react'
 import { createSounds } from '@lines/react/sound'
-import { useState, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
 
 const rules: RulesInput = {
   width: 7,
@@ -16,18 +16,23 @@ const rules: RulesInput = {
 
 const sounds = createSounds()
 
+interface PromotionProps {
+  hasSound: boolean
+  onFlipSound: () => void
+}
+
 /** A minute to reach the goal, with a discount code for a win. */
-export function Promotion(): ReactElement {
+export function Promotion({ hasSound, onFlipSound }: PromotionProps): ReactElement {
   // With a `storageKey`, the game and its clock wait for a visitor who closes the dialog.
   const store = useLinesStore({ rules, storageKey: 'sweet-minute' })
-  const [hasSound, setHasSound] = useState(true)
+  const hasBegun = useLinesState(store, ({ game }) => game.position.turn > 0)
   return (
     <>
       <LinesBoard
         store={store}
         fit="contain"
         theme="inherit"
-        controls={{ undo: false, newGame: false }}
+        controls={{ undo: false, newGame: false, pause: false }}
         onPlayback={hasSound ? sounds.play : undefined}
         renderGameOver={({ game }) =>
           game.position.outcome === 'goal' ? (
@@ -45,9 +50,12 @@ export function Promotion(): ReactElement {
         }
       />
       <footer>
-        <span>Your first move starts the clock.</span>
+        {/* It keeps its room, so that the board does not shift under the first move. */}
+        <span style={{ visibility: hasBegun ? 'hidden' : 'visible' }}>
+          Your first move starts the clock.
+        </span>
         <label>
-          <input type="checkbox" checked={hasSound} onChange={() => setHasSound(!hasSound)} /> Sound
+          <input type="checkbox" checked={hasSound} onChange={onFlipSound} /> Sound
         </label>
       </footer>
     </>

@@ -2,12 +2,14 @@ import { colors } from '@lines/core'
 import { LinesBall } from '@lines/react'
 import { useRef, useState, type ReactElement } from 'react'
 import { Promotion } from './Promotion.js'
+import { useSwitch } from './useSwitch.js'
 
 /** A shop's page, with a dark mode of its own and the game in a dialog. */
 export function Shop(): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null)
   const [isOpen, setIsOpen] = useState(false)
-  const [isDark, setIsDark] = useState(false)
+  const [isDark, flipDark] = useSwitch('sweet-shop-dark', false)
+  const [hasSound, flipSound] = useSwitch('sweet-shop-sound', true)
 
   function open(): void {
     setIsOpen(true)
@@ -19,7 +21,7 @@ export function Shop(): ReactElement {
       <header>
         <b>The Sweet Shop</b>
         <label>
-          <input type="checkbox" checked={isDark} onChange={() => setIsDark(!isDark)} /> Dark
+          <input type="checkbox" checked={isDark} onChange={flipDark} /> Dark
         </label>
       </header>
       <main>
@@ -40,7 +42,7 @@ export function Shop(): ReactElement {
           <button aria-label="Close">×</button>
         </form>
         {/* Closing the dialog unmounts the board, which stops its clock. */}
-        {isOpen && <Promotion />}
+        {isOpen && <Promotion hasSound={hasSound} onFlipSound={flipSound} />}
       </dialog>
     </div>
   )

@@ -1,7 +1,30 @@
-// The slowest move on awkward boards, and the time to review 200 moves: `pnpm bench:coach:time`.
-import { bestMove, review } from '@lines/coach'
+// The time of a hint in each mode, the slowest move on awkward boards, and the time of a review: `pnpm bench:coach:time`.
+import { bestMove, hint, review } from '@lines/coach'
 import { createGame, createPosition, formatRules, makeMove } from '@lines/core'
+import { hastyMove, modes, playAtPace } from '../test/modes.js'
 import { playOut } from '../test/players.js'
+
+// The first row includes reading the weights and warming up.
+for (const [name, rules] of Object.entries(modes)) {
+  const times = []
+  function timedHint(view) {
+    const began = performance.now()
+    const { move } = hint(view)
+    times.push(performance.now() - began)
+    return move
+  }
+  const start = { rules, seed: 'benchmark' }
+  const hasty = playAtPace(hastyMove, start, 4, 60)
+  const began = performance.now()
+  review(hasty).next()
+  const first = performance.now() - began
+  playAtPace(timedHint, start, 3, 60)
+  times.sort((a, b) => a - b)
+  const [median, slowest] = [times[times.length >> 1], times.at(-1)].map(Math.round)
+  console.log(
+    `${name}: hint ${median} ms, slowest ${slowest}; first review result ${first.toFixed(0)}`,
+  )
+}
 
 const large = { width: 26, height: 26, diagonals: true, colorCount: 8, spawn: 20, opening: 200 }
 const awkward = [

@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { anyRules, anySeed } from '../../core/test/arbitraries.js'
 import { deepFreeze, randomGame, setUp } from '../../core/test/games.js'
-import { greedyMove, playOut } from '../test/players.js'
+import { playOut } from '../test/players.js'
 
 test('under any rules, the ranked moves are legal, distinct and in order, and the best is first', () => {
   fc.assert(
@@ -89,21 +89,22 @@ test('a full board and an empty one have no move', () => {
   ]).toEqual([null, null])
 })
 
+// The floors are nine tenths of what the coach reaches. A greedy player lasts under 65 turns in each.
 test.each([
-  ['standard', 2, 110],
-  ['classic', 2, 160],
-  ['lines98', 3, 600],
-  [{ width: 10, height: 8, colorCount: 8, diagonals: true, preview: 'cells' }, 2, 300],
+  ['standard', 2, 160, 144],
+  ['classic', 2, 160, 144],
+  ['lines98', 2, 600, 540],
+  [{ width: 10, height: 8, colorCount: 8, diagonals: true, preview: 'cells' }, 2, 300, 270],
   [
     { width: 7, height: 7, lineLength: 4, colorCount: 7, diagonals: true, preview: 'cells' },
     8,
     300,
+    240,
   ],
-])('under %j it lasts at least twice as long as a greedy player', (rules, games, cap) => {
-  const turnsOf = (player) =>
-    Array.from(
-      { length: games },
-      (_, seed) => playOut(player, { rules, seed: `test ${seed}` }, cap).turn,
-    ).reduce((a, b) => a + b)
-  expect(turnsOf(bestMove)).toBeGreaterThan(2 * turnsOf(greedyMove))
+])('under %j, %i games of at most %i turns last %i on average', (rules, games, cap, floor) => {
+  const turns = Array.from(
+    { length: games },
+    (_, seed) => playOut(bestMove, { rules, seed: `test ${seed}` }, cap).turn,
+  )
+  expect(turns.reduce((a, b) => a + b) / games).toBeGreaterThanOrEqual(floor)
 })

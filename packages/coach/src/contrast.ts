@@ -10,17 +10,25 @@ export interface Contrast {
 
 const GOOD: readonly Reason['type'][] = ['clears', 'builds', 'frees', 'opens']
 
+/** Whether a reason speaks for its move. */
+export const isGood = ({ type }: Reason): boolean => GOOD.includes(type)
+
 /** Compares the reasons of a played move with the coach's. What both do alike explains nothing. */
 export function contrastOf(played: readonly Reason[], best: readonly Reason[]): Contrast {
-  const harm = beyond(played, best).find(({ type }) => !GOOD.includes(type))
-  const gain = beyond(best, played).find(({ type }) => GOOD.includes(type))
+  const harm = beyond(played, best).find((reason) => !isGood(reason))
+  const gain = beyond(best, played).find(isGood)
   return { ...(harm && { harm }), ...(gain && { gain }) }
 }
 
-/** The reasons of one move that the other lacks, or has for fewer balls or cells. */
+/** The reasons of one move that the other lacks, or has for less. */
 function beyond(own: readonly Reason[], others: readonly Reason[]): Reason[] {
   return own.filter(
-    ({ type, cells }) =>
-      !others.some((other) => other.type === type && other.cells.length >= cells.length),
+    (reason) =>
+      !others.some((other) => other.type === reason.type && sizeOf(other) >= sizeOf(reason)),
   )
+}
+
+/** A blocker costs a move, as a missing ball does, and may not get out. */
+function sizeOf({ cells, blocker }: Reason): number {
+  return cells.length - (blocker === undefined ? 0 : 1.5)
 }

@@ -4,6 +4,7 @@ import { gridOf } from './board/grid.js'
 import { pack } from './board/packed.js'
 import { findGroup, found } from './board/shapes.js'
 import { colorsDealt, stateOf, type View } from './board/state.js'
+import { movesLeftIn } from './planner/aim.js'
 import { situationOf } from './planner/situation.js'
 import { wins } from './planner/wins.js'
 import { cutOff, isHole } from './reasons/areas.js'
@@ -47,8 +48,7 @@ export function explain(view: View, move: Move): readonly Reason[] {
   const cleared = [...found.subarray(0, groupSize)].sort((a, b) => a - b)
   const clears: Reason[] = cleared.length ? [{ type: 'clears', cells: cleared, color }] : []
   // What the last move of a level or a game leaves on the board is of no use to anyone.
-  const isLast = view.movesLeft === 1 || (view.turn ?? 0) + 1 === rules.turnLimit
-  if (isLast || (cleared.length > 0 && isWin(view, move))) return clears
+  if (movesLeftIn(view) === 1 || (cleared.length > 0 && isWin(view, move))) return clears
 
   const after = {
     rules,
@@ -62,7 +62,8 @@ export function explain(view: View, move: Move): readonly Reason[] {
   return [...clears, ...others.sort((a, b) => weightOf(b) - weightOf(a))]
 }
 
-function checkMove(view: View, { from, to }: Move): void {
+/** @throws RangeError if a move cannot be played, saying why. */
+export function checkMove(view: View, { from, to }: Move): void {
   const { rules, board } = view
   if (view.over) throw new RangeError('The game is over.')
   if (from === PASS.from && to === PASS.to) {
@@ -138,9 +139,12 @@ function room(before: View, after: Layout, { from, to }: Move): Reason[] {
 /** The reason about the best of some starts, if any is worth a word. */
 function reasonFor(view: View, type: Reason['type'], starts: readonly Start[]): Reason[] {
   const { groupSize } = gridOf(view.rules)
+  const movesToClear = ({ cells, blocker }: Start): number =>
+    Math.max(1, groupSize - cells.length) + (blocker === undefined ? 0 : 1)
   const isGood = type === 'builds' || type === 'frees'
   return starts
     .filter((start) => isWorthAWord(start) && canEverClear(view, start.color))
+    .filter((start) => movesToClear(start) < movesLeftIn(view))
     .sort(bestFirst)
     .slice(0, 1)
     .map(({ color, cells, blocker }) => ({

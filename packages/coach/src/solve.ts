@@ -12,7 +12,7 @@ import { withWholeColors } from './solver/wholeColors.js'
 /** How hard `solve` tries. */
 export interface SolveOptions {
   /** The work after which it gives up, in units of about one move tried. 20 million if left out. */
-  readonly work?: number
+  readonly work?: number | undefined
 }
 
 /** A shortest way to the goal, or why there is none to give. */

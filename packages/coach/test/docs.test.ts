@@ -7,5 +7,7 @@ for (const path of ['docs/coach.md', 'packages/coach/README.md'])
   testExamples(path, { '@lines/core': core, '@lines/coach': coach })
 
 test('the exports are these, and each is a promise', () => {
-  expect(Object.keys(coach).sort().join(' ')).toBe('bestMove explain rankMoves review solve')
+  expect(Object.keys(coach).sort().join(' ')).toBe(
+    'bestMove explain followUp hint rankMoves review solve',
+  )
 })

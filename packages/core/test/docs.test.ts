@@ -3,7 +3,12 @@ import { expect, test } from 'vitest'
 import { blocksOf, readDoc } from './docs.js'
 import { testExamples } from './examples.js'
 
-for (const path of ['docs/core.md', 'docs/leaderboard.md', 'packages/core/README.md'])
+for (const path of [
+  'docs/core.md',
+  'docs/rules.md',
+  'docs/leaderboard.md',
+  'packages/core/README.md',
+])
   testExamples(path, { '@lines/core': core })
 
 test('docs/core.md names every export', () => {

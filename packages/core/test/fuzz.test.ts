@@ -125,3 +125,25 @@ test.each([' ', '\n', '1', 'a1', 'a1 ', ',', '=', 'L1-', 'lines 1\n', '\u00a0'])
         expect(parse(`${start}${run}\u0000!`).ok).toBe(false)
   },
 )
+
+// Each of these took time in the square of its length, which is many minutes at this size.
+test('a seed of combining marks is refused before they are sorted', () => {
+  const seed = 'a' + '\u0301\u0316'.repeat(2e6)
+  const record = `lines 1\nrules: classic\nseed: ${seed}\nmoves:`
+  expect(core.checkOptions({ seed }).code).toBe('bad-seed')
+  expect(core.verifyGame(record, { rules: 'classic', seed: 1 }).code).toBe('bad-seed')
+})
+
+test('long rules are not searched again for each remark that says "pass"', () => {
+  const record = `lines 1\nrules: ${'passing '.repeat(3e5)}\nseed: 1\nmoves:\n\n`
+  expect(core.parseGame(record + 'pass\n'.repeat(3e5)).code).toBe('bad-rules')
+})
+
+test('a seed is measured in its normal form', () => {
+  const seedOf = (seed) => core.checkOptions({ seed }).options?.seed
+  // No character comes apart into more code points than this one.
+  const apart = '\u1f82'.normalize('NFD')
+  expect(seedOf(apart.repeat(100))).toBe('\u1f82'.repeat(100))
+  expect(seedOf(apart.repeat(101))).toBeUndefined()
+  expect(seedOf(`a${' '.repeat(5000)}b`)).toBe('a b')
+})

@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { blocksOf } from '../../core/test/docs.js'
 import { cell, click, expect, maze, settled, test } from '../../react/e2e/host.js'
 import { open, script } from './site.js'
@@ -49,6 +52,8 @@ test('each look follows its attribute, and the game goes on', async ({ page }) =
     ['symbols', 'false', '.lines-symbol', 0],
     ['controls', 'undo', 'button', 1],
     ['read-only', '', '[aria-readonly=true]', 1],
+    ['paused', '', '.lines-paused', 1],
+    ['explain', 'false', '.lines-rules', 0],
     ['hud', 'false', '[data-stat]', 0],
   ]) {
     await expect(page.locator(selector), name).not.toHaveCount(count)
@@ -125,6 +130,20 @@ test('it keeps its game when it is moved, put back, or taken into an iframe', as
   await expect(score(frame)).toHaveText('5')
 })
 
+test('it draws in a frame that has navigated since it was last there', async ({ page }) => {
+  const element = await (await open(page, `${script}${board()}<iframe></iframe>`)).elementHandle()
+  const frame = page.frameLocator('iframe')
+  for (const next of ['<p>Second', '<p>Third']) {
+    await element.evaluate((element) => window.frames[0].document.body.append(element))
+    await expect(frame.locator('.lines-cell').first()).toHaveCSS('display', 'flex')
+    await element.evaluate((element, srcdoc) => {
+      document.body.prepend(element)
+      const iframe = Object.assign(document.querySelector('iframe'), { srcdoc })
+      return new Promise((done) => (iframe.onload = () => done()))
+    }, next)
+  }
+})
+
 test('its clock stands still off the page', async ({ page }) => {
   await page.clock.install()
   const element = await (await open(page, script + board('rules="seconds=60"'))).elementHandle()
@@ -165,4 +184,39 @@ test('a child in the slot game-over is the end panel', async ({ page }) => {
   await click(page, 'c5 e6')
   await expect(page.getByText('Well done')).toBeVisible()
   await expect(page.getByRole('button', { name: 'Play again' })).toHaveCount(0)
+})
+
+test('a page styles each part', async ({ page }) => {
+  await page.goto('/')
+  await page.evaluate(
+    (maze) => window.mount({ ...maze, rules: { turnLimit: 1 } }).then(() => {}),
+    maze,
+  )
+  await click(page, 'c5 e6')
+  for (const part of [
+    'grid',
+    'cell',
+    'ball green',
+    'hud',
+    'stat score',
+    'button',
+    'panel',
+    'rules',
+  ]) {
+    await page.addStyleTag({ content: `lines-board::part(${part}) { outline-offset: 7px }` })
+    await expect(page.locator(`[part="${part}"]`).first(), part).toHaveCSS('outline-offset', '7px')
+  }
+})
+
+test('the fruit page has under 30 lines, and its sentences name the fruit', async ({ page }) => {
+  const path = resolve('examples/html/fruit.html')
+  expect(readFileSync(path, 'utf8').split('\n').length).toBeLessThan(30)
+  await page.goto(pathToFileURL(path).href)
+  await set(page.locator('lines-board'), {
+    rules: 'colorCount=4',
+    board: `......../`.repeat(4) + '..r...../rrrr..../......../g.......',
+  })
+  await click(page, 'c5 e6')
+  await expect(page.getByRole('status')).toContainText('Cleared 5 cherries')
+  await expect(cell(page, 'a8').locator('[data-ball]')).toHaveCSS('background-image', /svg/)
 })

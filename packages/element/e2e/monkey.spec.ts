@@ -17,6 +17,7 @@ const attributes = {
   motion: ['full', 'reduced', 'none'],
   hud: ['false', null],
   'read-only': ['', null, null],
+  paused: ['', null, null],
   hint: ['a1-c3', null, 'z99'],
   highlights: ['good: a1 b2; bad: c3', null],
 }
@@ -76,8 +77,11 @@ for (let seed = 1; seed <= ACTIONS / ROUND; seed++)
     for (let done = 0; done < ROUND; done += BURST) {
       for (let i = 0; i < BURST; i++) await actions[roll(actions.length)]()
       await element.evaluate((element) => {
-        for (const name of ['theme', 'hint', 'read-only']) element.removeAttribute(name)
+        for (const name of ['theme', 'hint', 'read-only', 'paused']) element.removeAttribute(name)
         if (element.getAttribute('rules') === 'width=1') element.removeAttribute('rules')
+        // A timed game hides its balls while it is paused or asks a question.
+        element.shadowRoot.querySelector('.lines-asking .lines-primary')?.click()
+        element.store.getState().setPaused(false)
       })
       await settled(page)
       const { drawn, board } = await element.evaluate(({ shadowRoot, store }) => ({

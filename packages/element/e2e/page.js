@@ -3,7 +3,12 @@
 import * as core from '@lines/core'
 import { readLinesSave } from '@lines/react'
 
-const EVENTS = { onTurn: 'lines-turn', onPlayback: 'lines-playback', onSettled: 'lines-settled' }
+const EVENTS = {
+  onTurn: 'lines-turn',
+  onPlayback: 'lines-playback',
+  onClear: 'lines-clear',
+  onSettled: 'lines-settled',
+}
 
 /** Makes a change, and waits for it to be drawn. It uses no timer, because the specs count those. */
 async function flushSync(change) {
@@ -22,7 +27,9 @@ async function mount(
     else if (name in board) board[name] = value
     else throw new Error(`The element has no ${name}.`)
   if (controls)
-    board.controls = ['undo', 'newGame', 'pass'].filter((name) => controls[name] ?? true).join()
+    board.controls = ['undo', 'newGame', 'pass', 'pause']
+      .filter((name) => controls[name] ?? true)
+      .join()
   if (highlights) board.highlights = textOf(highlights, board.store.getState().game.position.rules)
   if (renderGameOver) board.append(Object.assign(renderGameOver(), { slot: 'game-over' }))
 

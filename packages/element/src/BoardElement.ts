@@ -1,5 +1,5 @@
 import type { LinesMessages, LinesStorage, LinesStore, LinesStoreOptions } from '@lines/react'
-import type { LinesBoardEventMap } from './api.js'
+import type { LinesBoardElement, LinesBoardEventMap } from './api.js'
 import { BadAttribute, OBSERVED_ATTRIBUTES, readLooks, readOptions } from './attributes.js'
 import { drawBoard, drawNothing, drawProblem } from './draw.js'
 import { holdGame, type HeldGame } from './game.js'
@@ -29,6 +29,7 @@ export class BoardElement extends Base {
   #game?: HeldGame
   #messages: Partial<LinesMessages> | null = null
   #storage: LinesStorage | null = null
+  #profile: LinesBoardElement['profile'] = null
   #shownProblem?: string
   #isUpdateDue = false
 
@@ -70,6 +71,14 @@ export class BoardElement extends Base {
   }
   set storage(storage: LinesStorage | null | undefined) {
     this.#storage = storage ?? null
+    this.#updateSoon()
+  }
+
+  get profile(): LinesBoardElement['profile'] {
+    return this.#profile
+  }
+  set profile(profile: LinesBoardElement['profile'] | undefined) {
+    this.#profile = profile ?? null
     this.#updateSoon()
   }
 
@@ -122,6 +131,7 @@ export class BoardElement extends Base {
         // A screen reader must not read English words in the voice of the page's language.
         lang: words || this.#messages ? langOf(this) : 'en',
         onPlayback: (event) => this.#emit('lines-playback', event),
+        onClear: (clear) => this.#emit('lines-clear', clear),
         onSettled: () => this.#emit('lines-settled', null),
       },
       [...this.children].find((child) => child.slot === 'game-over'),
@@ -132,6 +142,7 @@ export class BoardElement extends Base {
     const options: LinesStoreOptions = {
       ...readOptions(this),
       storage: this.#storage ?? undefined,
+      profile: this.#profile ?? undefined,
       onTurn: (turn) => this.#emit('lines-turn', turn),
       onGameOver: (end) => this.#emit('lines-end', end),
       onError: (error) => this.#emit('lines-error', error),

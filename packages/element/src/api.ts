@@ -1,5 +1,6 @@
 import type { RulesInput } from '@lines/core'
 import type {
+  LinesClear,
   LinesError,
   LinesMessages,
   LinesPlaybackEvent,
@@ -28,6 +29,8 @@ export interface LinesBoardEventMap {
   'lines-error': CustomEvent<LinesError | LinesAttributeError>
   /** Something is being shown at this moment: the place to play a sound. */
   'lines-playback': CustomEvent<LinesPlaybackEvent>
+  /** A group is clearing, at these places in the viewport. */
+  'lines-clear': CustomEvent<LinesClear>
   /** A new position has come to rest. */
   'lines-settled': CustomEvent<null>
 }
@@ -36,13 +39,15 @@ export interface LinesBoardEventMap {
 export interface LinesBoardElement extends HTMLElement {
   /**
    * The game and its actions, or `null` if the attributes have never named a valid game. Only
-   * another `storage-key` or `storage` gives another store.
+   * another `storage-key`, `storage` or `profile` gives another store.
    */
   readonly store: LinesStore | null
   /** Replaces any visible or spoken words, over those that `lang` chose. */
   messages: Partial<LinesMessages> | null
   /** Where to save, in place of local storage. */
   storage: LinesStorage | null
+  /** A player's profile to keep the games in, in place of `storage-key`. */
+  profile: NonNullable<LinesStoreOptions['profile']> | null
 
   /** A preset and changes to it, as text such as `classic turnLimit=20`, or as an object. */
   get rules(): string | null
@@ -54,29 +59,54 @@ export interface LinesBoardElement extends HTMLElement {
   board: string | null
   /** The key in storage for the games and the best scores. Without one, nothing is stored. */
   storageKey: string | null
-  /** `auto`, `inherit`, `light`, `dark` or `retro`. */
-  theme: string | null
+  /** The colours. `auto` follows the system, and `inherit` the page's `color-scheme`. */
+  theme: 'auto' | 'inherit' | 'light' | 'dark' | 'black' | 'retro' | null
   /** `width`, or `contain` to fill a box of fixed height. */
-  fit: string | null
-  /** `system`, `full`, `reduced` or `none`. */
-  motion: string | null
+  fit: 'width' | 'contain' | null
+  /** How much moves. `system` follows the player's setting. */
+  motion: 'system' | 'full' | 'reduced' | 'none' | null
   /** Multiplies the speed of every animation. */
   get speed(): string | null
   set speed(speed: string | number | null | undefined)
-  /** The buttons: any of `undo`, `new-game` and `pass`, or `all` or `none`. */
+  /** The buttons: any of `undo`, `new-game`, `pass` and `pause`, or `all` or `none`. */
   controls: string | null
   /** A move to point out, such as `a1-c3`. */
   hint: string | null
   /** Cells to light up, such as `a1 b1; good: c3; bad: d4`. */
   highlights: string | null
-  /** Whether the score, the preview and the buttons are drawn around the grid. */
-  hud: boolean
+  /** Whether the score, the preview and the buttons are drawn around the grid. Text such as `no-best` hides some figures. */
+  get hud(): boolean
+  set hud(hud: boolean | string | null | undefined)
   /** Whether each colour also has a shape. */
   symbols: boolean
   /** Whether each column's letter and each row's number are shown. */
   coordinates: boolean
   /** Whether the board only shows the game, and takes no picks. */
   readOnly: boolean
+  /** Whether the game is paused, with its clock stopped. */
+  paused: boolean
+  /** Whether a line says what clears and what wins. */
+  explain: boolean
+}
+
+/** What these take, which is more than they give. A mapped type sees only the getters. */
+interface WiderSetters {
+  rules: string | Exclude<RulesInput, string>
+  seed: string | number
+  speed: string | number
+  hud: boolean | string
+}
+
+type Setters = Omit<LinesBoardElement, keyof HTMLElement | keyof WiderSetters | 'store'> &
+  WiderSetters
+
+/** A flag as an attribute writes it. */
+type FlagText = '' | 'true' | 'false'
+
+/** What a framework's template may set on `<lines-board>`. */
+export type LinesBoardSettings = {
+  [Name in keyof Setters]?:
+    Setters[Name] | (Setters[Name] extends boolean ? FlagText : never) | null | undefined
 }
 
 /** The class of `<lines-board>`, from `customElements.whenDefined('lines-board')`. */

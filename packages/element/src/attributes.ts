@@ -7,6 +7,7 @@ import {
   readFlag,
   readHighlights,
   readHint,
+  readHud,
   readRules,
   readSpeed,
 } from './values.js'
@@ -31,6 +32,8 @@ export const FLAG_ATTRIBUTES = {
   hud: { name: 'hud', byDefault: true },
   symbols: { name: 'symbols', byDefault: true },
   coordinates: { name: 'coordinates', byDefault: false },
+  explain: { name: 'explain', byDefault: true },
+  paused: { name: 'paused', byDefault: false },
   readOnly: { name: 'read-only', byDefault: false },
 } as const
 
@@ -45,7 +48,7 @@ export const OBSERVED_ATTRIBUTES = [
   'lang',
 ]
 
-const THEMES = ['auto', 'inherit', 'light', 'dark', 'retro'] as const
+const THEMES = ['auto', 'inherit', 'light', 'dark', 'black', 'retro'] as const
 const FITS = ['width', 'contain'] as const
 const MOTIONS = ['system', 'full', 'reduced', 'none'] as const
 
@@ -104,7 +107,9 @@ export function readLooks(element: Attributes, rules: Rules): TextLooks {
     hint: readUnlessEmpty(element, 'hint', (text) => readHint(text, rules)),
     highlights: readUnlessEmpty(element, 'highlights', (text) => readHighlights(text, rules)),
     controls: read(element, 'controls', readControls),
-    hud: read(element, 'hud', readFlag),
+    hud: read(element, 'hud', readHud),
+    explain: read(element, 'explain', readFlag),
+    paused: read(element, 'paused', readFlag),
     symbols: read(element, 'symbols', readFlag),
     coordinates: read(element, 'coordinates', readFlag),
     readOnly: read(element, 'read-only', readFlag),

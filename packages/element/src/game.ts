@@ -15,12 +15,12 @@ export interface HeldGame {
 /** Creates a store from valid options. It touches no storage until the first `follow`. */
 export function holdGame(first: LinesStoreOptions): HeldGame {
   const latest = { current: first }
-  const { store, followOptions } = createStoreFor(first, latest)
+  const { store, savesAs, followOptions } = createStoreFor(first, latest)
   let hasStarted = false
   return {
     store,
-    canFollow: ({ storageKey, storage }) =>
-      storageKey === first.storageKey && (!storageKey || storage === first.storage),
+    canFollow: (options) =>
+      savesAs(options) && (!first.storageKey || options.storage === first.storage),
     follow(options) {
       const hasChanged = nameOf(options) !== nameOf(latest.current)
       latest.current = options
@@ -38,7 +38,11 @@ export function holdGame(first: LinesStoreOptions): HeldGame {
   }
 }
 
-function nameOf({ rules, seed, board, storageKey }: LinesStoreOptions): string {
+function nameOf({ rules, seed, board, storageKey, profile }: LinesStoreOptions): string {
   // With no rules a save of any rules resumes, so naming even the standard ones is a change.
-  return JSON.stringify([rules ?? (storageKey ? 'any' : presets.standard), seed, board])
+  return JSON.stringify([
+    rules ?? ((storageKey ?? profile) ? 'any' : presets.standard),
+    seed,
+    board,
+  ])
 }

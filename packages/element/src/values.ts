@@ -11,7 +11,8 @@ import {
 import type { LinesBoardProps, LinesHighlight } from '@lines/react'
 
 const TONES = ['good', 'bad', 'neutral'] as const
-const BUTTONS = ['undo', 'new-game', 'pass'] as const
+const BUTTONS = ['undo', 'new-game', 'pass', 'pause'] as const
+const FIGURES = ['score', 'goal', 'level', 'next', 'movesLeft', 'turnsLeft', 'time', 'best']
 const LONGEST_QUOTE = 40
 
 /** Reads one of a few words, in any letter case. */
@@ -40,8 +41,7 @@ export function readSpeed(text: string): number {
 export function readRules(text: string): Rules {
   if (text.startsWith('{'))
     return unwrap(checkOptions({ rules: JSON.parse(text) as unknown })).options.rules
-  const namesNoPreset = /^\w+\s*=/.test(text)
-  return unwrap(parseRules(namesNoPreset ? `standard ${text}` : text)).rules
+  return unwrap(parseRules(text)).rules
 }
 
 /** Reads a list of buttons, `all` or `none`. It may be used as a flag too, as on a `<video>`. */
@@ -55,7 +55,17 @@ export function readControls(text: string): LinesBoardProps['controls'] {
     undo: shown.includes('undo'),
     newGame: shown.includes('new-game'),
     pass: shown.includes('pass'),
+    pause: shown.includes('pause'),
   }
+}
+
+/** Reads a flag, or the figures to leave out, such as `no-best no-turns-left`. */
+export function readHud(text: string, name: string): LinesBoardProps['hud'] {
+  if (!/^no-/i.test(text)) return readFlag(text, name)
+  const words = FIGURES.map((figure) => `no-${figure.replace('Left', '-left')}`)
+  return Object.fromEntries(
+    wordsOf(text).map((word) => [FIGURES[words.indexOf(readChoice(word, words))]!, false]),
+  )
 }
 
 /** Reads a move such as `a1-c3`. */

@@ -1,20 +1,5 @@
 import { disguise } from '../src/disguise.js'
 import { sizeOf, type Entry } from '../src/puzzle.js'
-import type { Find } from './climb.js'
-import { difficultyOf, plainestSolution } from './measures.js'
-import { boardText } from './sketch.js'
-
-/** A find as it is stored. */
-export function entryOf({ sketch, solved }: Find): Entry {
-  return {
-    board: boardText(sketch),
-    goal: sketch.goal,
-    lineLength: sketch.grid.lineLength,
-    diagonals: sketch.grid.diagonals,
-    difficulty: difficultyOf(solved),
-    solution: plainestSolution(solved.start).map(({ from, to }) => ({ from, to })),
-  }
-}
 
 /** The inverse of `parseEntry`. */
 export function formatEntry(entry: Entry): string {

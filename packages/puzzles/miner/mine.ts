@@ -5,13 +5,12 @@ import { parseArgs } from 'node:util'
 import { format, resolveConfig } from 'prettier'
 import { chapterLines } from '../src/data/chapters.js'
 import { dailyLines } from '../src/data/daily.js'
-import { disguise } from '../src/disguise.js'
-import { palette, parseEntry, type Entry } from '../src/puzzle.js'
-import { climb } from './climb.js'
-import { entryOf, fingerprint, formatEntry } from './entries.js'
-import { ideas, type Chapter } from './ideas.js'
-import { createRandom, type Random } from './random.js'
-import { chapterRecipes, dailyRecipe, type Recipe } from './recipes.js'
+import { parseEntry, type Entry } from '../src/puzzle.js'
+import { findEntry } from '../src/generate/find.js'
+import { fingerprint, formatEntry } from './entries.js'
+import { ideas, type Chapter } from '../src/generate/ideas.js'
+import { createRandom, type Random } from '../src/generate/random.js'
+import { chapterRecipes, dailyRecipe, type Recipe } from '../src/generate/recipes.js'
 
 const DAYS = 730
 // 1 January 2027 is a Friday, and Monday is 0.
@@ -81,11 +80,8 @@ function mineDay(index: number): string {
 
 function mine(recipe: Recipe, random: Random, climbs: number): Entry | undefined {
   for (let i = 0; i < climbs; i++) {
-    const find = climb(recipe, random)
-    if (!find) continue
-    // Recipes always put green first.
-    const entry = disguise(entryOf(find), 0, random(palette.length))
-    if (taken.has(fingerprint(entry))) continue
+    const entry = findEntry(recipe, random)
+    if (!entry || taken.has(fingerprint(entry))) continue
     taken.add(fingerprint(entry))
     return entry
   }

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
 import { disguise } from '../src/disguise.js'
 import { parseEntry } from '../src/puzzle.js'
-import { climb } from './climb.js'
-import { entryOf, fingerprint, formatEntry } from './entries.js'
+import { findEntry } from '../src/generate/find.js'
+import { fingerprint, formatEntry } from './entries.js'
 import { prove } from './proof.js'
-import { createRandom } from './random.js'
-import { chapterRecipes } from './recipes.js'
+import { createRandom } from '../src/generate/random.js'
+import { chapterRecipes } from '../src/generate/recipes.js'
 
 const plainGaps = 'gg.gg./....../bb.bb./....../....../g....b board 5 1 a6c1 f6c3'
 
@@ -13,8 +13,8 @@ test('the same seed mines the same puzzle, and it passes the proof', () => {
   const mine = (seed) => {
     const random = createRandom(seed)
     let find
-    while (!find) find = climb(chapterRecipes('making-way')[1], random)
-    return formatEntry(entryOf(find))
+    while (!find) find = findEntry(chapterRecipes('making-way')[1], random)
+    return formatEntry(find)
   }
   expect(mine('a')).toBe(mine('a'))
   expect(mine('b')).not.toBe(mine('a'))

@@ -1,10 +1,10 @@
 import { solve } from '@lines/coach'
 import { createPosition, legalMoves, play, type Position } from '@lines/core'
 import { parseEntry, toPuzzle, type Entry } from '../src/puzzle.js'
-import { ideas, type Chapter } from './ideas.js'
-import { difficultyOf, isNarrow, surprise } from './measures.js'
-import { solveAll } from './search.js'
-import { sketchOf } from './sketch.js'
+import { ideas, type Chapter } from '../src/generate/ideas.js'
+import { difficultyOf, isNarrow, surprise } from '../src/generate/measures.js'
+import { solveAll } from '../src/generate/search.js'
+import { sketchOf } from '../src/generate/sketch.js'
 
 /** What a full search shows of a stored puzzle. */
 export interface Proof {

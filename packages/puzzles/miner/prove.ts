@@ -1,8 +1,8 @@
-// Proves every stored puzzle again, and prints the figures of docs/puzzles.md.
+// Proves every stored puzzle again, and prints the figures of README.md, in this folder.
 import { chapterLines } from '../src/data/chapters.js'
 import { dailyLines } from '../src/data/daily.js'
 import { sizeOf } from '../src/puzzle.js'
-import type { Chapter } from './ideas.js'
+import type { Chapter } from '../src/generate/ideas.js'
 import { prove, type Proof } from './proof.js'
 
 // In the order of the data: 1 January 2027 is a Friday.

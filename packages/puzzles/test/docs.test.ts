@@ -1,10 +1,15 @@
 import * as core from '@lines/core'
 import * as puzzles from '@lines/puzzles'
+import * as generate from '@lines/puzzles/generate'
 import { expect, test } from 'vitest'
 import { testExamples } from '../../core/test/examples.js'
 
 for (const path of ['docs/puzzles.md', 'packages/puzzles/README.md'])
-  testExamples(path, { '@lines/core': core, '@lines/puzzles': puzzles })
+  testExamples(path, {
+    '@lines/core': core,
+    '@lines/puzzles': puzzles,
+    '@lines/puzzles/generate': generate,
+  })
 
 test('the package exports the chapters and the daily puzzle', () => {
   expect(Object.keys(puzzles).sort()).toEqual(['dailyPuzzle', 'puzzles'])

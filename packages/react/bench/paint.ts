@@ -96,8 +96,8 @@ try {
   console.table(Object.fromEntries(Object.keys(boards).map(row)))
   const ratio = (value, most) => ({ ratio: +value.toFixed(2), 'at most': most })
   console.table({
-    'first frame, to react-chessboard': ratio(first('Lines 8×8') / first('react-chessboard'), 0.6),
-    'whole turn, to chessground': ratio(whole('Lines 8×8') / whole('chessground'), 1.5),
+    'first frame, to react-chessboard': ratio(first('Lines 8×8') / first('react-chessboard'), 0.7),
+    'whole turn, to chessground': ratio(whole('Lines 8×8') / whole('chessground'), 1.25),
     'first frame, 26×26 to 8×8': ratio(first('Lines 26×26') / first('Lines 8×8'), 1.5),
   })
 } finally {

@@ -1,5 +1,5 @@
 // The board in its host's box, colour scheme and dialog.
-import { AxeBuilder } from '@axe-core/playwright'
+import { expectAccessible } from './axe.js'
 import { cell, click, expect, maze, show, style, test } from './host.js'
 
 const sized = (width, height) => ({ seed: 1, rules: { width, height, lineLength: 3 } })
@@ -73,8 +73,7 @@ test('theme="inherit" follows the page’s scheme as it changes, whatever the sy
   for (const scheme of ['', 'dark', 'light']) {
     await page.evaluate((scheme) => (document.documentElement.style.colorScheme = scheme), scheme)
     expect((await lightness()) < 0.5, scheme).toBe(scheme === 'dark')
-    const { violations } = await new AxeBuilder({ page }).include('#host').analyze()
-    expect(violations).toEqual([])
+    await expectAccessible(page, '#host')
   }
 })
 

@@ -160,7 +160,9 @@ test("a host's class and variables restyle it without !important @react", async 
 })
 
 for (const width of [320, 350, 400])
-  test(`${width} px wide, no label of a game with levels is cut short`, async ({ page }) => {
+  test(`${width} px wide, no label of a game with levels is cut short @styles`, async ({
+    page,
+  }) => {
     await style(page, `#host { width: ${width}px }`)
     await page.evaluate(() => void window.mount({ rules: 'levels' }))
     const labels = page.locator('.lines-label')
@@ -180,7 +182,9 @@ for (const [width, messages] of [
   [200, {}],
   [359, german],
 ])
-  test(`${width} px wide, labels wrap and the figures stay on one line`, async ({ page }) => {
+  test(`${width} px wide, labels wrap and the figures stay on one line @styles`, async ({
+    page,
+  }) => {
     await style(page, `#host { width: ${width}px }`)
     await show(page, { rules: 'levels', messages })
     expect(await cutTexts(page.locator('.lines-label, .lines-hud'))).toEqual([])
@@ -191,7 +195,7 @@ for (const [width, messages] of [
   })
 
 for (const rules of [{}, { width: 26, height: 3 }])
-  test(`on a phone, the end panel of ${JSON.stringify(rules)} is low, and above the buttons`, async ({
+  test(`on a phone, the end panel of ${JSON.stringify(rules)} is low, and above the buttons @styles`, async ({
     page,
   }) => {
     await page.setViewportSize({ width: 375, height: 667 })

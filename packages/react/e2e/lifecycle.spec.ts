@@ -112,7 +112,7 @@ test('without frames, as in a hidden tab, state, save and callbacks complete', a
     const heard = []
     let onSettled
     const hasSettled = new Promise((resolve) => (onSettled = resolve))
-    const onTurn = () => heard.push(JSON.parse(localStorage.k).revision)
+    const onTurn = () => heard.push(window.lines.readLinesSave('k').games[0].game.position.turn)
     await window.mount({
       ...maze,
       storageKey: 'k',
@@ -125,7 +125,7 @@ test('without frames, as in a hidden tab, state, save and callbacks complete', a
     await hasSettled
     return heard
   }, maze)
-  expect(heard).toEqual([2, 'move', 'clear'])
+  expect(heard).toEqual([1, 'move', 'clear'])
   await settled(page)
 })
 

@@ -5,7 +5,7 @@
 import * as core from '@lines/core'
 import * as lines from '@lines/react'
 import '@lines/react/styles.css'
-import * as framer from 'framer-motion'
+import { AnimatePresence, domAnimation, LazyMotion, m } from 'framer-motion'
 import { createElement } from 'react'
 import { createPortal, flushSync } from 'react-dom'
 import { createRoot, hydrateRoot } from 'react-dom/client'
@@ -35,7 +35,7 @@ const drawn = (root = document) =>
 Object.assign(window, {
   core,
   lines,
-  framer,
+  framer: { AnimatePresence, domAnimation, LazyMotion, m },
   h: createElement,
   createPortal,
   flushSync,

@@ -1,9 +1,9 @@
 import { click, cutTexts, expect, maze, show, test } from './host.js'
 
-test('every rule at once fits the narrowest phone', async ({ page }) => {
+test('every rule at once fits the narrowest phone @styles', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 })
   const rules = { goal: { score: 1000 }, turnLimit: 1000, seconds: 86_400, passing: true }
-  await show(page, { ...maze, rules: { ...rules, movesPerLevel: 20 } })
+  await show(page, { seed: 'narrow', rules: { ...rules, movesPerLevel: 20 } })
   expect(await cutTexts(page.locator('html, .lines-hud, .lines-stat, dd, button'))).toEqual([])
   const bottoms = await page
     .locator('dd')

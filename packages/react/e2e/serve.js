@@ -21,6 +21,8 @@ function bundle(path) {
     entryPoints: [at(path)],
     define: { 'process.env.NODE_ENV': `"${mode}"` },
     bundle: true,
+    // Every test parses this again.
+    minifyWhitespace: true,
     outdir: '.',
     write: false,
   })

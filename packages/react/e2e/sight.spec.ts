@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright'
+import { expectAccessible } from './axe.js'
 import { cell, click, expect, maze, show, test } from './host.js'
 
 const everyColor = {
@@ -28,8 +28,8 @@ async function luminances(page, clip) {
 
 const contrast = (a, b) => (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05)
 
-/** The best contrast with an empty cell along a cell's middle, between two fractions of its width. */
-async function standsOut(page, name, from, to) {
+/** Expects 3:1 with an empty cell somewhere along each cell's middle, between two fractions of its width. */
+async function expectToStandOut(page, names, from, to) {
   const strip = async (at, start, end) => {
     const { x, y, width, height } = await cell(page, at).boundingBox()
     return luminances(page, {
@@ -41,7 +41,10 @@ async function standsOut(page, name, from, to) {
   }
   const empty = await page.locator('[aria-label$=empty]').last().getAttribute('data-cell')
   const [ground] = await strip(empty, 0.5, 0.6)
-  return Math.max(...(await strip(name, from, to)).map((value) => contrast(value, ground)))
+  for (const name of names.split(' ')) {
+    const contrasts = (await strip(name, from, to)).map((value) => contrast(value, ground))
+    expect(Math.max(...contrasts), name).toBeGreaterThan(3)
+  }
 }
 
 const looks = [
@@ -61,16 +64,17 @@ for (const [theme, media] of looks) {
     await page.emulateMedia(media)
     await show(page, { ...everyColor, theme, motion: 'none' })
     // The strip stops short of the symbol and the highlight.
-    for (const column of 'abcdefgh')
-      expect(await standsOut(page, `${column}1`, 0.11, 0.3), column).toBeGreaterThan(3)
+    await expectToStandOut(page, 'a1 b1 c1 d1 e1 f1 g1 h1', 0.11, 0.3)
     await click(page, 'c1')
-    expect(await standsOut(page, 'c1', 0, 0.09)).toBeGreaterThan(3)
+    await expectToStandOut(page, 'c1', 0, 0.09)
     await page.keyboard.press('Escape')
     await page.keyboard.press('ArrowDown')
-    expect(await standsOut(page, 'c2', -0.04, 0.01)).toBeGreaterThan(3)
+    await expectToStandOut(page, 'c2', -0.04, 0.01)
   })
 
-  test(`${name}: each tone has its own shape, at 3:1 contrast beside a ball`, async ({ page }) => {
+  test(`${name}: each tone has its own shape, at 3:1 contrast beside a ball @styles`, async ({
+    page,
+  }) => {
     await page.emulateMedia(media)
     const highlights = ['good', 'bad', 'neutral'].map((tone, i) => ({ cells: [i], tone }))
     await show(page, { ...everyColor, theme, motion: 'none', highlights })
@@ -102,20 +106,18 @@ for (const [theme, media] of looks) {
       theme,
       motion: 'none',
     })
-    const violations = async () =>
-      (await new AxeBuilder({ page }).include('#host').analyze()).violations
     await click(page, 'h8 h1')
-    expect(await violations()).toEqual([])
+    await expectAccessible(page, '#host')
     await page.evaluate(() => {
       for (let state; !(state = window.store.getState()).game.position.over;)
         state.makeMove(window.core.legalMoves(state.game.position)[0])
     })
     await page.getByRole('group').waitFor()
-    expect(await violations()).toEqual([])
+    await expectAccessible(page, '#host')
   })
 }
 
-test('each colour has a shape of its own, on previews too and under forced colours', async ({
+test('each colour has a shape of its own, on previews too and under forced colours @styles', async ({
   page,
 }) => {
   await page.emulateMedia({ forcedColors: 'active' })

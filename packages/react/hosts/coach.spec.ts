@@ -1,12 +1,11 @@
-import { bestMove, explain } from '@lines/coach'
+import { hint } from '@lines/coach'
 import { createPosition, formatCell } from '@lines/core'
 import { describeHint } from '@lines/react/coach'
 import { expect } from '@playwright/test'
 import { checkout, problemsOf, test } from './install.js'
 
 const start = createPosition({ seed: 'host' })
-const move = bestMove(start)
-const { text, cells } = describeHint({ move, reasons: explain(start, move) })
+const { move, text, cells } = describeHint(hint(start))
 
 /** Opens a page, and then puts it under a policy. The worker has not loaded by then. */
 async function open(page, url, policy) {
@@ -57,6 +56,11 @@ test('nor in Vite’s dev server, which pre-bundles them', async ({ page, viteSi
   page.on('request', (request) => scripts.push(request.url()))
   await expectAddonsToWork(page, `${url}coach.html`)
   expect(scripts.join()).toContain('/.vite/deps/@lines_react_coach.js')
+
+  // The whole game reaches the coach from inside a pre-bundled package.
+  await page.goto(`${url}game.html`)
+  await page.getByRole('button', { name: 'Hint' }).click()
+  await expect(page.locator('[data-mark=hint]')).toHaveCount(1)
 })
 
 // This site sends its own strict policy.

@@ -1,9 +1,10 @@
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { bestMove } from '@lines/coach'
-import { decodeGame, formatCell, legalMoves } from '@lines/core'
-import AxeBuilder from '@axe-core/playwright'
+import { formatCell, legalMoves } from '@lines/core'
+import { readLinesSave } from '@lines/react'
 import { expect } from '@playwright/test'
+import { expectAccessible } from '../e2e/axe.js'
 import { checkout, documented, problemsOf, test } from './install.js'
 
 /** A copy of an example, installed from the packs by the command in its README. */
@@ -15,7 +16,6 @@ function copyOf(outside, name) {
 
 const cellIn = (page, rules, cell) => page.locator(`[data-cell=${formatCell(rules, cell)}]`)
 const stat = (page, name) => page.locator(`[data-stat=${name}] dd`)
-const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations
 
 async function playMove(page, rules, { from, to }) {
   await cellIn(page, rules, from).click()
@@ -36,19 +36,40 @@ test.describe('with no motion', () => {
     await playMove(page, first.rules, legalMoves(first)[0])
     const underWay = await shown()
     expect(underWay.turn).toBe(1)
-    expect(await violations(page)).toEqual([])
+    await expectAccessible(page)
 
     await page.getByRole('combobox', { name: 'Game' }).selectOption('Ten moves')
     await expect(stat(page, 'turnsLeft')).toHaveText('10')
     for (let position = await shown(); !position.over; position = await shown())
       await playMove(page, position.rules, bestMove(position))
     await expect(page.getByText(`Your last game scored ${(await shown()).score}.`)).toBeVisible()
+    const ended = await shown()
+    await page.getByRole('combobox', { name: 'Look' }).selectOption('Retro')
     await page.reload()
-    expect(await shown()).toEqual(underWay)
+    await expect(page.locator('[data-theme=retro]').getByRole('grid')).toBeVisible()
+    await expect(page.getByRole('combobox', { name: 'Game' })).toHaveValue(/turnLimit=10/)
+    expect(await shown()).toEqual(ended)
+    await page.getByRole('combobox', { name: 'Game' }).selectOption('Until it is full')
+    await expect.poll(shown).toEqual(underWay)
 
     await page.goto(pathToFileURL(join(site.path, 'index.html')).href)
     await page.getByRole('combobox', { name: 'Look' }).selectOption('Retro')
     await expect(page.locator('[data-theme=retro]').getByRole('grid')).toBeVisible()
+    expect(problems).toEqual([])
+  })
+
+  test('the fruit page plays, and speaks of cherries', async ({ outside, page }) => {
+    const site = copyOf(outside, 'html')
+    const problems = problemsOf(page)
+    await page.goto(pathToFileURL(join(site.path, 'fruit.html')).href)
+    // The page deals at random, so it is given a board with a line of cherries to finish.
+    const rows = ['rrrr....', '....r...', 'gbo.....', ...Array(5).fill('........')]
+    await page
+      .locator('lines-board')
+      .evaluate((board, text) => board.setAttribute('board', text), rows.join('/'))
+    await page.getByRole('gridcell', { name: 'e2, cherry' }).click()
+    await page.getByRole('gridcell', { name: 'e1, empty' }).click()
+    await expect(page.getByRole('status').first()).toContainText('5 cherries')
     expect(problems).toEqual([])
   })
 
@@ -77,22 +98,28 @@ test.describe('with no motion', () => {
     ]) {
       await page.setViewportSize({ width, height })
       await expect(page.getByRole('grid')).toBeInViewport({ ratio: 0.999 })
+      await expect(page.getByRole('term').first()).toHaveCSS('font-size', '12px')
       const overflow = (box) => [
         box.scrollWidth - box.clientWidth,
         box.scrollHeight - box.clientHeight,
       ]
       expect(await page.getByRole('dialog').evaluate(overflow)).toEqual([0, 0])
     }
-    expect(await violations(page)).toEqual([])
+    await expectAccessible(page)
 
     const saved = async () => {
-      const save = await page.evaluate(() => localStorage.getItem('sweet-minute'))
-      return decodeGame(JSON.parse(save).game).game.position
+      const items = await page.evaluate(() => ({ ...localStorage }))
+      const { games } = readLinesSave('sweet-minute', { getItem: (key) => items[key] ?? null })
+      return games[0].game.position
     }
     const first = await saved()
+    const note = page.getByText('Your first move starts the clock.')
+    await expect(note).toBeVisible()
     await playMove(page, first.rules, legalMoves(first)[0])
     await page.waitForFunction('window.hasSounded')
-    await page.clock.fastForward(61_000)
+    await expect(note).toBeHidden()
+    await page.getByLabel('Sound').uncheck()
+    await page.clock.runFor(61_000)
     await page.getByRole('button', { name: 'Try again' }).click()
 
     for (let position = await saved(); !position.over; position = await saved())
@@ -101,11 +128,16 @@ test.describe('with no motion', () => {
     await page.getByRole('button', { name: 'Close', exact: true }).click()
     await open()
     await expect(page.getByText('SWEET15')).toBeVisible()
+    await expect(page.getByLabel('Sound')).not.toBeChecked()
+    await page.reload()
+    await open()
+    await expect(page.getByLabel('Sound')).not.toBeChecked()
+    await expect(page.getByRole('grid')).toHaveCSS('color-scheme', 'dark')
     expect(problems).toEqual([])
   })
 })
 
-test('the daily game survives a double tap, a second tab, a reload and a restart', async ({
+test('the daily game survives a double tap, a second tab, a bad connection and midnight', async ({
   outside,
   page,
   context,
@@ -113,15 +145,20 @@ test('the daily game survives a double tap, a second tab, a reload and a restart
   const site = copyOf(outside, 'daily')
   // Whoever has played in the checkout has left games in `data`.
   site.run('rm -rf data && npx tsc')
-  // These zones are 25 hours apart, so a restart in the second is a later date at any hour.
-  const url = await site.serve('TIME_ZONE=Pacific/Pago_Pago npm start')
+  // These zones are 24 hours apart, so a restart in the second is the next date at any hour.
+  const [today, tomorrow] = ['Pacific/Honolulu', 'Pacific/Kiritimati']
+  const url = await site.serve(`TIME_ZONE=${today} npm start`)
   const restart = async (zone) => {
     await site.stop()
     await site.serve(`TIME_ZONE=${zone} npm start`, new URL(url).port)
   }
   const problems = problemsOf(page)
   const name = '<img src=x> & co'
+  const once = (path, handle) => page.route(`**/api/${path}`, handle, { times: 1 })
+  const tryAgain = () => page.getByRole('button', { name: 'Try again' }).click()
+  await once('edition', (route) => route.fulfill({ contentType: 'text/html', body: 'Wi-Fi' }))
   await page.goto(url)
+  await tryAgain()
   await page.getByLabel('Your name').fill(name)
   await page.getByRole('button', { name: 'Play' }).click()
   await expect(stat(page, 'turnsLeft')).toHaveText('30')
@@ -141,7 +178,7 @@ test('the daily game survives a double tap, a second tab, a reload and a restart
   ])
   await expect(stat(page, 'turnsLeft')).toHaveText('29')
   await expect(page.getByRole('status').first()).toHaveText(/^Moved /)
-  expect(await violations(page)).toEqual([])
+  await expectAccessible(page)
   expect(problems).toEqual([])
 
   const other = await context.newPage()
@@ -155,27 +192,61 @@ test('the daily game survives a double tap, a second tab, a reload and a restart
   await expect(stat(page, 'turnsLeft')).toHaveText('28')
   await other.close()
 
+  await once('move/*', (route) => route.fulfill({ status: 429, json: { error: 'Slow down' } }))
+  await page.keyboard.press('Escape')
+  await playMove(page, rules, await nextMove())
+  await expect(page.getByRole('alert')).toContainText('busy')
+  const waiting = page.getByText('Waiting for the server')
+  await once('move/*', async (route) => {
+    await waiting.waitFor()
+    await route.continue()
+  })
+  await tryAgain()
+  await expect(stat(page, 'turnsLeft')).toHaveText('27')
+  await expect(waiting).toBeHidden()
+
+  await once('move/*', (route) => route.fetch().then(() => route.abort()))
+  await playMove(page, rules, await nextMove())
+  await tryAgain()
+  await expect(page.getByRole('alert')).toContainText('did reach the server')
+  await expect(stat(page, 'turnsLeft')).toHaveText('26')
+
   const unsent = await nextMove()
   await site.stop()
   await playMove(page, rules, unsent)
   await expect(page.getByRole('alert')).toContainText('did not answer')
-  await restart('Pacific/Pago_Pago')
+  await restart(today)
   await page.reload()
-  await expect(stat(page, 'turnsLeft')).toHaveText('28')
+  await expect(stat(page, 'turnsLeft')).toHaveText('26')
 
   let { position } = (await edition()).game
-  while (!position.over) {
+  while (position.turn < 29) {
     const data = { turn: position.turn, ...bestMove(position) }
     const answer = await page.request.post(`${url}api/move/${day}`, { data })
     position = (await answer.json()).game.position
   }
-  await page.reload()
-  await expect(page.getByText(`You scored ${position.score}.`)).toBeVisible()
 
-  await restart('Pacific/Kiritimati')
-  await page.evaluate(() => dispatchEvent(new Event('focus')))
+  await restart(tomorrow)
+  const focus = () => page.evaluate(() => dispatchEvent(new Event('focus')))
+  await focus()
   await expect(page.getByText('A new day has begun.')).toBeVisible()
-  await expect(page.getByRole('listitem')).toHaveText([`1${name}${position.score}`])
   await page.getByRole('button', { name: 'Go to today’s game' }).click()
-  await expect(page.getByLabel('Your name')).toBeVisible()
+  await page.getByLabel('Your name').fill(name)
+  await focus()
+  await page.getByRole('button', { name: 'Play' }).click()
+  await expect(stat(page, 'turnsLeft')).toHaveText('30')
+
+  await page.reload()
+  await page.getByRole('button', { name: 'Yesterday’s game' }).click()
+  await expect(stat(page, 'turnsLeft')).toHaveText('1')
+  await playMove(page, rules, bestMove(position))
+  await expect(page.getByText('You scored')).toBeVisible()
+  const score = (await page.getByText('You scored').textContent()).match(/\d+/)[0]
+
+  await context.clearCookies()
+  await page.reload()
+  await page.getByRole('button', { name: 'Yesterday’s game' }).click()
+  await expect(page.getByRole('listitem')).toHaveText([`1${name}${score}`])
+  await expect(page.getByLabel('Your name')).toBeHidden()
+  await expectAccessible(page)
 })

@@ -21,7 +21,10 @@ const outsidePath = (name) => join(process.env.LINES_HOSTS, name)
 /** A stranger's shell: it has nothing of this workspace's package manager in it. */
 function environment() {
   const own = Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(package|lifecycle|command|execpath|config_user)|NODE_PATH)/.test(name),
+    ([name]) =>
+      !/^(npm_(package|lifecycle|command|execpath|config_user)|pnpm_config_verify|NODE_PATH)/.test(
+        name,
+      ),
   )
   return {
     ...Object.fromEntries(own),
@@ -112,18 +115,18 @@ export const test = base.extend({
         if (fixture)
           cpSync(fixture, cwd, {
             recursive: true,
-            filter: (path) => !/^(node_modules|dist|\.git)$/.test(basename(path)),
+            filter: (path) => !/^(node_modules|dist|test-results|\.git)$/.test(basename(path)),
           })
         return open(cwd)
       }
 
-      /** Installs every pack into a copy of the folder `name` beside this file, and serves it. */
+      /** Installs the game's packs into a copy of the folder `name` beside this file, and serves it. */
       async function site(name, { build, serve }) {
         // A failed test starts a new worker, which need not build the site again.
         const built = outsidePath(`${name}.built`)
         if (!existsSync(built)) {
           const copy = folder(name, join(import.meta.dirname, name))
-          copy.run(documented('lines-*.tgz'))
+          copy.run(documented('lines-game-0.2.0.tgz'))
           copy.run(build)
           writeFileSync(built, '')
         }

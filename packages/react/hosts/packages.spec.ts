@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { bestMove } from '@lines/coach'
 import { createPosition } from '@lines/core'
 import { expect } from '@playwright/test'
-import { blocksOf } from '../../core/test/docs.js'
+import { blocksOf, deadLinksIn, linksIn, readDoc } from '../../core/test/docs.js'
 import { checkout, documented, test } from './install.js'
 
 test('the packed packages pass publint and attw', ({ outside }) => {
@@ -19,20 +19,53 @@ test('the packed packages pass publint and attw', ({ outside }) => {
   }
 })
 
-test('Jest 29 stops at the packages, until it has the documented settings', ({ outside }) => {
-  const home = outside.folder('jest', join(import.meta.dirname, 'jest'))
-  home.run(documented('lines-react-0.1.0.tgz'))
+test('each pack carries the docs that its README links to', ({ outside }) => {
+  for (const name of readdirSync(outside.packs)) {
+    const home = outside.folder('unpacked')
+    home.run(`tar -xzf "${join(outside.packs, name)}" --strip-components 1`)
+    expect(linksIn(join(home.path, 'README.md')), name).toContain('docs/install.md')
+    const pages = readdirSync(join(home.path, 'docs'))
+      .filter((name) => name.endsWith('.md'))
+      .map((page) => `docs/${page}`)
+    for (const page of ['README.md', ...pages])
+      expect(deadLinksIn(join(home.path, page)), `${page} in ${name}`).toEqual([])
+  }
+})
+
+test('every entry loads in Jest 29 and Vitest, with the documented settings', ({ outside }) => {
+  const home = outside.folder('runners', join(import.meta.dirname, 'runners'))
+  const write = (name, text) => writeFileSync(join(home.path, name), text)
+  home.run(documented('lines-*.tgz'))
+  const entries = readdirSync(join(checkout, 'packages')).flatMap((folder) => {
+    const { name, exports } = JSON.parse(readDoc(`packages/${folder}/package.json`))
+    return Object.keys(exports).map((path) => name + path.slice(1))
+  })
+  write('every-entry.js', entries.map((entry) => `import '${entry}'`).join('\n'))
+
   const jest = 'FORCE_COLOR=0 npx jest --no-cache --testRegex board.js 2>&1'
-  expect(() => home.run(jest)).toThrow("Unexpected token 'export'")
-  const [settings] = blocksOf('docs/install.md', 'js')
-  writeFileSync(join(home.path, 'jest.config.cjs'), settings)
-  expect(home.run(jest)).toMatch(/Tests: +1 passed/)
+  expect(() => home.run(jest)).toThrow(/Unexpected token 'export'|Cannot use import statement/)
+  const [jestSettings, vitestSettings] = blocksOf('docs/install.md', 'js')
+  write('jest.config.cjs', jestSettings)
+  expect(home.run(jest)).toMatch(/Tests: +5 passed, 5 total/)
+
+  write('vitest.config.mjs', vitestSettings)
+  write('board.test.js', `import './board.js'`)
+  const vitest = `NO_COLOR=1 "${checkout}/node_modules/.bin/vitest" run`
+  expect(home.run(vitest)).toMatch(/Tests +5 passed \(5\)/)
+})
+
+test("the element's types hold in React 19 and in Vue", ({ outside }) => {
+  const home = outside.folder('templates', join(import.meta.dirname, 'templates'))
+  home.run(documented('lines-element-0.2.0.tgz'))
+  writeFileSync(join(home.path, 'react/Documented.tsx'), blocksOf('docs/element.md', 'tsx')[0])
+  writeFileSync(join(home.path, 'vue/Documented.vue'), blocksOf('docs/element.md', 'vue')[0])
+  expect(home.run('npx vue-tsc')).toBe('')
 })
 
 test('the coach gives the same move from its pack', ({ outside }) => {
   const home = outside.folder('coach')
   home.run('npm init -y')
-  home.run(documented('coach-0.1.0.tgz"\n'))
+  home.run(documented('coach-0.2.0.tgz"\n'))
   writeFileSync(
     join(home.path, 'hint.mjs'),
     `import { bestMove } from '@lines/coach'
@@ -45,7 +78,7 @@ test('the coach gives the same move from its pack', ({ outside }) => {
 test('a puzzle from its pack is won by its solution', ({ outside }) => {
   const home = outside.folder('puzzles')
   home.run('npm init -y')
-  home.run(documented('lines-puzzles-0.1.0.tgz'))
+  home.run(documented('puzzles-0.2.0.tgz"\n'))
   writeFileSync(
     join(home.path, 'solve.mjs'),
     `import { createPosition, play } from '@lines/core'
@@ -61,7 +94,7 @@ test('a puzzle from its pack is won by its solution', ({ outside }) => {
 test('the terminal app runs from its pack', ({ outside }) => {
   const home = outside.folder('terminal')
   home.run('npm init -y')
-  home.run(documented('lines-cli-0.1.0.tgz'))
+  home.run(documented('lines-cli-0.2.0.tgz'))
   expect(
     home.run(`npx lines verify "${checkout}/packages/core/test/golden/classic.txt"`),
   ).toContain('classic')
@@ -82,6 +115,7 @@ test('pnpm installs the packages from a git URL', async ({ outside, page }) => {
   writeFileSync(
     join(site.path, 'page.js'),
     `import '@lines/coach'
+    import { LinesGame } from '@lines/game'
     import '@lines/puzzles'
     import { LinesBoard } from '@lines/react'
     import '@lines/react/coach'
@@ -90,10 +124,14 @@ test('pnpm installs the packages from a git URL', async ({ outside, page }) => {
     import '@lines/react/sound'
     import { createElement } from 'react'
     import { renderToString } from 'react-dom/server'
-    console.log(renderToString(createElement(LinesBoard, { seed: 'host' })))`,
+    console.log(renderToString(createElement(LinesBoard, { seed: 'host' })))
+    console.log(renderToString(createElement(LinesGame)))`,
   )
   site.run(documented('--allow-build'))
-  expect(site.run('node page.js').match(/role="gridcell"/g)).toHaveLength(64)
+  const html = site.run('node page.js')
+  expect(html.match(/role="gridcell"/g)).toHaveLength(64)
+  expect(html).toContain('lines-game')
+  expect(site.run('cat node_modules/@lines/game/dist/styles.css')).toContain('.lines-game')
 
   await page.setContent('<lines-board></lines-board>')
   const path = join(site.path, 'node_modules/@lines/element/dist/lines-element.js')

@@ -5,10 +5,11 @@ import { URL } from 'node:url'
 const at = (path) => new URL(path, import.meta.url)
 const read = (name) => readFileSync(at(`../src/styles/${name}`), 'utf8')
 
-writeFileSync(
-  at('../dist/styles.css'),
-  read('index.css').replace(/@import '(.+)';/g, (_, name) => read(name)),
-)
+for (const [name, source] of Object.entries({ styles: 'index', grid: 'grid-alone' }))
+  writeFileSync(
+    at(`../dist/${name}.css`),
+    read(`${source}.css`).replace(/@import '(.+)';/g, (_, part) => read(part)),
+  )
 for (const addOn of ['replay', 'scoreboard'])
   copyFileSync(at(`../src/${addOn}/styles.css`), at(`../dist/${addOn}/styles.css`))
 // TypeScript checks imports that are made only for their side effects.

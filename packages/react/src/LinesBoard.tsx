@@ -9,11 +9,11 @@ import { useLinesStore } from './useLinesStore.js'
 
 /** Where a board gets its game. */
 type Source =
-  | (LinesStoreOptions & { store?: never })
+  | (LinesStoreOptions & { store?: undefined })
   | ({
       /** A store that the host holds, in place of the options that would make one. */
       store: LinesStore
-    } & { [Option in keyof LinesStoreOptions]?: never })
+    } & { [Option in keyof LinesStoreOptions]?: undefined })
 
 /** The props of `<LinesBoard>`: a store or a store's options, the looks, and any props of a `div`. */
 export type LinesBoardProps = Source &
@@ -25,21 +25,20 @@ export type LinesBoardProps = Source &
 export const LinesBoard = forwardRef<HTMLDivElement, LinesBoardProps>(
   function LinesBoard(props, ref) {
     const [looks, others] = splitLooks(props)
-    const { store, rules, seed, board, storageKey, storage, onTurn, onGameOver, onError, ...rest } =
-      others
-    const { hud, fit, controls, renderGameOver, ...div } = rest
-    const options = { rules, seed, board, storageKey, storage, onTurn, onGameOver, onError }
+    const { store, rules, seed, board, storageKey, storage, profile, mode, ...rest } = others
+    const { onTurn, onGameOver, onError, hud, explain, fit, controls, renderGameOver, ...div } =
+      rest
 
     const draw = (store: LinesStore): ReactElement => (
       <Root
         store={store}
         rootRef={ref}
         div={div}
-        surroundings={{ hud, fit, controls, renderGameOver }}
+        surroundings={{ hud, explain, fit, controls, renderGameOver }}
         looks={looks}
       />
     )
-    return store ? draw(store) : <WithOwnStore options={options} draw={draw} />
+    return store ? draw(store) : <WithOwnStore options={others} draw={draw} />
   },
 )
 

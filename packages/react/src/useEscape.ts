@@ -1,5 +1,5 @@
-import type { RefObject } from 'react'
-import { useLatest, useLayoutEffect } from './effects.js'
+import { useEffect, type RefObject } from 'react'
+import { useLatest } from './effects.js'
 
 const DIALOG = 'dialog, [role$=dialog]'
 
@@ -13,7 +13,8 @@ export function useEscape(
 ): void {
   const latest = useLatest(onEscape)
   const isWanted = Boolean(onEscape)
-  useLayoutEffect(() => {
+  // Not a layout effect, which would run before a parent that mounts with it has set its ref.
+  useEffect(() => {
     if (!isWanted) return undefined
     const element = inside.current!
     function onKeyDown(event: KeyboardEvent): void {

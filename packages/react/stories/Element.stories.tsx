@@ -8,25 +8,35 @@ type Story = StoryObj<Attributes>
 
 const script = '<script src="lines-element.js"></script>'
 
-/** Runs HTML as a page does, scripts included, so what is shown is the code itself. */
-function Html({ code }: { code: string }): ReactElement {
+/** Gives a board the attributes that have a value. */
+function setAttributes(board: Element, attributes: Attributes): void {
+  for (const [name, value] of Object.entries(attributes))
+    if (value !== undefined && value !== '') board.setAttribute(name, String(value))
+}
+
+/** Runs HTML as a page does, scripts included. Its board takes `attributes` as it plays. */
+function Html({ code, attributes }: { code: string; attributes: Attributes }): ReactElement {
   const holder = useRef<HTMLDivElement>(null)
   useEffect(() => {
     holder.current!.replaceChildren(document.createRange().createContextualFragment(code))
   }, [code])
+  useEffect(() => {
+    const board = holder.current!.querySelector('lines-board')!
+    setAttributes(board, attributes)
+    return () => Object.keys(attributes).forEach((name) => board.removeAttribute(name))
+  }, [code, attributes])
   return <div ref={holder} />
 }
 
 function printTag(attributes: Attributes): string {
   const board = document.createElement('lines-board')
-  for (const [name, value] of Object.entries(attributes))
-    if (value !== undefined && value !== '') board.setAttribute(name, String(value))
+  setAttributes(board, attributes)
   return `${script}\n${board.outerHTML}`
 }
 
 /** A story that runs fixed HTML, and shows it as its code. */
 const htmlStory = (code: string): Story => ({
-  render: () => <Html code={code} />,
+  render: ({ theme }: Attributes) => <Html code={code} attributes={{ theme }} />,
   parameters: { controls: { disable: true }, docs: { source: { code } } },
 })
 
@@ -82,19 +92,21 @@ export const OneTag: Story = {
     seed: text('The same seed deals the same game.'),
     board: text('Balls to start from, with `/` between rows.'),
     'storage-key': text('Where games and best scores are saved.'),
-    theme: choice('The set of colours.', 'auto inherit light dark retro'),
+    theme: choice('The set of colours.', 'auto inherit light dark black retro'),
     fit: choice('`contain` fills a box of fixed height.', 'width contain'),
     motion: choice('How much moves.', 'system full reduced none'),
     speed: { description: 'Multiplies the speed of every animation.', control: 'number' },
     hud: flag('The score, the preview and the buttons.'),
-    controls: text('Any of `undo`, `new-game` and `pass`, or `all` or `none`.'),
+    controls: text('Any of `undo`, `new-game`, `pass` and `pause`, or `all` or `none`.'),
+    explain: flag('A line that says what clears and what wins.'),
+    paused: flag('Play waits, and a timed game hides its balls.'),
     symbols: flag('A shape for each colour.'),
     coordinates: flag('Column letters and row numbers.'),
     'read-only': flag('The board takes no picks.'),
     hint: text('A move to point out: `a1-c3`.'),
     highlights: text('Cells to light up: `a1 b1; good: c3; bad: e5`.'),
   },
-  render: (args) => <Html code={printTag(args)} />,
+  render: (args) => <Html code={printTag({})} attributes={args} />,
   async play({ canvasElement }) {
     await expect((await boardIn(canvasElement)).querySelectorAll('[data-cell]')).toHaveLength(81)
   },
@@ -105,18 +117,27 @@ export const Events: Story = {
   ...htmlStory(`${script}
 <lines-board id="offer" rules="width=6 height=4 turnLimit=1" board=".....r/..gb../rrrr../b.....">
   <p slot="game-over" style="padding: 1rem; border-radius: 1rem; background: gold; color: black">
-    You scored <output id="score"></output>. Thanks for playing!
+    You scored <b id="score"></b>. Thanks for playing!
   </p>
 </lines-board>
+<p id="news" role="status"></p>
 <script type="module">
-  document.querySelector('#offer').addEventListener('lines-end', ({ detail }) => {
-    document.querySelector('#score').value = detail.game.position.score
+  const board = document.querySelector('#offer')
+  board.addEventListener('lines-end', ({ detail }) => {
+    document.querySelector('#news').textContent = \`Ended on move \${detail.game.position.turn}.\`
   })
+
+  // A finished game that storage-key restores sends no event, so the panel reads the store.
+  await customElements.whenDefined('lines-board')
+  const show = ({ game }) => (document.querySelector('#score').textContent = game.position.score)
+  show(board.store.getState())
+  board.store.subscribe(show)
 </script>`),
   name: 'Events and your own ending',
   async play({ canvasElement }) {
     await click(await boardIn(canvasElement), 'f1 e3')
     await expect(canvasElement.querySelector('#score')).toHaveTextContent('5')
+    await expect(canvasElement.querySelector('#news')).toHaveTextContent('Ended on move 1.')
   },
 }
 

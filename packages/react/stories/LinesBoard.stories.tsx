@@ -34,7 +34,7 @@ export const OwnWords: Story = {
   args: { messages: { score: 'Points', next: 'Coming up', newGame: 'Start over' } },
 }
 
-/** Whole languages are in `@lines/react/locales/*`: `en`, and the model-translated `ru`, `vi` and `zh`. */
+/** Whole languages are in `@lines/react/locales/*`: `en`, and the model-translated `de`, `es`, `fr`, `ja`, `pt`, `ru`, `vi` and `zh`. */
 export const Russian: Story = {
   args: { lang: 'ru', messages: ru },
   argTypes: { messages: { control: false } },

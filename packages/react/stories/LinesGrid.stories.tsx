@@ -3,6 +3,7 @@ import { LinesGrid } from '@lines/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { midGame } from './boards.js'
 import { lookControls } from './controls.js'
+import { Painter } from './examples/Painter.js'
 import { fileStory } from './fileStory.js'
 import { printValue } from './print.js'
 import { InState } from './recipes/InState.js'
@@ -32,6 +33,9 @@ export const ReadOnly: Story = { args: { hint: { from: 14, to: 37 } } }
 
 /** To play, pass each pick to core's `pick`, and give the grid the game that it returns. */
 export const Default = { ...fileStory('recipes/InState', InState), name: 'Playable' }
+
+/** `layout` draws any balls at all, even a finished line. Pick a cell to paint it. */
+export const AnyLayout = { ...fileStory('examples/Painter', Painter) }
 
 /** Each tone has a shape of its own: a ring, a dashed frame, or four corners. */
 export const Highlights: Story = {

@@ -1,8 +1,6 @@
 import { createGame } from '@lines/core'
-import { LinesHud, LinesStat } from '@lines/react'
+import { LinesHud } from '@lines/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { OwnFigure as OwnFigureExample } from './examples/OwnFigure.js'
-import { fileStory } from './fileStory.js'
 import type { Example } from './print.js'
 
 const positionFrom = (options: string): Partial<Example> => ({
@@ -15,7 +13,6 @@ export default {
   id: 'parts-lineshud',
   title: 'Build your own/LinesHud',
   component: LinesHud,
-  subcomponents: { LinesStat },
   tags: ['autodocs'],
   args: { position: createGame({ seed: 'hud' }).position },
   argTypes: { position: { control: false }, renderBall: { control: false } },
@@ -24,6 +21,7 @@ export default {
 
 type Story = StoryObj<typeof LinesHud>
 
+/** For figures of your own, give it [`<LinesStat>`](?path=/docs/parts-linesstat--docs) children. */
 export const Default: Story = { args: { best: 120 } }
 
 /** Rules with levels add the level and the moves left in it. */
@@ -31,6 +29,3 @@ export const Levels: Story = {
   args: { position: createGame({ rules: 'levels', seed: 'hud' }).position, best: 120 },
   parameters: { example: positionFrom("{ rules: 'levels', seed: 'hud' }") },
 }
-
-/** Your own figures are `LinesStat`s, and come last. */
-export const OwnFigure = { ...fileStory('examples/OwnFigure', OwnFigureExample) }

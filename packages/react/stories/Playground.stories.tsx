@@ -32,7 +32,7 @@ const sizes: Record<string, { value: number; min?: number; max: number; unit: st
   'symbol-size': { value: 36, max: 60, unit: '%' },
 }
 
-type Looks = Pick<LinesBoardProps, 'theme' | 'symbols' | 'coordinates' | 'hud'>
+type Looks = Pick<LinesBoardProps, 'theme' | 'symbols' | 'coordinates'> & { hud?: boolean }
 type Args = Looks & Record<string, string | number | boolean | undefined>
 
 /** The rule for `.my-board`. A control that is unset leaves its variable to the theme. */
@@ -109,7 +109,7 @@ const meta: Meta<Args> = {
     ),
     theme: {
       control: 'inline-radio',
-      options: ['auto', 'light', 'dark', 'retro'],
+      options: ['auto', 'light', 'dark', 'black', 'retro'],
       table: { category: 'Props' },
     },
     ...section('Props', ['symbols', 'coordinates', 'hud'], 'boolean'),

@@ -8,6 +8,7 @@ import { Emoji } from './recipes/Emoji.js'
 import { Hints } from './recipes/Hints.js'
 import { InState as InStateRecipe } from './recipes/InState.js'
 import { OwnHud as OwnHudRecipe } from './recipes/OwnHud.js'
+import { Prize } from './recipes/Prize.js'
 import { Replay as ReplayRecipe } from './recipes/Replay.js'
 import { Tutorial } from './recipes/Tutorial.js'
 import { TwoBoards as TwoBoardsRecipe } from './recipes/TwoBoards.js'
@@ -26,6 +27,12 @@ export const DailyPuzzle: Story = {
   async play({ canvas }) {
     await expect(canvas.queryByRole('button')).toBeNull()
   },
+}
+
+/** `onGameOver` says whether the `goal` was reached, and `storageKey` saves the game. Finish the red line, then reload. */
+export const GoalAndSaving: Story = {
+  ...fileStory('recipes/Prize', Prize),
+  name: 'A goal, saved',
 }
 
 /** Hold the store, and draw the figures yourself. */

@@ -17,7 +17,8 @@ if (!read.ok) throw new Error(read.message)
 
 /**
  * `@lines/react/replay` plays a game back, with controls to step, scrub and change the speed. It has
- * a style sheet of its own. For another layout, use `useLinesReplay` and `<LinesTransport>`.
+ * a style sheet of its own. For another layout, use `useLinesReplay` and
+ * [`<LinesTransport>`](?path=/docs/parts-linestransport--docs).
  */
 const meta: Meta<typeof LinesReplay> = {
   title: 'Add-ons/Replay',

@@ -1,5 +1,5 @@
 import type { LinesLooks } from '@lines/react'
-import { LinesScoreboard, LinesScoreTable } from '@lines/react/scoreboard'
+import { LinesScoreboard } from '@lines/react/scoreboard'
 import '@lines/react/scoreboard/styles.css'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, userEvent, waitFor } from 'storybook/test'
@@ -10,7 +10,8 @@ import { fileStory } from './fileStory.js'
 /**
  * `@lines/react/scoreboard` keeps finished games, and lists the best under one set of rules. It
  * follows other tabs, and has a style sheet of its own. `createLinesScores` stores them in this
- * browser, unless you give it a `storage`.
+ * browser, unless you give it a `storage`. For a list that you hold, use
+ * [`<LinesScoreTable>`](?path=/docs/parts-linesscoretable--docs).
  */
 const meta: Meta<typeof LinesScoreboard> = {
   title: 'Add-ons/Scoreboard',
@@ -35,27 +36,5 @@ export const BesideABoard: StoryObj<LinesLooks> = {
     const date = (): Element | null => canvasElement.querySelector('[aria-current] td:last-child')
     await waitFor(() => expect(date()).toHaveTextContent(/\d/), { timeout: 10_000 })
     await rest(canvasElement)
-  },
-}
-
-/** `<LinesScoreTable>` draws a list that you hold, such as one from your server. */
-export const YourOwnList: StoryObj<typeof LinesScoreTable> = {
-  name: 'Your own list',
-  args: {
-    entries: [
-      { id: 'a', name: 'Table 4', score: 412, turns: 131 },
-      { id: 'b', name: 'Table 9', score: 286, turns: 97 },
-      { id: 'c', name: 'Table 1', score: 95, turns: 48 },
-    ],
-  },
-  argTypes: { entries: { control: false } },
-  render: (args) => <LinesScoreTable {...args} />,
-  parameters: {
-    controls: { include: ['limit', 'theme'] },
-    example: {
-      component: 'LinesScoreTable',
-      from: '@lines/react/scoreboard',
-      imports: ["import '@lines/react/scoreboard/styles.css'"],
-    },
   },
 }

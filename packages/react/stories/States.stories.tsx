@@ -5,17 +5,19 @@ import { actions, cellIn, click, stat } from './act.js'
 import { cross, lastMove, midGame, nearlyFull } from './boards.js'
 import { boardControls } from './controls.js'
 
+/** What a board shows in play. Follow the steps here, or open a story in the sidebar and watch it play them. */
 const meta: Meta<LinesBoardProps> = {
   id: 'states',
   title: 'The game/States',
   component: LinesBoard,
-  args: { ...actions, seed: 'states', board: midGame },
+  tags: ['autodocs'],
+  args: { ...actions, seed: 'states', board: midGame, coordinates: true },
   argTypes: { ...boardControls, rules: { control: false }, seed: { control: false } },
 }
 export default meta
 type Story = StoryObj<typeof LinesBoard>
 
-/** The ring, the path under the pointer, and hatching on what is out of reach. */
+/** Pick g2, and point at f5. The ball has a ring, the path is drawn, and what is out of reach is hatched. */
 export const Selected: Story = {
   async play({ canvasElement }) {
     await click(canvasElement, 'g2')
@@ -25,7 +27,7 @@ export const Selected: Story = {
   },
 }
 
-/** The ball shakes, and stays selected. */
+/** Pick g2, then h8. The ball shakes, and stays selected. */
 export const NoPath: Story = {
   async play({ canvasElement, args }) {
     await click(canvasElement, 'g2 h8')
@@ -42,7 +44,7 @@ export const Hint: Story = {
   },
 }
 
-/** Five in a row burst, here at half speed. */
+/** Move g2 to f5. Five in a row burst, here at half speed. */
 export const LineClearing: Story = {
   args: { speed: 0.5 },
   async play({ canvasElement }) {
@@ -51,7 +53,7 @@ export const LineClearing: Story = {
   },
 }
 
-/** Two lines that share a ball are one group. */
+/** Move a8 to e3. Two lines that share a ball are one group. */
 export const Cross: Story = {
   args: { board: cross, speed: 0.5 },
   async play({ canvasElement }) {
@@ -60,7 +62,7 @@ export const Cross: Story = {
   },
 }
 
-/** A level's last move wipes the board. */
+/** Make any move. A level's last move wipes the board. */
 export const LevelUp: Story = {
   args: { rules: { movesPerLevel: 1 }, speed: 0.5 },
   async play({ canvasElement }) {
@@ -69,8 +71,21 @@ export const LevelUp: Story = {
   },
 }
 
+/** Make a move, and press Pause. The clock waits, and a timed game hides its balls. P pauses too. */
+export const Paused: Story = {
+  args: { rules: { seconds: 60 } },
+  async play({ canvasElement, canvas }) {
+    await click(canvasElement, 'g2 f5')
+    canvas.getByRole('button', { name: 'Pause' }).click()
+    await expect(await canvas.findByRole('group', { name: 'Paused' })).toBeVisible()
+    await expect(canvasElement.querySelector('[data-ball]')).toBeNull()
+  },
+}
+
+/** Few cells are left. */
 export const NearlyFull: Story = { args: { board: nearlyFull } }
 
+/** Move c4 to d4. A panel lies over the board, as it does for [every ending](?path=/docs/endings--docs). */
 export const GameOver: Story = {
   args: { board: lastMove },
   async play({ canvasElement, canvas, args }) {

@@ -3,6 +3,8 @@ import type { Meta, StoryObj } from '@storybook/react-vite'
 import { actions } from './act.js'
 import { boardControls } from './controls.js'
 import { midGame } from './boards.js'
+import { fileStory } from './fileStory.js'
+import { FruitSkin } from './recipes/FruitSkin.js'
 
 /** `theme` picks a set of colours. For colours of your own, go on to the [playground](?path=/story/theming--playground). */
 const meta: Meta<LinesBoardProps> = {
@@ -23,8 +25,14 @@ export const Light: Story = { args: { theme: 'light' } }
 
 export const Dark: Story = { args: { theme: 'dark' } }
 
+/** True black, for phone screens that switch their dark pixels off. */
+export const Black: Story = { args: { theme: 'black' } }
+
 /** The bevelled grey of the 1990s. */
 export const Retro: Story = { args: { theme: 'retro' } }
 
 /** Without the shapes that tell the colours apart. */
 export const WithoutSymbols: Story = { args: { symbols: false } }
+
+/** Fruit for balls and a clearing effect of its own, by CSS alone and with no image file. */
+export const Fruit = { ...fileStory('recipes/FruitSkin', FruitSkin) }

@@ -17,6 +17,8 @@ export const boardControls = {
   storageKey: { control: 'text' },
   storage: { control: false },
   store: { control: false },
+  profile: { control: false },
+  hud: { control: 'boolean' },
   board: { control: false },
   renderGameOver: { control: false },
 } as const

@@ -15,6 +15,14 @@ export function fileStory(
 ): StoryObj<LinesLooks> {
   const code = sources[`./${path}.tsx`]
   if (!code) throw new Error(`There is no file ${path}.tsx among the stories.`)
+  return codeStory(code, Component)
+}
+
+/** A story that runs a component, and shows some code as its own. */
+export function codeStory(
+  code: string,
+  Component: ComponentType<Pick<LinesLooks, 'theme'>>,
+): StoryObj<LinesLooks> {
   return {
     render: ({ theme }) => <Component theme={theme} />,
     parameters: {

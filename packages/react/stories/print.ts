@@ -11,6 +11,11 @@ export interface Example {
    * @default '@lines/react'
    */
   from?: string
+  /**
+   * The style sheet that it needs.
+   * @default '@lines/react/styles.css'
+   */
+  styles?: string
   /** More import lines. */
   imports?: readonly string[]
   /** Statements that stand between the imports and the component. */
@@ -24,11 +29,12 @@ const LINE_WIDTH = 80
 /** The example as TSX. It leaves out unset props, and functions, which are the stories' spies. */
 export function printExample(example: Example): string {
   const { component, props, from = '@lines/react', imports = [], setup, expressions } = example
+  const { styles = '@lines/react/styles.css' } = example
   const attributes = Object.entries(props).flatMap(([name, value]) => {
     if (expressions?.[name]) return `${name}={${expressions[name]}}`
     return value === undefined || typeof value === 'function' ? [] : printAttribute(name, value)
   })
-  const head = [`import { ${component} } from '${from}'`, `import '@lines/react/styles.css'`]
+  const head = [`import { ${component} } from '${from}'`, `import '${styles}'`]
   const oneLine = `export const Example = () => <${[component, ...attributes].join(' ')} />`
   const body = fits(oneLine)
     ? oneLine

@@ -1,8 +1,23 @@
 import { expect, test } from 'vitest'
 import { readDoc } from '../../core/test/docs.js'
 
-test('docs/recipes.md links to every recipe and example, and to no file that is gone', () => {
-  const files = Object.keys(import.meta.glob('./{examples,recipes}/*'))
-  const linked = readDoc('docs/recipes.md').match(/(?<=packages\/react\/stories)\/[^)]+/g)
-  expect(linked.map((path) => `.${path}`).sort()).toEqual(files.sort())
+const files = Object.keys(import.meta.glob('./{examples,recipes}/*'))
+
+test('a story shows every recipe and example whole', () => {
+  const stories = import.meta.glob('./*.stories.tsx', {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  })
+  const shown = Object.values(stories)
+    .join()
+    .match(/(?<=fileStory\(')[^']+/g)
+  expect([...new Set(shown)].map((path) => `./${path}.tsx`).sort()).toEqual(files.sort())
+})
+
+test('the manual links to no recipe or example that is gone', () => {
+  const pages = Object.keys(import.meta.glob('../../../docs/*.md'))
+  const manual = pages.map((path) => readDoc(path.replaceAll('../', ''))).join()
+  const linked = manual.match(/(?<=packages\/react\/stories)\/[\w/]+\.tsx/g) ?? []
+  expect(files).toEqual(expect.arrayContaining(linked.map((path) => `.${path}`)))
 })

@@ -94,7 +94,8 @@ test('reloading again and again wins no time, and nor does undo', () => {
 test('a move after time is up is refused, although the timer is late', () => {
   const tab = open()
   tab.pass()
-  vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 60_001)
+  wait(59)
+  vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 1001)
   tab.pass()
   expect(tab.now().game.position).toMatchObject({ turn: 1, outcome: 'time' })
 })

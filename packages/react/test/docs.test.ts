@@ -19,8 +19,10 @@ const modules = {
   'react/jsx-runtime': jsx,
 }
 const examples = [
-  'README.md',
   'docs/react.md',
+  'docs/looks.md',
+  'docs/store.md',
+  'docs/recipes.md',
   'packages/react/README.md',
   'packages/react/stories/Introduction.mdx',
 ].flatMap((path) => blocksOf(path, 'tsx'))
@@ -41,17 +43,17 @@ test('the variables in the docs are the ones in the styles', () => {
   const variablesIn = (text) => [...new Set(text.match(/--lines-[a-z][a-z-]*/g))].sort()
   const folder = 'packages/react/src/styles'
   const styles = readdirSync(folder).map((name) => readDoc(`${folder}/${name}`))
-  expect(variablesIn(readDoc('docs/react.md'))).toEqual(variablesIn(styles.join()))
+  expect(variablesIn(readDoc('docs/looks.md'))).toEqual(variablesIn(styles.join()))
 })
 
 test('the exports are these, and each is a promise', () => {
   expect(Object.keys(lines).sort().join(' ')).toBe(
-    'LinesBall LinesBoard LinesGrid LinesHud LinesNext LinesPanel LinesStat createLinesStore readLinesSave useLinesState useLinesStore',
+    'LinesBall LinesBoard LinesButton LinesControls LinesEnding LinesGrid LinesHud LinesNext LinesPanel LinesRules LinesStat createLinesStore readLinesSave takeShortcut useLinesState useLinesStore',
   )
 })
 
 test('the docs list every message', () => {
-  const page = readDoc('docs/react.md')
-  const listed = page.slice(page.indexOf('## Words'), page.indexOf('## Theming'))
+  const page = readDoc('docs/looks.md')
+  const listed = page.slice(page.indexOf('## Words'))
   expect(Object.keys(en).filter((key) => !new RegExp(`\`${key}[\`(]`).test(listed))).toEqual([])
 })

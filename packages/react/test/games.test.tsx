@@ -1,35 +1,14 @@
-import { readFileSync } from 'node:fs'
-import * as core from '@lines/core'
 import { createGame, encodeGame, legalMoves } from '@lines/core'
 import { createLinesStore, LinesBoard, readLinesSave, useLinesStore } from '@lines/react'
-import { render, renderHook } from '@testing-library/react'
+import { fireEvent, render, renderHook, screen, waitFor } from '@testing-library/react'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { endless, randomGame } from '../../core/test/games.js'
 import { click, lastMove, puzzle, stat } from './board.js'
+import { countCalls, openBoard, sample } from './browser.js'
 import { createDisk } from './disk.js'
 
-vi.mock('@lines/core', async (original) => {
-  const real = await original()
-  return { ...real, decodeGame: vi.fn(real.decodeGame) }
-})
-
-const sample = (name) => readFileSync(`packages/react/test/samples/${name}.json`, 'utf8')
-
-function open(storage, options = {}) {
-  const store = createLinesStore({ rules: endless, storageKey: 'k', storage, ...options })
-  onTestFinished(store.connect())
-  const state = store.getState
-  const tab = {
-    ...state(),
-    state,
-    turn: () => state().game.position.turn,
-    play(turns = 1) {
-      while (turns--) state().makeMove(legalMoves(state().game.position)[0])
-      return tab
-    },
-  }
-  return tab
-}
+const open = (storage, options = {}) =>
+  openBoard({ rules: endless, storageKey: 'k', storage, ...options })
 const listed = (disk) =>
   readLinesSave('k', disk.tab()).games.map(({ game }) => `${game.start.seed}:${game.position.turn}`)
 
@@ -90,23 +69,38 @@ describe('a key keeps several games', () => {
     expect(open(disk.tab()).state().game.start).toEqual(game.start)
   })
 
-  test('the 20 latest stay, however many untouched ones follow', () => {
+  test('there is no cap on played games, and untouched ones do not pile up', () => {
     const disk = createDisk()
     const tab = open(disk.tab())
     for (let seed = 0; seed < 70; seed++) {
       tab.newGame({ seed })
-      if (seed < 25) tab.play()
+      if (seed < 30) tab.play()
     }
-    expect(listed(disk)).toEqual(Array.from({ length: 20 }, (_, i) => `${24 - i}:1`))
-    expect(disk.texts.size).toBe(42)
+    expect(listed(disk)).toHaveLength(31)
+    for (let seed = 0; seed < 30; seed++) expect(open(disk.tab(), { seed }).turn()).toBe(1)
   })
 
-  test('a tab of release 0.1.0 cannot destroy a game by writing over the key', () => {
+  test("two devices behind a cache of one storage keep each other's games", () => {
+    const [a, b] = [createDisk(), createDisk()]
+    open(a.tab(), { rules: 'classic' }).play(2)
+    open(a.tab(), { rules: 'levels', seed: 'a' }).play(4)
+    open(b.tab(), { rules: 'levels', seed: 'b' }).play(3)
+    const both = createDisk(Object.fromEntries([...a.texts, ...b.texts]))
+    const wanted = [{ rules: 'classic' }, { rules: 'levels' }, { rules: 'levels', seed: 'a' }]
+    expect(wanted.map((options) => open(both.tab(), options).turn())).toEqual([2, 3, 4])
+  })
+
+  test('an asynchronous storage is refused at once, with a pointer to remote', () => {
+    const storage = { getItem: async () => null, setItem: vi.fn(), removeItem: vi.fn() }
+    expect(() => open(storage)).toThrow(/remote/)
+    expect(storage.setItem).not.toHaveBeenCalled()
+  })
+
+  test('redo survives a reload', () => {
     const disk = createDisk()
-    open(disk.tab(), { seed: 'ours' }).play(3)
-    disk.texts.set('k', sample('save-1'))
-    open(disk.tab(), { seed: 'ours' }).play()
-    expect(listed(disk)).toEqual(['ours:4', '1:59'])
+    open(disk.tab()).play(3).undo()
+    const tab = open(disk.tab())
+    expect([tab.turn(), (tab.redo(), tab.turn())]).toEqual([2, 3])
   })
 
   test('on a full disk, no game makes way for another', () => {
@@ -124,20 +118,85 @@ describe('a key keeps several games', () => {
     expect(open(disk.tab(), { seed: 'a' }).turn()).toBe(0)
   })
 
-  test('a move writes one game and decodes none, in the idle tab too', () => {
+  test.each([1, 1000])(
+    'among %i, a move makes at most 8 calls to storage, and a pick 1',
+    async (games) => {
+      const disk = createDisk()
+      const filler = open(disk.tab())
+      for (let seed = 1; seed < games; seed++) filler.play().newGame({ seed })
+      Object.assign(localStorage, Object.fromEntries(disk.texts))
+      const tab = open(undefined, puzzle)
+      const count = countCalls()
+      const moves = []
+      for (const move of [
+        { from: 7, to: 2 },
+        { from: 9, to: 4 },
+      ])
+        moves.push(await count(() => tab.makeMove(move)))
+      expect(tab.turn()).toBe(2)
+      expect(Math.max(...moves)).toBeLessThanOrEqual(8)
+      expect(await count(() => tab.pick(legalMoves(tab.state().game.position)[0].from))).toBe(1)
+    },
+  )
+})
+
+describe('after New game', () => {
+  test.each([undefined, 'k'])(
+    'the earlier game is offered back until a move; key: %s',
+    (storageKey) => {
+      render(<LinesBoard {...puzzle} storageKey={storageKey} />)
+      const restart = () =>
+        ['New game', 'Start over'].forEach((name) => fireEvent.click(screen.getByText(name)))
+      click('c2 c1')
+      restart()
+      fireEvent.click(screen.getByText('New game'))
+      expect(stat('score')).toBe('0')
+      fireEvent.click(screen.getByText('Bring back'))
+      expect([stat('score'), screen.queryByText('Bring back')]).toEqual(['5', null])
+      restart()
+      click('a1 a2')
+      expect(screen.queryByText('Bring back')).toBeNull()
+    },
+  )
+
+  test('a restart drops the earlier game, and bringing it back saves it again', () => {
     const disk = createDisk()
-    open(disk.tab(), { seed: 'other' }).play()
-    const [busy, idle] = [0, 1].map(() => open(disk.tab(), { seed: 'a' }))
-    busy.play(30)
-    window.dispatchEvent(new StorageEvent('storage'))
-    disk.written.length = 0
-    vi.mocked(core.decodeGame).mockClear()
-    busy.play(3).undo()
-    expect(core.decodeGame).not.toHaveBeenCalled()
-    window.dispatchEvent(new StorageEvent('storage'))
-    expect(new Set(disk.written)).toEqual(new Set(['k#best', 'k', 'k#game2']))
-    for (const [, limit] of vi.mocked(core.decodeGame).mock.calls) expect(limit.maxMoves).toBe(0)
-    expect(idle.state().game).toEqual(core.decodeGame(encodeGame(busy.state().game)).game)
+    const tab = open(disk.tab()).play(3)
+    const { seed } = tab.state().game.start
+    tab.newGame()
+    expect(listed(disk)).toEqual([`${tab.state().game.start.seed}:0`])
+    tab.bringBack()
+    expect(listed(disk)).toEqual([`${seed}:3`])
+  })
+})
+
+describe('the copy that survives a crash', () => {
+  const landed = () => countCalls()(() => {})
+  /** Local storage goes back to what it was, and the tab has no chance to tidy up. */
+  async function crashTo(items) {
+    await landed()
+    localStorage.clear()
+    Object.assign(localStorage, items)
+  }
+
+  test.each([0, 2])('brings back the moves that local storage lost after move %i', async (kept) => {
+    const tab = open(undefined)
+    const onDisk = kept ? (tab.play(kept), { ...localStorage }) : {}
+    tab.play(5 - kept)
+    await crashTo(onDisk)
+    const next = open(undefined)
+    await waitFor(() => expect(next.turn()).toBe(5))
+    expect(readLinesSave('k').games[0].game.position).toEqual(tab.state().game.position)
+  })
+
+  test('is forgotten with the keys', async () => {
+    open(undefined).play(5).close()
+    await crashTo({})
+    open(undefined).close()
+    await landed()
+    const next = open(undefined)
+    await landed()
+    expect([next.turn(), next.state().best]).toEqual([0, 0])
   })
 })
 

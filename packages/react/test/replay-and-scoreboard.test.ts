@@ -1,5 +1,4 @@
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { readdirSync } from 'node:fs'
 import * as lines from '@lines/react'
 import * as replay from '@lines/react/replay'
 import replayRu from '@lines/react/replay/locales/ru'
@@ -9,7 +8,6 @@ import { createElement } from 'react'
 import { renderToString } from 'react-dom/server'
 import * as jsx from 'react/jsx-runtime'
 import { afterEach, expect, test, vi } from 'vitest'
-import { typeErrors } from '../../core/test/compile.js'
 import { blocksOf, readDoc } from '../../core/test/docs.js'
 import { run } from '../../core/test/examples.js'
 import { randomGame } from '../../core/test/games.js'
@@ -61,20 +59,6 @@ test.each(scoreboards.filter((code) => code.includes('storage: {')))(
   },
 )
 
-test('the examples compile, and so does a host written against the first release', () => {
-  const folder = join(import.meta.dirname, '../../../node_modules/.cache/replay-and-scoreboard')
-  mkdirSync(folder, { recursive: true })
-  const files = [...replays, ...scoreboards].map((code, i) => {
-    // The types of the styles exist only after a build.
-    writeFileSync(join(folder, `${i}.tsx`), code.replace(/^import '.*css'$/gm, ''))
-    return `./${i}.js`
-  })
-  files.push(join(import.meta.dirname, 'released/replay-and-scoreboard.js'))
-  const all = join(folder, 'all.ts')
-  writeFileSync(all, files.map((file) => `import {} from ${JSON.stringify(file)}`).join('\n'))
-  expect(typeErrors(all)).toEqual([])
-})
-
 test('the exports are these, and each is a promise', () => {
   expect(Object.keys(replay).sort().join(' ')).toBe(
     'LinesReplay LinesTransport createLinesReplay useLinesReplay',
@@ -87,10 +71,12 @@ test('the exports are these, and each is a promise', () => {
 test.each([
   ['replay', english],
   ['scoreboard', scoreboardRu],
-])('the %s is a client module in four languages, and its docs list each word', (name, words) => {
+])('the %s is a client module in nine languages, and its docs list each word', (name, words) => {
   const folder = `packages/react/src/${name}`
   expect(readDoc(`${folder}/index.ts`)).toMatch(/^'use client'/)
-  expect(readdirSync(`${folder}/locales`)).toEqual(['en.ts', 'ru.ts', 'vi.ts', 'zh.ts'])
+  expect(readdirSync(`${folder}/locales`)).toEqual(
+    'de en es fr ja pt ru vi zh'.split(' ').map((tag) => `${tag}.ts`),
+  )
   const listed = readDoc(`docs/${name}.md`).split('## Words')[1]
   expect(Object.keys(words).filter((key) => !listed.includes(`\`${key}\``))).toEqual([])
 })

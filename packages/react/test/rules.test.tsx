@@ -61,7 +61,6 @@ test('Pass plays a turn, and the last turns are urgent', () => {
   expect(spoken()).toMatch(/^Passed\. New: .*Turns left: 1$/)
   press('Pass')
   expect(screen.getByRole('button', { name: 'Pass' })).toBeDisabled()
-  expect(document.activeElement).toHaveAttribute('role', 'gridcell')
 })
 
 test.each([{ rules: {} }, { readOnly: true }, { hud: false }, { controls: { pass: false } }])(

@@ -1,8 +1,8 @@
 // Random visits to one key, against a model of what the player must still have.
 // MODEL_RUNS=n makes it longer.
-import { decodeGame, encodeGame, legalMoves, makeMove, undo } from '@lines/core'
+import { encodeGame, legalMoves, makeMove, undo } from '@lines/core'
 import { createLinesStore, useLinesStore } from '@lines/react'
-import { act, renderHook } from '@testing-library/react'
+import { act, cleanup, renderHook } from '@testing-library/react'
 import { expect, test, vi } from 'vitest'
 import { dice } from '../../core/test/games.js'
 import { createDisk } from './disk.js'
@@ -17,6 +17,9 @@ const choices = [small, { ...small, width: 4 }].flatMap((rules) =>
 function visit(seed, counts) {
   const roll = dice(seed * 7919)
   const any = (list) => list[roll(list.length)]
+  // The length of a random name decides what fits on a full disk.
+  const draw = dice(seed)
+  vi.stubGlobal('crypto', { getRandomValues: (array) => array.map(() => draw(2 ** 31 - 1)) })
   const disk = createDisk()
   /** The model: each choice's last saved record, and the best for each width. */
   const records = new Map()
@@ -34,6 +37,13 @@ function visit(seed, counts) {
     })
     hook.rerender(options)
     return { ...hook, storage, options, state: () => hook.result.current.getState() }
+  }
+  /** What someone who opens a copy of the disk finds. */
+  function visitorTo(choice) {
+    vi.stubGlobal('localStorage', createDisk(Object.fromEntries(disk.texts)).tab())
+    const store = createLinesStore({ ...choice, storageKey: 'k' })
+    store.connect()()
+    return store.getState()
   }
   function expectSaved(game, choice) {
     if (records.has(choice)) expect(encodeGame(game)).toBe(records.get(choice))
@@ -89,7 +99,8 @@ function visit(seed, counts) {
     restart(tab) {
       act(() => tab.state().newGame())
       expect(tab.state().game.position.turn).toBe(0)
-      if (!failed) noteSaved(tab)
+      // A full disk may let the old game go, as the player asked, and refuse only the new deal.
+      if (!failed || !visitorTo(tab.options).game.moves.length) noteSaved(tab)
     },
     reload,
     lateProps: (tab) =>
@@ -117,28 +128,26 @@ function visit(seed, counts) {
       vi.stubGlobal('localStorage', tab.storage)
       steps[name](tab)
       counts[name] = (counts[name] ?? 0) + 1
-      // A new visitor to any of the games finds it, and the key is still a version-1 save.
+      // A new visitor to any of the games finds it.
       const choice = any(choices)
-      vi.stubGlobal('localStorage', createDisk(Object.fromEntries(disk.texts)).tab())
-      const visitor = createLinesStore({ ...choice, storageKey: 'k' })
-      visitor.connect()()
-      expectSaved(visitor.getState().game, choice)
-      expect(visitor.getState().best).toBeGreaterThanOrEqual(bests.get(choice.rules.width) ?? 0)
-      const { version, game } = JSON.parse(disk.texts.get('k'))
-      expect([version, decodeGame(game).ok]).toEqual([1, true])
+      const { game, best } = visitorTo(choice)
+      expectSaved(game, choice)
+      expect(best).toBeGreaterThanOrEqual(bests.get(choice.rules.width) ?? 0)
     }
   } finally {
-    for (const tab of tabs) tab.unmount()
+    cleanup()
     vi.unstubAllGlobals()
   }
 }
 
-test('no visit loses a game or a best', { timeout: 60_000 + RUNS * 2000 }, () => {
+test('no visit loses a game or a best', { timeout: 60_000 + RUNS * 2000 }, async () => {
   const counts = {}
   const failures = []
   for (let seed = 1; seed <= RUNS; seed++)
     try {
       visit(seed, counts)
+      // Until its promises settle, a visit holds megabytes.
+      await new Promise((done) => setTimeout(done))
     } catch (error) {
       failures.push(`Seed ${seed}: ${error.stack.split('\n').slice(0, 1)}`)
     }

@@ -1,4 +1,3 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as lines from '@lines/react'
 import * as coach from '@lines/react/coach'
@@ -10,7 +9,6 @@ import * as react from 'react'
 import { renderToString } from 'react-dom/server'
 import * as jsx from 'react/jsx-runtime'
 import { expect, test } from 'vitest'
-import { typeErrors } from '../../core/test/compile.js'
 import { blocksOf, readDoc } from '../../core/test/docs.js'
 import { run } from '../../core/test/examples.js'
 
@@ -31,22 +29,6 @@ test.each(examples)('example %# renders a board on a server', (code) => {
   expect(renderToString(react.createElement(Game))).toContain('role="gridcell"')
 })
 
-test('the examples compile, and so does a host written against the first release', () => {
-  const folder = join(import.meta.dirname, '../../../node_modules/.cache/sound-and-coach')
-  mkdirSync(folder, { recursive: true })
-  // The types of the styles exist only after a build.
-  examples.forEach((code, i) =>
-    writeFileSync(join(folder, `${i}.tsx`), code.replace(/^import '.*css'$/m, '')),
-  )
-  const files = [
-    ...examples.map((_, i) => `./${i}.js`),
-    join(import.meta.dirname, 'released/sound-and-coach.js'),
-  ]
-  const all = join(folder, 'all.ts')
-  writeFileSync(all, files.map((file) => `import {} from ${JSON.stringify(file)}`).join('\n'))
-  expect(typeErrors(all)).toEqual([])
-})
-
 test('the exports are these, and each is a promise', () => {
   expect(Object.keys(sound)).toEqual(['createSounds'])
   expect(Object.keys(coach).sort().join(' ')).toBe(
@@ -57,7 +39,7 @@ test('the exports are these, and each is a promise', () => {
 test('each entry is a client module', () => {
   const { exports } = JSON.parse(readDoc('packages/react/package.json'))
   const entries = Object.keys(exports).filter((name) => /^\.\/(sound|coach)/.test(name))
-  expect(entries).toHaveLength(6)
+  expect(entries).toHaveLength(11)
   for (const name of entries)
     expect(readDoc(join('packages/react', exports[name]['@lines/source']))).toMatch(/^'use client'/)
 })

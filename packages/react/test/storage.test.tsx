@@ -1,4 +1,4 @@
-import { createGame, encodeGame, makeMove } from '@lines/core'
+import { createGame, makeMove } from '@lines/core'
 import { createLinesStore, LinesBoard } from '@lines/react'
 import { render } from '@testing-library/react'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -110,22 +110,28 @@ describe('when storage fails, play goes on and the host is told once', () => {
     expect([tab.turn(), tab.errors]).toEqual([60, ['storage-denied']])
   })
 
-  const cut = encodeGame(long).slice(0, -9)
+  const cut = (text) => text.replace(/.","turn"/, '","turn"')
   test.each([
-    ['{"version":1,"ga', 'save-damaged'],
-    ['null', 'save-damaged'],
-    ['[]', 'save-damaged'],
-    ['{"version":1,"game":5}', 'save-damaged'],
-    [`{"version":1,"game":"${cut}"}`, 'save-damaged'],
-    ['{"version":2}', 'save-newer'],
-    ['{"version":1,"game":"L3-abc"}', 'save-newer'],
-  ])('%s is kept, and so are the best and the next game', (text, code) => {
+    [() => '{"version":2,"do', 'save-damaged'],
+    [() => 'null', 'save-damaged'],
+    [() => '[]', 'save-damaged'],
+    [() => '{"version":2,"document":5}', 'save-damaged'],
+    [cut, 'save-damaged'],
+    [() => '{"version":3}', 'save-newer'],
+  ])('unreadable game %# is kept, and so are the best and the next game', (damage, code) => {
     open().play()
-    localStorage.setItem('k', text)
+    const key = Object.keys(localStorage).find((key) => key.startsWith('k#game'))
+    const text = (localStorage[key] = damage(localStorage[key]))
     const tab = open()
     expect([tab.errors, tab.state().best]).toEqual([[code], long.position.score])
     tab.play(0, 3)
-    expect([localStorage.getItem('k'), open().turn()]).toEqual([text, 3])
+    expect([localStorage[key], open().turn(), tab.errors]).toEqual([text, 3, [code]])
+  })
+
+  test.each(['k', 'k#head'])('an unreadable %s costs no game', (key) => {
+    open().play()
+    localStorage[key] = '{'
+    expect([open().turn(), localStorage[key]]).toEqual([60, '{'])
   })
 })
 

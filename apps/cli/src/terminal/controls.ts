@@ -1,4 +1,4 @@
-import { bestMove, explain } from '@lines/coach'
+import { hint } from '@lines/coach'
 import {
   cellAt,
   coordsOf,
@@ -37,7 +37,13 @@ const STEPS: Record<string, [down: number, across: number]> = {
 }
 
 /** The table after a key, named as `node:readline` names it. A new game takes the seed of `start`, if it has one. */
-export function press({ game, cursor, confirming }: Table, key: string, start: GameOptions): Table {
+export function press(
+  table: Table,
+  key: string,
+  start: GameOptions,
+  secondsLeft?: number | null,
+): Table {
+  const { game, cursor, confirming } = table
   const { rules, turn, over } = game.position
   const showing = (next: Game): Table => ({ game: next, cursor, message: messageAfter(game, next) })
   const step = STEPS[key]
@@ -49,7 +55,7 @@ export function press({ game, cursor, confirming }: Table, key: string, start: G
   if (key === 'return' || key === 'enter' || key === 'space') return showing(pick(game, cursor))
   if (key === 'escape') return showing(pick(game, null))
   if (key === 'p') return showing(makeMove(game, PASS))
-  if (key === 'h') return hinting(game, cursor) ?? showing(game)
+  if (key === 'h') return hinting(game, cursor, secondsLeft) ?? showing(game)
   if (key === 'u') return showing(undo(game))
   if (key === 'r') return showing(redo(game))
   if (key !== 'n') return { game, cursor, message: '' }
@@ -61,12 +67,14 @@ export function press({ game, cursor, confirming }: Table, key: string, start: G
 }
 
 /** Selects the coach's ball and puts the cursor on its target, so the path shows and Enter plays it. */
-function hinting(game: Game, cursor: Cell): Table | undefined {
-  const move = bestMove(game.position)
-  if (!move) return undefined
+function hinting(game: Game, cursor: Cell, secondsLeft?: number | null): Table | undefined {
+  const advice = hint({ ...game.position, secondsLeft })
+  if (!advice) return undefined
+  const { move, unsolvable } = advice
+  if (unsolvable) return { game, cursor, message: 'The goal cannot be reached from here. Press u.' }
   if (move.from === PASS.from)
     return { game: pick(game, null), cursor, message: 'Hint: pass. Press p.' }
-  const reason = praise(explain(game.position, move))
+  const reason = praise(advice)
   const message = `Hint: ${formatMove(game.position.rules, move)}${reason ? ` ${reason}` : ''}. Enter plays it.`
   return { game: pick(pick(game, null), move.from), cursor: move.to, message }
 }

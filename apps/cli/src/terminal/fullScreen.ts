@@ -63,7 +63,7 @@ export function playFullScreen(
         stopListening()
         return resolve(table.game)
       }
-      const next = press(table, name, start)
+      const next = press(table, name, start, clock.secondsLeft())
       const message = pastLimit(next.game)
       show(message ? { ...table, message } : next)
     }

@@ -9,23 +9,34 @@ const WEBKIT_PORT = 4187
 const find = (...names) =>
   names.map((name) => spawnSync('which', [name], { encoding: 'utf8' }).stdout.trim()).find(Boolean)
 
-/** For each engine: the Debian packages that it needs, whether they are here, and how to start it. */
+/** For each engine: the Debian packages that it needs, whether they are here, how to drive it, and the command that opens an address with its data in a folder. */
 export const engines = {
   chromium: {
     needs: 'chromium',
     found: launchOptions.executablePath,
     start: () =>
       startPuppeteer({ ...launchOptions, args: [...launchOptions.args, '--no-sandbox'] }),
+    command: (folder, url) => [
+      ...[launchOptions.executablePath, ...launchOptions.args, '--no-sandbox'],
+      ...[`--user-data-dir=${folder}`, '--remote-debugging-port=0', url],
+    ],
   },
   firefox: {
     needs: 'firefox-esr',
     found: find('firefox-esr', 'firefox'),
     start: () => startPuppeteer({ browser: 'firefox', executablePath: engines.firefox.found }),
+    command: (folder, url) => [engines.firefox.found, '--headless', '--profile', folder, url],
   },
   webkit: {
     needs: 'webkit2gtk-driver xvfb xauth',
     found: find('WebKitWebDriver') && find('xvfb-run'),
     start: startWebKit,
+    command: (_, url) => [
+      'sh',
+      '-c',
+      'exec xvfb-run -a /usr/lib/*/webkit2gtk-4.1/MiniBrowser "$0"',
+      url,
+    ],
   },
 }
 

@@ -2,13 +2,23 @@
 import { deepStrictEqual } from 'node:assert'
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { bestMove } from '@lines/coach'
-import { createGame, encodeGame, formatCell, makeMove, parseGame, PASS, seek } from '@lines/core'
+import { bestMove, solve } from '@lines/coach'
+import {
+  createGame,
+  decodeGame,
+  encodeGame,
+  formatCell,
+  makeMove,
+  parseGame,
+  PASS,
+  seek,
+} from '@lines/core'
 import { puzzles } from '@lines/puzzles'
-import { challengePath } from '../../src/model/routes.js'
-import { exampleOf, steps } from '../../src/pages/lesson/steps.js'
-import { finishedGame } from '../../test/games.js'
+import { challengePath } from '../../../../packages/game/src/model/routes.js'
+import { exampleOf, steps } from '../../../../packages/game/src/lesson/steps.js'
+import { finishedGame } from '../../../../packages/game/test/games.js'
 import { engines } from './drivers.js'
+import { checkRestart } from './restart.js'
 
 const main = new URL('../../dist/main.html', import.meta.url).href
 const goldens = new URL('../../../../packages/core/test/golden/', import.meta.url)
@@ -21,6 +31,12 @@ const KINDS = [
   [{ preset: 'standard', width: 6, height: 6, shape: 'blocks' }, 'full'],
   [{ preset: 'standard', colorCount: 3, turnLimit: 10 }, 'turns'],
   [{ preset: 'standard', colorCount: 3, goal: { score: 5 } }, 'goal'],
+]
+
+const PAGES = [
+  ...['standard', 'classic', 'levels', 'lines95', 'lines98', 'daily', 'blitz', 'sprint'],
+  ...['squares', 'blocks', 'modes', 'games', 'custom', 'scores', 'settings', 'open', 'puzzles'],
+  ...['calendar', 'achievements', 'coach'],
 ]
 
 const SCREEN = `({
@@ -52,7 +68,7 @@ async function check(name, browser) {
   )
   for (const [turn, { from, to }] of game.moves.entries()) {
     if (turn === 15) {
-      await browser.click('.controls > :nth-child(2)')
+      await browser.click('.lg-controls button:nth-of-type(2)')
       await expectSoon(
         `document.querySelector('${cell(bestMove(seek(game, turn).position).from)}').dataset.mark`,
         'hint',
@@ -64,11 +80,11 @@ async function check(name, browser) {
   }
   await expectGame(game)
   await expectSoon(
-    `document.querySelector('.scoreboard tr:has(a) td:nth-child(3)')?.textContent`,
+    `document.querySelector('.lg-scoreboard tr:has(a) td:nth-child(3)')?.textContent`,
     String(game.position.score),
   )
   await expectSoon(
-    `[...document.querySelectorAll('.side .card')].some((card) => card.scrollWidth > card.clientWidth)`,
+    `[...document.querySelectorAll('.lg-side .lg-card')].some((card) => card.scrollWidth > card.clientWidth)`,
     false,
   )
   await photograph('end')
@@ -93,7 +109,7 @@ async function check(name, browser) {
   const timed = finishedGame('engines', { seconds: 3, passing: true })
   await go(challengePath(timed, 1000))
   await playFrom(seek(timed, 0), timed.moves.slice(0, 1))
-  await browser.click('.controls .pass')
+  await browser.click('.lines-pass')
   await expectGame(makeMove(seek(timed, 1), PASS))
   await expectShown('.lines-panel')
   await photograph('time')
@@ -104,15 +120,34 @@ async function check(name, browser) {
   await expectShown('.lines-panel')
   await photograph('puzzle')
 
+  await go('puzzle/practice')
+  await expectSoon(`location.hash.includes('L2-')`, true)
+  const served = decodeGame(await browser.evaluate(`location.hash.split('/')[2]`)).game
+  await playFrom(served, solve(served.position).moves)
+  await expectShown('.lg-panel .lg-level')
+
+  await go('editor')
+  await expectShown('.lg-canvas')
+  for (const name of ['a1', 'b1', 'c1', 'd1', 'f6']) await browser.click(`[data-cell=${name}]`)
+  await expectShown('.lg-finding[data-solved]')
+  await photograph('editor')
+
+  for (const path of [...PAGES, `watch/${encodeGame(game)}`, `review/${encodeGame(game)}`]) {
+    await browser.evaluate(`void (document.querySelector('h1').id = 'old')`)
+    await go(path)
+    await expectShown('h1:not(#old)')
+    await expectSoon(`/could not be opened|does not open/.test(document.body.textContent)`, false)
+  }
+
   await go('lesson')
   for (const step of steps) {
     await playFrom(step.start, [exampleOf(step)])
-    await expectShown('.controls .primary')
-    await browser.click('.controls .primary')
+    await expectShown('.lg-controls .lines-primary')
+    await browser.click('.lg-controls .lines-primary')
   }
 
   await go(`review/${encodeGame(game)}/12`)
-  await expectShown('.remarks p')
+  await expectShown('.lg-remarks p')
   await photograph('review')
 
   const records = readdirSync(goldens).filter((file) => file.endsWith('.txt'))
@@ -123,7 +158,7 @@ async function check(name, browser) {
   }
   await expectSoon('errors', [])
   console.log(
-    `${browser.version}: played ${KINDS.length + 2} games to their end, a puzzle and the lesson, opened a review, and replayed ${records.length} golden records`,
+    `${browser.version}: played ${KINDS.length + 2} games to their end, two puzzles and the lesson, made a puzzle, opened every page, and replayed ${records.length} golden records`,
   )
 }
 
@@ -137,5 +172,7 @@ mkdirSync(SCREENSHOTS, { recursive: true })
 for (const name of names) {
   const browser = await engines[name].start()
   await check(name, browser).finally(browser.close)
+  await checkRestart(engines[name].command)
+  console.log(`${name}: a move survived a restart`)
 }
 console.log(`The screenshots are in ${SCREENSHOTS}.`)

@@ -5,7 +5,7 @@ import { gridOf, type Grid } from './grid.js'
 export type View = Pick<Position, 'rules' | 'board' | 'next' | 'level' | 'movesLeft'> &
   Partial<Pick<Position, 'turn' | 'score' | 'over'>> & {
     /** The time on the clock of a timed game. Without it, such a game is played for points. */
-    readonly secondsLeft?: number | null
+    readonly secondsLeft?: number | null | undefined
   }
 
 /** A view in numbers, which is many times quicker to search. Colours count from 1. */

@@ -84,7 +84,7 @@ function createTiling(grid: Grid): Tiling {
       walk(cells[0]!, (axis ^ 1) * 2 + 1).steps,
     )
     return {
-      cells: ahead < behind.steps ? cells.toReversed() : cells,
+      cells: ahead < behind.steps ? [...cells].reverse() : cells,
       row: axis * size + behind.last,
       place: placeOf(axis, behind.steps, ahead, across),
     }

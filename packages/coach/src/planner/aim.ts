@@ -14,8 +14,14 @@ export interface Aim {
   readonly targets: number
 }
 
-// The pace that turns a clock into moves.
-const SECONDS_A_MOVE = 2
+/** The pace that turns a clock into moves. */
+export const SECONDS_A_MOVE = 2
+
+/**
+ * A clock counts for the largest of these numbers of moves that it allows, and the last stands for
+ * plenty. They are few, so that a review can ask for every hint that a position could have had.
+ */
+export const HORIZONS = [1, 2, 3, 5, 8, 20, 120] as const
 
 // With no clock to read, a timed game is played as if this many moves were always left.
 const TIMED_TURNS = 20
@@ -33,11 +39,7 @@ export function aimOf(view: View, state: State): Aim {
   const clear = goal && 'clear' in goal ? goal.clear : null
   const targets = clear === 'board' ? ~1 : clear ? 2 << colors.indexOf(clear) : 0
   const pointsNeeded = goal && 'score' in goal ? goal.score - (view.score ?? 0) : Infinity
-  const secondsLeft = seconds ? (view.secondsLeft ?? TIMED_TURNS * SECONDS_A_MOVE) : Infinity
-  const untilEnd = Math.max(
-    1,
-    Math.min(turnLimit - (view.turn ?? 0), Math.floor(secondsLeft / SECONDS_A_MOVE)),
-  )
+  const untilEnd = Math.max(1, Math.min(turnLimit - (view.turn ?? 0), horizonOf(view)))
   const aim = { turnsLeft: Math.min(untilEnd, view.movesLeft ?? Infinity), pointsNeeded, targets }
   const prize = targets ? 'balls' : 'points'
   if (!state.spawn || aim.turnsLeft === 1) return { ...aim, wants: prize }
@@ -50,12 +52,29 @@ export function aimOf(view: View, state: State): Aim {
   // Where every ball scores the same, the play that makes the most room also makes the most points.
   const big = groupSize + 2
   const bigPays = pointsFor(state, big) / big > (1.2 * pointsFor(state, groupSize)) / groupSize
+  // Whatever a level's last moves leave is wiped, so room is worth nothing unless it runs out first.
+  const isWipeNear = aim.turnsLeft <= VERY_SHORT && (aim.turnsLeft - 1) * state.spawn < room / 2
   const isPressing =
+    isWipeNear ||
     untilEnd <= (bigPays ? SHORT : VERY_SHORT) ||
     pointsNeeded <= (bigPays ? Number.MAX_VALUE : pointsFor(state, big)) ||
     (seconds !== undefined && typeof view.secondsLeft !== 'number') ||
     (clear !== null && clear !== 'board')
   return { ...aim, wants: isPressing ? prize : 'room' }
+}
+
+/** The moves that can still be made on this board, this one included. */
+export function movesLeftIn({ rules, turn = 0, movesLeft, secondsLeft }: View): number {
+  const inTime = rules.seconds ? (secondsLeft ?? Infinity) / SECONDS_A_MOVE : Infinity
+  const least = Math.min((rules.turnLimit ?? Infinity) - turn, movesLeft ?? Infinity, inTime)
+  return Math.max(1, Math.floor(least))
+}
+
+function horizonOf({ rules, secondsLeft }: View): number {
+  if (!rules.seconds) return Infinity
+  const moves = typeof secondsLeft === 'number' ? secondsLeft / SECONDS_A_MOVE : TIMED_TURNS
+  const horizon = HORIZONS.findLast((horizon) => horizon <= moves) ?? 1
+  return horizon === HORIZONS.at(-1) ? Infinity : horizon
 }
 
 /** Whether a move is certain to meet the goal. `earned` is the points of any moves that led up to it. */

@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { anySeed } from '../../../core/test/arbitraries.js'
 import { move, randomGame, setUp } from '../../../core/test/games.js'
-import { greedyMove, playOut } from '../../test/players.js'
+import { playOut } from '../../test/players.js'
 
 const small = { width: 6, height: 5 }
 const twoLines = ['gggg..', '......', 'rrr.rr', '......', 'r....g']
@@ -73,15 +73,14 @@ test('review judges by the goal, and a last move by its points alone', () => {
   })
 })
 
+// The floors are nine tenths of what the coach reaches. A greedy player scores 195, 115 and 127.
 test.each([
-  { shape: 'squares', width: 7, height: 7 },
-  { shape: 'blocks', width: 7, height: 7, lineLength: 6 },
-  { preset: 'lines95', colorCount: 5, turnLimit: 30 },
-])('under %j it scores half as much again as a greedy player', (rules) => {
-  const scoreOf = (player) =>
-    [1, 2, 3].reduce(
-      (sum, seed) => sum + playOut(player, { rules, seed: `test ${seed}` }, 80).score,
-      0,
-    )
-  expect(scoreOf(bestMove)).toBeGreaterThan(1.5 * scoreOf(greedyMove))
+  [{ shape: 'squares', width: 7, height: 7 }, 423],
+  [{ shape: 'blocks', width: 7, height: 7, lineLength: 6 }, 329],
+  [{ preset: 'lines95', colorCount: 5, turnLimit: 30 }, 333],
+])('under %j, three games score at least %i', (rules, floor) => {
+  const scores = [1, 2, 3].map(
+    (seed) => playOut(bestMove, { rules, seed: `test ${seed}` }, 80).score,
+  )
+  expect(scores.reduce((a, b) => a + b)).toBeGreaterThanOrEqual(floor)
 })

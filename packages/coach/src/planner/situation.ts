@@ -11,11 +11,9 @@ export interface Situation {
 
 /** The situation of a view. */
 export function situationOf(view: View): Situation {
-  const { goal, turnLimit, seconds } = view.rules
   const state = stateOf(view)
   const aim = aimOf(view, state)
   const isLines = state.grid.shape === 'lines' && state.spawn > 0
-  if (isLines && !goal && !turnLimit && !seconds) return { state, aim, isPlanned: false }
   return {
     // A level's last move is followed by a wipe, and not by a spawn.
     state: view.movesLeft === 1 ? withCells(state, state.cells, [], []) : state,

@@ -1,7 +1,6 @@
 import type { Rules } from '@lines/core'
-import { gridOf, type Grid } from '../board/grid.js'
+import { gridOf } from '../board/grid.js'
 import { colorsDealt, type View } from '../board/state.js'
-import type { Judge } from '../judge.js'
 import { MOST_LEARNED_CELLS } from '../learned/tiling.js'
 import { learnedJudge } from '../learned/learned.js'
 import { LINE } from '../learned/patterns.js'
@@ -46,20 +45,14 @@ const RISING: Player['efforts'] = [
 ]
 
 /** The best player for surviving among lines: trained weights where they fit, and the plain judge elsewhere. */
-export function playerFor({ rules, level, movesLeft }: View): Player {
+export function playerFor({ rules, level }: View): Player {
   const grid = gridOf(rules)
-  if (movesLeft === 1) return { judge: lastMoveJudge(grid), efforts: [GLANCE] }
   if (!fitsWeights(rules)) return { judge: plainJudge(grid), efforts: [GLANCE] }
   const blind = rules.diagonals || grid.size > 64 ? STEADY : DEEP
   return {
     judge: learnedJudge(grid, weightsOf(textFor(rules, colorsDealt(rules, level)))),
     efforts: rules.preview === 'cells' ? RISING : [blind],
   }
-}
-
-/** A level's last move is followed by a wipe, so there is no danger, and only what it clears counts. */
-function lastMoveJudge(grid: Grid): Judge {
-  return { ...plainJudge(grid), danger: (_, { cleared }) => 1e-6 / (1 + cleared) }
 }
 
 /** Whether the weights were trained for rules like these. */

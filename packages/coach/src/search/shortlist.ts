@@ -71,9 +71,18 @@ export function shortlist(
   return clearing.moves.length ? clearing.moves.concat(quiet.moves) : quiet.moves
 }
 
+const NO_GUESSES: Guesses = {
+  lift: new Float32Array(MOST_CELLS),
+  drop: new Float32Array(MOST_CELLS * 9),
+  overlap: () => 0,
+}
+
 /** Every move that clears a group. */
 export function clearingMoves(state: State): Packed[] {
-  const { size } = state.grid
-  const lift = new Float32Array(size)
-  return shortlist(state, { lift, drop: new Float32Array(size * 9), overlap: () => 0 }, 0, Infinity)
+  return shortlist(state, NO_GUESSES, 0, Infinity)
+}
+
+/** Every legal move. */
+export function allMoves(state: State): Packed[] {
+  return shortlist(state, NO_GUESSES, Infinity, Infinity)
 }

@@ -1,15 +1,17 @@
 import type { Game, Move, Position } from '@lines/core'
 import type { View } from '../board/state.js'
-import { bestMove } from '../coach.js'
-import { explain, type Reason } from '../explain.js'
+import { hint, type Hint } from '../hint.js'
 import { review, type ReviewedMove } from '../review.js'
 import { solve } from '../solve.js'
 
 /** What a page may ask, and what it gets back. A review comes some moves at a time. */
 export interface Topics {
-  hint: { question: { view: View }; answer: { move: Move; reasons: readonly Reason[] } | undefined }
+  hint: { question: { view: View }; answer: Hint | undefined }
   solve: { question: { position: Position }; answer: ReturnType<typeof solve> }
-  review: { question: { game: Game; from: number }; answer: ReviewedMove[] }
+  review: {
+    question: { game: Game; from: number; instead?: Move | undefined }
+    answer: ReviewedMove[]
+  }
 }
 
 /** A question with its topic. */
@@ -24,16 +26,14 @@ const REPORT_EVERY = 100
 /** Works out the answers to a question. `now` gives the time in milliseconds. */
 export function* answersTo(question: Question, now: () => number): Generator<Answer> {
   switch (question.topic) {
-    case 'hint': {
-      const move = bestMove(question.view)
-      yield move ? { move, reasons: explain(question.view, move) } : undefined
+    case 'hint':
+      yield hint(question.view)
       return
-    }
     case 'solve':
       yield solve(question.position)
       return
     case 'review':
-      yield* inBatches(review(question.game, { from: question.from }), now)
+      yield* inBatches(review(question.game, question), now)
       return
     default:
       throw new RangeError('This version of @lines/coach does not know the question. Update it.')

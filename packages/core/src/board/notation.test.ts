@@ -45,8 +45,16 @@ test('rules are written as the nearest preset and what differs', () => {
   )
 })
 
+test.each(['width=12', ' WIDTH = 12', 'preset=standard width=12'])(
+  'the rules %j change the standard ones',
+  (text) => {
+    expect(formatRules(parseRules(text).rules)).toBe('standard width=12')
+  },
+)
+
 test.each([
   ['', /preset/],
+  ['width=12 classic', /"classic"/],
   ['standard width', /"width".*width=10/],
   ['standard depth=3', /"depth"/],
   ['standard __proto__=3', /"__proto__"/],

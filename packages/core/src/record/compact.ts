@@ -1,7 +1,6 @@
 import { bitReader, bitWriter, type BitReader } from './bits.js'
 import { checksum } from './checksum.js'
-import { moveBits, writeMoves } from './compactMoves.js'
-import { PASS } from '../board/board.js'
+import { isPass, PASS } from '../board/board.js'
 import type { Game } from '../game/game.js'
 import { checkOptions } from '../turn/options.js'
 import {
@@ -20,7 +19,7 @@ import { formatOf, NEWEST_FORMAT } from './version.js'
 
 /** A game, up to its current turn, as one URL-safe word for links and saves. */
 export function encodeGame(game: Game): string {
-  const { start, position, undos } = game
+  const { start, moves, position, undos } = game
   const format = formatOf(game)
   const { rules, seed, board = '' } = start
   const writer = bitWriter()
@@ -33,9 +32,12 @@ export function encodeGame(game: Game): string {
     position.turn,
   ]
   header.forEach(writer.number)
-  const head = `L${format}-` + writer.end()
-  const moves = writeMoves(game)
-  return head + moves.text + checksum(head, moves)
+  const cells = position.board.length
+  // A pass takes the number of a1-a1, which is never a move.
+  for (const move of moves.slice(0, position.turn))
+    writer.bits(isPass(move) ? 0 : move.from * cells + move.to, moveBits(cells))
+  const word = `L${format}-` + writer.end()
+  return word + checksum(word)
 }
 
 /** Reads what `encodeGame` writes, by replaying it. A word that was cut short or mistyped is refused. */
@@ -72,6 +74,11 @@ export function decodeGame(text: string, { maxMoves = MAX_MOVES }: ReadOptions =
     return format > 1 && !both ? PASS : { from: Math.floor(both / cells), to: both % cells }
   })
   return replay(checked.options, { moves, undos, expired }, (index) => `Move ${index + 1}`)
+}
+
+/** The bits that hold every pair of cells. */
+function moveBits(cells: number): number {
+  return 32 - Math.clz32(cells * cells - 1)
 }
 
 /** A text is its UTF-16 units, and then a 0. */

@@ -17,8 +17,10 @@ const DASH_READINGS = [
   ['-', '-'],
 ] as const
 
-// The characters that one search may check. Text that is full of false starts would be quadratic.
+// The characters that one search may check, in all and for each that the text has. Text that is full
+// of false starts would be quadratic.
 const MOST_CHECKED = 10_000_000
+const MOST_PASSES = 50
 
 /** The different compact codes in a text that are intact, in any format. */
 export function findCodes(text: string): Set<string> {
@@ -32,15 +34,15 @@ export function findCodes(text: string): Set<string> {
     : [joined]
 
   const codes = new Set<string>()
-  let checked = 0
+  let allowance = Math.min(MOST_CHECKED, MOST_PASSES * text.length)
   for (const reading of readings)
     for (const [run] of reading.matchAll(/L[1-9]\d{0,3}-[\w-]+/g)) {
       // Joining has glued on the words that follow, so only the checksum says where a code ends.
       const starts = /L[1-9]\d{0,3}-/g
       for (let start; (start = starts.exec(run));) {
-        if (checked > MOST_CHECKED) return codes
+        if (allowance < 0) return codes
         const code = checkedStart(run.slice(start.index))
-        checked += code?.length ?? run.length - start.index
+        allowance -= code?.length ?? run.length - start.index
         if (!code) continue
         codes.add(code)
         starts.lastIndex = start.index + code.length

@@ -16,7 +16,7 @@ export type RecordResult = Result<{ game: Game }, RecordCode>
 /** Limits on reading a record. */
 export interface ReadOptions {
   /** A record with more moves is refused before any is played. 250,000 if left out. */
-  readonly maxMoves?: number
+  readonly maxMoves?: number | undefined
 }
 
 /** The default for `maxMoves`. */

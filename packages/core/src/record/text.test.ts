@@ -96,3 +96,67 @@ test('maxMoves bounds both forms', () => {
   for (const text of [clean, encodeGame(game)])
     expect([2, 3].map((maxMoves) => parseGame(text, { maxMoves }).ok)).toEqual([false, true])
 })
+
+describe('a record whose line breaks were lost', () => {
+  test.each([
+    clean.replaceAll('\n', ' '),
+    clean.replaceAll('\n', ''),
+    clean.replaceAll('\n', '\u00a0\t'),
+    `> ${clean.trim().replaceAll('\n', ' > ')}`,
+    `Lines 98\nLook: ${clean.replaceAll('\n', ' ')}\n\nBye`,
+    clean.replaceAll('\n', ' ').replace(` ${c}`, `\n${c}`),
+  ])('opens as %j', (text) => {
+    expect(parseGame(text)).toEqual({ ok: true, game })
+  })
+
+  const flat = (seed) => parseGame(formatGame(createGame({ seed })).replaceAll('\n', ' '))
+
+  test.each(['👩\u200d🚀', 'a >', 'my moves'])('keeps the seed %j', (seed) => {
+    expect(flat(seed).game.start.seed).toBe(seed)
+  })
+
+  test('is refused if its seed holds a key', () => {
+    expect(flat('my moves: none').message).toBe('Line 1: There is already a "moves" on line 1.')
+  })
+
+  test('is not looked for beside a whole one', () => {
+    const seed = 'lines 1 rules: classic seed: 2'
+    expect(parseGame(formatGame(createGame({ seed }))).game.start.seed).toBe(seed)
+  })
+})
+
+describe('a record that may be cut inside its last number', () => {
+  const board = ['r..', ...Array(8).fill('...'), '..g'].join('/')
+  const upTo = (moves, more = '') =>
+    `lines 2\nrules: standard width=3 height=10 ${more}\nseed: 1\nboard: ${board}\nmoves: ${moves}`
+
+  test.each([upTo('a1-b1'), upTo('A1B1'), upTo('a1-b1').replace('moves', 'expired: true\nmoves')])(
+    'is refused, with both readings: %j',
+    (text) => {
+      expect(parseGame(text)).toMatchObject({
+        code: 'bad-notation',
+        message: expect.stringMatching(/move 1: The text ends at a1-b1, .* a1-b10\. .*line break/),
+      })
+    },
+  )
+
+  test.each([
+    ['a line break follows', upTo('a1-b1\n')],
+    ['the longer move cannot be played', upTo('a1-c1')],
+    ['the longer cell is off the board', upTo('a1-b2')],
+    ['the move ends the game', upTo('a1-b1', 'turnLimit=1')],
+  ])('opens if %s', (_, text) => {
+    expect(parseGame(text).game.position.turn).toBe(1)
+  })
+})
+
+test.each([
+  ['"Two Words"', 'The seed was read as ""Two Words"", with its quotation marks.'],
+  ['“Two Words”', 'The seed was read as "“Two Words”", with its quotation marks.'],
+  ['Two Words # Christmas', 'The seed was read as "Two Words # Christmas", with its remark.'],
+  ['Two\u200b Words', 'The seed was read as "Two\ufffd Words", with an invisible character.'],
+  ['two words', 'The seed was read as "two words".'],
+])('moves that do not fit the seed %j say how it was read', (seed, ending) => {
+  const { message } = parseGame(clean.replace('Two Words', seed))
+  expect(message.slice(message.indexOf('The seed'))).toBe(ending)
+})

@@ -1,5 +1,7 @@
 import type { Move } from '../board/board.js'
 import type { Game } from '../game/game.js'
+import { seek } from '../game/history.js'
+import { play } from '../turn/play.js'
 import { formatMove, parseMove, splitMoves } from '../board/notation.js'
 import { checkOptions } from '../turn/options.js'
 import { readFields, refuseLine, type Fields, type Line } from './textLines.js'
@@ -8,6 +10,13 @@ import { fail, quote, type Result } from '../result.js'
 import type { Rules } from '../rules/rules.js'
 import { findUnknownSetting, formatRules, parseRules } from '../rules/text.js'
 import { formatOf } from './version.js'
+
+// What people and editors add to a seed, and its name in a message.
+const SEED_EXTRAS = [
+  [/^["'`\p{Pi}„]/u, 'its quotation marks'],
+  [/ (?:#|\/\/)/, 'its remark'],
+  [/\p{Cf}/u, 'an invisible character'],
+] as const
 
 /** A game, up to its current turn, as text for people. It holds no score: reading it replays it. */
 export function formatGame(game: Game): string {
@@ -27,10 +36,10 @@ export function formatGame(game: Game): string {
 /** Reads the record in a text. `null` if no line says that there is one. */
 export function readRecord(text: string, maxMoves: number): RecordResult | null {
   const read = readFields(text)
-  return read?.ok ? gameOf(read.fields, read.format, maxMoves) : read
+  return read?.ok ? gameOf(read.fields, read.format, maxMoves, text) : read
 }
 
-function gameOf(fields: Fields, format: number, maxMoves: number): RecordResult {
+function gameOf(fields: Fields, format: number, maxMoves: number, text: string): RecordResult {
   const missing = (['rules', 'seed', 'moves'] as const).find((key) => !fields[key])
   if (missing) return fail('bad-record', `The record has no "${missing}" line.`)
   const [rulesLine, seedLine, undosLine] = [fields.rules![0]!, fields.seed![0]!, fields.undos?.[0]]
@@ -60,7 +69,38 @@ function gameOf(fields: Fields, format: number, maxMoves: number): RecordResult 
   const read = readMoves(parsed.rules, fields.moves!, maxMoves)
   if (!read.ok) return read
   const history = { moves: read.moves, undos: Number(undosLine?.text ?? 0), expired: !!expiredLine }
-  return replay(checked.options, history, read.nameMove)
+  const played = replay(checked.options, history, read.nameMove)
+  if (!played.ok)
+    return fail(played.code, `${played.message} ${describeSeed(checked.options.seed!)}`)
+  const doubt = findCutMove(played.game, text)
+  return doubt ? fail('bad-notation', `${read.nameMove(read.moves.length - 1)}: ${doubt}`) : played
+}
+
+/** All of its line is the seed, so a mark that was added to it deals a board that the moves do not fit. */
+function describeSeed(seed: string): string {
+  const [, extra] = SEED_EXTRAS.find(([mark]) => mark.test(seed)) ?? []
+  return `The seed was read as ${quote(seed)}${extra ? `, with ${extra}` : ''}.`
+}
+
+/**
+ * A record is written with a line break at its end. Without one, `j7-f1` may be what is left of
+ * `j7-f10`. A move that ends the game is trusted, since chat trims whole records far more often.
+ */
+function findCutMove(game: Game, text: string): string | undefined {
+  const { rules, turn, over, outcome } = game.position
+  const last = game.moves.at(-1)
+  if (!last || (over && outcome !== 'time')) return undefined
+  const written = formatMove(rules, last)
+  if (text.slice(-2).toLowerCase() !== written.slice(-2)) return undefined
+  const { position } = seek(game, turn - 1)
+  const longer = Array.from({ length: 10 }, (_, digit) => written + digit).find((word) => {
+    const read = parseMove(rules, word)
+    return read.ok && play(position, read.move).ok
+  })
+  return (
+    longer &&
+    `The text ends at ${written}, which may be the start of ${longer}. If nothing was cut off, add a line break after it.`
+  )
 }
 
 function readMoves(

@@ -17,9 +17,12 @@ export type Fields = Partial<
 >
 
 const HEADER = /^lines ?[:=]? ?([1-9]\d{0,8})$/i
+// What stands between these two is what each line break became.
+const JOINED_HEADER = /\blines\s[1-9]([\s>]{0,20})rules:/i
 const KEY = /^(rules|seed|board|undos|expired|moves)(?: ?[:=]| |$) ?/i
 // Stricter than KEY, because a sentence may begin with "Rules" or "Moves".
 const KEY_IN_PROSE = /^(?:(?:rules|seed|board|undos?|moves) ?[:=]|undos \d|expired[ :=]+true)/i
+const PASS_WORD = /\bpass\b/i
 const BOARD_ROW = /^[.gborpcys/ ]+$/i
 // Indentation, mail's quoting, invisible characters and the backticks of a code fence.
 const MARGIN = /^[\s>`\p{Cf}]*/u
@@ -31,18 +34,23 @@ const COMMENT = /^#(?![a-z]?\d{0,2}-?[a-z]\d{1,2}\b)/i
 export function readFields(
   text: string,
 ): Result<{ fields: Fields; format: number }, RecordCode> | null {
-  const lines = meaningfulLines(text)
-  const header = findHeader(lines)
+  let lines = meaningfulLines(text)
+  const gap = lines.some(startsRecord) ? undefined : JOINED_HEADER.exec(text)?.[1]
+  if (gap !== undefined) lines = meaningfulLines(text, lostBreaks(gap))
+  const start = lines.findIndex(startsRecord)
+  const header = start < 0 ? lines.findLastIndex(versionOf) : start
   if (header < 0) return null
   const format = versionOf(lines[header]!)
   if (format > NEWEST_FORMAT) return refuseVersion(format)
 
   const fields: Fields = {}
   let open: Line[] | undefined
+  // Under rules without passing, the word "pass" is only prose.
+  let passing = false
   const body = lines.slice(header + 1)
   for (const [index, line] of body.entries()) {
-    if (endsRecord(line, fields, open))
-      return refuseRest(body.slice(index), fields) ?? { ok: true, fields, format }
+    if (endsRecord(line, fields, open) && !(passing && PASS_WORD.test(line.text)))
+      return refuseRest(body.slice(index), passing) ?? { ok: true, fields, format }
     const match = KEY.exec(line.text)
     if (match) {
       const key = match[1]!.toLowerCase() as keyof Fields
@@ -50,6 +58,7 @@ export function readFields(
       if (earlier) return refuseLine(line, `There is already a "${key}" on line ${earlier.number}.`)
       fields[key] = [{ ...line, text: line.text.slice(match[0].length) }]
       open = key === 'moves' || key === 'board' ? fields[key] : undefined
+      if (key === 'rules') passing = /passing ?= ?true/i.test(line.text)
     } else if (versionOf(line)) return refuseSecond(line)
     else if (open && !/[:=]/.test(line.text)) open.push(line)
     else if (format > 1 && /^[a-z]+ ?:/i.test(line.text))
@@ -77,19 +86,18 @@ function endsRecord(line: Line, fields: Fields, open: Line[] | undefined): boole
   if (!fields.rules || !fields.seed || !fields.moves || KEY_IN_PROSE.test(line.text)) return false
   if (!fields.board && /^board\b/i.test(line.text)) return false
   if (open && open === fields.board && BOARD_ROW.test(line.text)) return false
-  return !holdsPass(line, fields) && startsProse(line.text, line.apart)
-}
-
-/** Whether a line may hold a pass. Under rules without passing, the word is only prose. */
-function holdsPass(line: Line, { rules }: Fields): boolean {
-  return /\bpass\b/i.test(line.text) && /passing ?= ?true/i.test(rules?.[0]?.text ?? '')
+  return startsProse(line.text, line.apart)
 }
 
 /** Refuses prose that has more of a record in it, because leaving that out would read the game short. */
-function refuseRest(prose: Line[], fields: Fields): Failure<RecordCode> | undefined {
+function refuseRest(prose: Line[], passing: boolean): Failure<RecordCode> | undefined {
   for (const [index, line] of prose.entries()) {
     if (versionOf(line) && KEY.test(prose[index + 1]?.text ?? '')) return refuseSecond(line)
-    if (KEY_IN_PROSE.test(line.text) || holdsMoves(line.text) || holdsPass(line, fields))
+    if (
+      KEY_IN_PROSE.test(line.text) ||
+      holdsMoves(line.text) ||
+      (passing && PASS_WORD.test(line.text))
+    )
       return refuseLine(
         line,
         `${quote(line.text)} may belong to the record, but other text starts on line ${prose[0]!.number}. Remove that text, or mend it.`,
@@ -103,19 +111,30 @@ function refuseSecond(line: Line): Failure<RecordCode> {
   return refuseLine(line, 'A second record starts here. Read one at a time.')
 }
 
-function meaningfulLines(text: string): Line[] {
+/** Where a record's lines began, before each of its line breaks became `gap`. */
+function lostBreaks(gap: string): RegExp {
+  return new RegExp(
+    String.raw`(?=\blines\s[1-9]${gap}rules:)|${gap}(?=(?:rules|seed|board|undos|expired|moves):)`,
+    'i',
+  )
+}
+
+function meaningfulLines(text: string, breaks?: RegExp): Line[] {
   const lines: Line[] = []
   let apart = false
   let quotesAbove = 0
   text.split(/\r\n|\r|\n/).forEach((raw, index) => {
     const margin = raw && MARGIN.exec(raw)![0]
-    const tidy = raw && tidyLine(raw.slice(margin.length))
-    if (!tidy || DIVIDER.test(tidy)) apart = true
-    else if (!COMMENT.test(tidy)) {
-      const quotes = margin.replace(/[^>]+/g, '').length
-      lines.push({ number: index + 1, text: tidy, apart: apart || quotes !== quotesAbove })
-      apart = false
-      quotesAbove = quotes
+    const quotes = margin.replace(/[^>]+/g, '').length
+    const rest = raw.slice(margin.length)
+    for (const part of breaks ? rest.split(breaks) : [rest]) {
+      const tidy = part && tidyLine(part)
+      if (!tidy || DIVIDER.test(tidy)) apart = true
+      else if (!COMMENT.test(tidy)) {
+        lines.push({ number: index + 1, text: tidy, apart: apart || quotes !== quotesAbove })
+        apart = false
+        quotesAbove = quotes
+      }
     }
   })
   return lines
@@ -127,13 +146,10 @@ function tidyLine(text: string): string {
   return visible.trim().replace(/\s+/g, ' ')
 }
 
-/** A title such as "Lines 98" looks like a header too. The real one is followed by a key, or comes last. */
-function findHeader(lines: Line[]): number {
-  const isKnown = (format: number): boolean => format > 0 && format <= NEWEST_FORMAT
-  const index = lines.findIndex(
-    (line, i) => isKnown(versionOf(line)) && KEY.test(lines[i + 1]?.text ?? ''),
-  )
-  return index >= 0 ? index : lines.findLastIndex(versionOf)
+/** A title such as "Lines 98" looks like a header too. The real one is followed by a key. */
+function startsRecord(line: Line, index: number, lines: Line[]): boolean {
+  const format = versionOf(line)
+  return format > 0 && format <= NEWEST_FORMAT && KEY.test(lines[index + 1]?.text ?? '')
 }
 
 /** The format that a line announces, or 0 if it is no header. */

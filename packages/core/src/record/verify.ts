@@ -12,11 +12,11 @@ export interface ExpectedGame extends ReadOptions {
   readonly rules: RulesInput
   readonly seed: string | number
   /** The board that the game must begin from. If left out, it must begin from a dealt one. */
-  readonly board?: string
+  readonly board?: string | undefined
   /** Whether the game must have ended. `true` if left out. */
-  readonly finished?: boolean
+  readonly finished?: boolean | undefined
   /** How many undos the record may admit to. 0 if left out. */
-  readonly maxUndos?: number
+  readonly maxUndos?: number | undefined
 }
 
 /** Why a record was refused: it cannot be read, or it is not the game that was set. */

@@ -79,10 +79,15 @@ export type PresetName = 'standard' | 'levels' | 'classic' | 'lines95' | 'lines9
 /** A preset's name, or a preset (`standard` if left out) with some fields changed. */
 export type RulesInput =
   | PresetName
-  | (Partial<Omit<Rules, 'points'>> & {
-      readonly preset?: PresetName
-      readonly points?: Partial<Rules['points']>
-    })
+  | Optional<
+      Omit<Rules, 'points'> & {
+        readonly preset: PresetName
+        readonly points: Optional<Rules['points']>
+      }
+    >
+
+/** As `Partial`, but it takes `undefined` under `exactOptionalPropertyTypes` too. */
+type Optional<T> = { [Key in keyof T]?: T[Key] | undefined }
 
 const standard: Rules = {
   width: 8,

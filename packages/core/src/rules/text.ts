@@ -18,10 +18,11 @@ export function formatRules(rules: Rules): string {
   return spellings.reduce((best, words) => (words.length < best.length ? words : best)).join(' ')
 }
 
-/** Reads what `formatRules` writes, in any letter case. */
+/** Reads what `formatRules` writes, in any letter case. Settings alone change `standard`. */
 export function parseRules(text: string): Result<{ rules: Rules }, 'bad-rules'> {
-  const [preset, ...settings] = wordsOf(text)
-  const fields = new Map<string, unknown>([['preset', preset]])
+  const settings = wordsOf(text)
+  const fields = new Map<string, unknown>()
+  if (!settings[0]!.includes('=')) fields.set('preset', settings.shift())
   for (const setting of settings) {
     const [, name, value] = /^([^=]+)=(.+)$/.exec(setting) ?? []
     if (!name || !value)

@@ -1,4 +1,4 @@
-import { ballsOn } from '../board/board.js'
+import { ballsOn, isEmpty } from '../board/board.js'
 import { findGroups } from '../board/groups.js'
 import { formatCell, readBoard } from '../board/notation.js'
 import { fail, quote, type Failure } from '../result.js'
@@ -9,17 +9,18 @@ import { knownFields, refuse, refuseValue } from '../rules/values.js'
 /** How a game starts. */
 export interface GameOptions {
   /** A preset's name, or changes to one. `standard` if left out. */
-  readonly rules?: RulesInput
+  readonly rules?: RulesInput | undefined
   /** The same rules, seed and moves always give the same game. Random if left out. */
-  readonly seed?: string | number
+  readonly seed?: string | number | undefined
   /** Balls to start from in place of a dealt opening: rows separated by line breaks or `/`. */
-  readonly board?: string
+  readonly board?: string | undefined
 }
 
 /** Options in their one normal form, so that equal ones compare equal. */
 export interface CheckedOptions extends GameOptions {
   readonly rules: Rules
   readonly seed?: string
+  readonly board?: string
 }
 
 /** Which part of the options was refused. */
@@ -65,7 +66,8 @@ export function resolveOptions(input: unknown = {}): CheckedOptions {
 
 function resolveSeed(input: unknown): string {
   const text = typeof input === 'string' || Number.isFinite(input) ? String(input) : ''
-  const seed = text.trim().replace(/\s+/g, ' ').normalize()
+  // Normalising sorts combining marks in quadratic time. No 1,000 units compose into 100 characters.
+  const seed = text.trim().replace(/\s+/g, ' ').slice(0, 1000).normalize()
   if (/^[^\p{Cc}\p{Cs}]{1,100}$/u.test(seed)) return seed
   return refuseValue('seed', input, 'a finite number or 1 to 100 printable characters')
 }
@@ -91,15 +93,14 @@ function resolveBoard(rules: Rules, input: unknown): string {
   })
   const text = rows.join('\n')
   const layout = { rules, board: readBoard(text) }
-  const cells = ballsOn(layout).map((ball) => ball.cell)
-  const inGroup = cells.find((cell) => findGroups(layout, [cell]).length)
-  if (!cells.length) refuse('board', 'The board holds no ball.')
+  if (isEmpty(layout)) refuse('board', 'The board holds no ball.')
   const { goal, shape = 'lines' } = rules
-  if (inGroup !== undefined)
-    refuse(
-      'board',
-      `The board holds a finished ${shape.slice(0, -1)} at ${formatCell(rules, inGroup)}.`,
-    )
+  for (const { cell } of ballsOn(layout))
+    if (findGroups(layout, [cell]).length)
+      refuse(
+        'board',
+        `The board holds a finished ${shape.slice(0, -1)} at ${formatCell(rules, cell)}.`,
+      )
   if (goal && 'clear' in goal && goal.clear !== 'board' && !layout.board.includes(goal.clear))
     refuse('board', `The board holds no ${goal.clear} ball, so it already meets its goal.`)
   return text

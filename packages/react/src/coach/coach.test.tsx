@@ -1,4 +1,4 @@
-import { bestMove, explain, review, solve } from '@lines/coach'
+import { hint, review, solve } from '@lines/coach'
 import { createGame, createPosition, legalMoves, makeMove, pick, undo } from '@lines/core'
 import { expect, test, vi } from 'vitest'
 import { delivered, fakeWorkers } from '../../test/worker.js'
@@ -32,13 +32,7 @@ test('answers find their questions in any order, and a cancelled one gets none',
   expect(JSON.stringify(workers[0].questions[0])).not.toContain('secret')
   cancelled.abort()
   for (const index of [3, 2, 1, 0]) workers[0].answer(index)
-  const move = bestMove(position)
-  expect(await answers).toEqual([
-    { move, reasons: explain(position, move) },
-    undefined,
-    solve(puzzle),
-    [...review(game)][1],
-  ])
+  expect(await answers).toEqual([hint(position), undefined, solve(puzzle), [...review(game)][1]])
   expect(workers).toHaveLength(1)
 })
 

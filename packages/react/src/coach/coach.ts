@@ -1,18 +1,18 @@
-import type { Reason, ReviewedMove, solve, View } from '@lines/coach'
+import { startThread } from '#coach-thread'
+import type { Hint, ReviewedMove, solve, View } from '@lines/coach'
 import type { Question, Topics } from '@lines/coach/worker'
-import { encodeGame, type Game, type Move, type Position } from '@lines/core'
+import type { Game, Move, Position } from '@lines/core'
 import { callHost } from '../callbacks.js'
 import { openChannel, type Channel } from './channel.js'
 import type { CoachError } from './errors.js'
 import { createReview, type Review } from './review.js'
-import { startBundledWorker } from './startWorker.js'
 
 /** The coach, at work off the main thread. No promise rejects: a failed or cancelled one gives `undefined`. */
 export interface Coach {
   /** The coach's move. There is none if the game is over. */
   readonly hint: (view: View, options?: AskOptions) => Promise<Hint | undefined>
   /** The coach's view of the move that led to a game's position. There is none before the first. */
-  readonly judge: (game: Game, options?: AskOptions) => Promise<ReviewedMove | undefined>
+  readonly judge: (game: Game, options?: JudgeOptions) => Promise<ReviewedMove | undefined>
   /** A shortest way to a puzzle's goal, or why there is none. */
   readonly solve: (
     position: Position,
@@ -27,21 +27,21 @@ export interface Coach {
 /** How a coach starts, and who is told if it cannot. */
 export interface CoachOptions {
   /** Called when the coach cannot answer. Without it, the error goes to the console. */
-  onError?: (error: CoachError) => void
+  onError?: ((error: CoachError) => void) | undefined
   /** Starts a new worker that runs `@lines/coach/worker`, where the bundler's own file will not do. */
-  startWorker?: () => Worker | Promise<Worker>
+  startWorker?: (() => Worker | Promise<Worker>) | undefined
 }
 
 /** What any one question takes. */
 export interface AskOptions {
   /** Cancels the question. */
-  signal?: AbortSignal
+  signal?: AbortSignal | undefined
 }
 
-/** The coach's move, with what it does for certain. */
-export interface Hint {
-  readonly move: Move
-  readonly reasons: readonly Reason[]
+/** What `judge` takes. */
+export interface JudgeOptions extends AskOptions {
+  /** A move to judge in place of the one that was played. */
+  instead?: Move | undefined
 }
 
 const REVIEWS_KEPT = 4
@@ -49,7 +49,7 @@ const REVIEWS_KEPT = 4
 /** Creates a coach. Its worker loads with the first question, so a server may call this. */
 export function createCoach({
   onError = ({ message }) => console.error(message),
-  startWorker = startBundledWorker,
+  startWorker = startThread,
 }: CoachOptions = {}): Coach {
   const open = (): Channel => openChannel(startWorker, (error) => callHost(onError, error))
   const shared = open()
@@ -94,10 +94,12 @@ export function createCoach({
     solve: (position, options) => ask({ topic: 'solve', position }, options),
     async judge(game, options) {
       const from = game.position.turn
-      return from ? (await ask({ topic: 'review', game, from }, options))?.[0] : undefined
+      const question = { topic: 'review', game, from, instead: options?.instead } as const
+      return from ? (await ask(question, options))?.[0] : undefined
     },
     review(game) {
-      const key = `${game.position.turn} ${encodeGame(game)}`
+      const { start, moves, position } = game
+      const key = JSON.stringify([start, moves.slice(0, position.turn), position.outcome])
       const review = reviews.get(key) ?? startReview(game)
       // A map keeps its order of entry, so its first key is the one that was used longest ago.
       reviews.delete(key)

@@ -6,12 +6,6 @@ export type StartWorker = () => Worker | Promise<Worker>
 // In milliseconds. A browser tells of a policy's refusal apart from the failure, and may do so after it.
 const WAIT_FOR_POLICY = 50
 
-/** Starts the worker from a file that the host's bundler emits. */
-export function startBundledWorker(): Worker {
-  // Bundlers look for exactly this expression. Vite's pre-bundling takes any name in it as a path.
-  return new Worker(new URL('./worker.js', import.meta.url), { type: 'module' })
-}
-
 /** Starts a worker, and finds out why if it fails. Once `signal` aborts, it is stopped and nothing is reported. */
 export async function runWorker(
   start: StartWorker,
@@ -30,7 +24,7 @@ export async function runWorker(
   }
 
   try {
-    document.addEventListener('securitypolicyviolation', noteViolation, { signal })
+    globalThis.document?.addEventListener('securitypolicyviolation', noteViolation, { signal })
     const worker = await start()
     if (signal.aborted) return void worker.terminate()
     signal.addEventListener('abort', () => worker.terminate())

@@ -1,26 +1,26 @@
-import type { Reason, View } from '@lines/coach'
+import type { Hint, Reason, View } from '@lines/coach'
 import type { Move } from '@lines/core'
 import { useCallback, useEffect, useMemo, useState, useSyncExternalStore } from 'react'
 import { callHost } from '../callbacks.js'
 import { useLatest } from '../effects.js'
 import type { LinesHighlight } from '../looks.js'
 import type { LinesStore } from '../store/state.js'
-import type { Coach, Hint } from './coach.js'
+import type { Coach } from './coach.js'
 import { describeHint } from './describe.js'
-import { withEnglish, type CoachMessages } from './messages.js'
+import { withEnglish, type CoachWords } from './messages.js'
 
 /** The words of a hint, and who is told of it. */
 export interface HintOptions {
-  /** Replaces any of the English sentences. */
-  messages?: Partial<CoachMessages>
+  /** Replaces any of the English sentences, and names the colours. The board's `messages` will do. */
+  messages?: CoachWords | undefined
   /** Called when a hint is shown: the place to count it, or to mark a game as helped. */
-  onHint?: (hint: Hint) => void
+  onHint?: ((hint: Hint) => void) | undefined
 }
 
 /** The hint for the position on the board. It goes as soon as that changes. */
 export interface HintState {
   readonly status: 'idle' | 'thinking' | 'shown' | 'failed'
-  /** For a board's `hint`. */
+  /** For a board's `hint`. There is none in a puzzle that can no longer be solved. */
   readonly move: Move | undefined
   /** For a board's `highlights`: the cells that `text` is about. */
   readonly highlights: readonly LinesHighlight[] | undefined
@@ -78,7 +78,8 @@ export function useHint(coach: Coach, source: Source, options: HintOptions = {})
     [hint],
   )
   const text = hint ? describeHint(hint, words).text : status === 'failed' ? words.failed : ''
-  return { status, move: hint?.move, highlights, text, reasons: hint?.reasons ?? [], ask, cancel }
+  const move = hint?.unsolvable ? undefined : hint?.move
+  return { status, move, highlights, text, reasons: hint?.reasons ?? [], ask, cancel }
 }
 
 function usePosition(source: Source): View {

@@ -1,2 +1,2 @@
-// The script that `startBundledWorker` runs. It is here so that a relative path can name it.
+// The script that `startThread` runs. It is here so that a relative path can name it.
 import '@lines/coach/worker'

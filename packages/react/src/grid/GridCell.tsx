@@ -37,6 +37,7 @@ export const GridCell = memo(function GridCell(props: GridCellProps): ReactEleme
   return (
     <div
       className="lines-cell"
+      part="cell"
       role="gridcell"
       tabIndex={props.tabIndex}
       aria-label={props.label}

@@ -1,7 +1,7 @@
 import { formatCell, type Cell, type Color, type Rules } from '@lines/core'
 import { memo, type ReactElement } from 'react'
 import type { LinesLooks } from '../looks.js'
-import { withEnglish } from '../messages.js'
+import { gridEnglish, over } from '../gridMessages.js'
 import type { Actor } from '../playback/timeline.js'
 import { GridCell } from './GridCell.js'
 import { TONE_MESSAGES, type Tone } from './highlights.js'
@@ -20,19 +20,27 @@ export interface Layers extends Marks {
   actors: ByCell<Actor[]>
 }
 
+/** The layers of a board that shows nothing. */
+export const NO_LAYERS: Layers = {
+  ...{ board: [], marks: [], unreachable: [] },
+  ...{ arriving: {}, coming: {}, tones: {}, selected: {}, actors: {} },
+}
+
 interface GridRowProps extends Pick<
   LinesLooks,
   'coordinates' | 'messages' | 'symbols' | 'renderBall'
 > {
   rules: Rules
   row: number
+  /** Whether the cells must not say what they hold. */
+  isConcealed: boolean
   layers: Layers
 }
 
 /** One row. A move touches only a few, and the others build no cell and no label. */
 export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement {
   const { rules, row, layers, coordinates, symbols, renderBall } = props
-  const messages = withEnglish(props.messages)
+  const messages = over(gridEnglish, props.messages)
 
   function drawCell(column: number): ReactElement {
     const cell = row * rules.width + column
@@ -41,7 +49,7 @@ export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement 
     const coming = color ? undefined : layers.coming[cell]
     const tone = layers.tones[cell]
     const actors = layers.actors[cell]
-    let label = `${name}, ${messages[color ?? 'empty']}`
+    let label = `${name}, ${messages[props.isConcealed ? 'paused' : (color ?? 'empty')]}`
     if (coming) label += `, ${messages.coming(messages[coming])}`
     if (layers.unreachable[cell]) label += `, ${messages.unreachable}`
     if (tone) label += `, ${messages[TONE_MESSAGES[tone]]}`
@@ -75,7 +83,7 @@ export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement 
 
 function looksTheSame(before: GridRowProps, now: GridRowProps): boolean {
   const { width } = now.rules
-  const looks = ['coordinates', 'messages', 'symbols', 'renderBall'] as const
+  const looks = ['isConcealed', 'coordinates', 'messages', 'symbols', 'renderBall'] as const
   if (width !== before.rules.width || looks.some((name) => before[name] !== now[name])) return false
   for (const name of Object.keys(now.layers) as (keyof Layers)[]) {
     const [old, layer] = [before.layers[name], now.layers[name]]

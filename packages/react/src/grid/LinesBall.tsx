@@ -8,7 +8,7 @@ export interface LinesBallProps
   extends BallLooks, Omit<ComponentPropsWithoutRef<'span'>, 'children'> {
   color: Color
   /** Its name for a screen reader. Without one, the ball is decoration. */
-  label?: string
+  label?: string | undefined
 }
 
 /** One ball. It is `--lines-ball-width` wide, or as tall as a line of the text around it. */
@@ -21,6 +21,7 @@ export const LinesBall = forwardRef<HTMLSpanElement, LinesBallProps>(function Li
   return (
     <span
       {...(name ? { role: 'img', 'aria-label': name } : { 'aria-hidden': true })}
+      part={`ball ${color}`}
       {...span}
       ref={ref}
       className={classes(

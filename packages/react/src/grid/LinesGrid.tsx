@@ -1,4 +1,4 @@
-import { type Cell, type Game, type PublicGame } from '@lines/core'
+import { type Cell, type Game, type Move, type PublicGame } from '@lines/core'
 import { forwardRef, useMemo, useRef } from 'react'
 import type {
   ComponentPropsWithoutRef,
@@ -8,8 +8,10 @@ import type {
 } from 'react'
 import { callHost } from '../callbacks.js'
 import { classes } from '../classes.js'
+import { useChange } from '../effects.js'
+import { keepKey } from '../keepKey.js'
 import { splitLooks, type LinesLooks } from '../looks.js'
-import { withEnglish } from '../messages.js'
+import { gridEnglish, over } from '../gridMessages.js'
 import type { Actor } from '../playback/timeline.js'
 import { useMotion } from '../playback/useMotion.js'
 import { usePlayback } from '../playback/usePlayback.js'
@@ -17,9 +19,10 @@ import { isPlaceholder } from '../store/dealing.js'
 import { useEscape } from '../useEscape.js'
 import { useAnnouncer } from './useAnnouncer.js'
 import { cellIn, cellOf } from '../elements.js'
-import { GridRow, type Layers } from './GridRow.js'
+import { GridRow, NO_LAYERS, type Layers } from './GridRow.js'
 import { tonesByCell } from './highlights.js'
 import { cellAfterKey } from './keys.js'
+import { gameOfLayout, type LinesLayout } from './layout.js'
 import { hintOnBoard, marksOf } from './marks.js'
 import { useAim } from './useAim.js'
 import { useNotice } from './useNotice.js'
@@ -32,33 +35,44 @@ export interface LinesGridProps<G extends PublicGame = Game>
   /** The game to show: a `Game`, or the `PublicGame` that a server sent. */
   game: G
   /** Called with the cell that the player picked, or `null` for Escape. Pass it on to core's `pick` or `pickPublic`. */
-  onPick?: (cell: Cell | null) => void
+  onPick?: ((cell: Cell | null) => void) | undefined
 }
 
-type GridOf<G extends PublicGame> = ForwardRefExoticComponent<
-  LinesGridProps<G> & RefAttributes<HTMLDivElement>
->
+/** The props of a `<LinesGrid>` that draws any balls at all, as in a diagram or an editor. */
+export interface LinesLayoutProps extends Omit<LinesGridProps, 'game'> {
+  /** The balls to draw. They need not be a position that could be played. */
+  layout: LinesLayout
+}
 
-// `ComponentProps<typeof LinesGrid>` reads the last of the two, where hosts expect a whole `Game`.
-/** The cells alone, for a game that the host holds. It animates, speaks, and reports picks. */
-export const LinesGrid: GridOf<PublicGame> & GridOf<Game> = forwardRef<
+type GridOf<Props> = ForwardRefExoticComponent<Props & RefAttributes<HTMLDivElement>>
+
+// `ComponentProps<typeof LinesGrid>` reads the last of these, where hosts expect a whole `Game`.
+/** The cells alone, for a game that the host holds or for any `layout`. It animates, speaks, and reports picks. */
+export const LinesGrid: GridOf<LinesLayoutProps> &
+  GridOf<LinesGridProps<PublicGame>> &
+  GridOf<LinesGridProps> = forwardRef<
   HTMLDivElement,
-  LinesGridProps<PublicGame>
+  Partial<LinesGridProps<PublicGame> & LinesLayoutProps>
 >(function LinesGrid(props, ref) {
-  const [looks, { game, onPick, className, children, ...div }] = splitLooks(props)
-  const { readOnly, coordinates, theme, symbols, renderBall } = looks
+  const [looks, { game: given, layout, onPick, className, children, ...div }] = splitLooks(props)
+  const game = given ?? gameOfLayout(layout!)
+  const paused = Boolean(looks.paused) && !game.position.over
+  const readOnly = looks.readOnly || paused
+  const { coordinates, theme, symbols, renderBall } = looks
   const { rules, board, next } = game.position
-  const messages = withEnglish(props.messages)
-  const hint = hintOnBoard(game, props.hint)
+  const messages = over(gridEnglish, props.messages)
+  // Otherwise a pause would be a way to think for free.
+  const isConcealed = paused && Boolean(rules.seconds)
+  const hint = isConcealed ? null : hintOnBoard(game, props.hint)
   const grid = useRef<HTMLDivElement>(null)
   const aiming = useAim()
   const onFocus = useTabStop(grid, `${rules.width}×${rules.height}`)
 
-  const positionKey = keyOf(game)
+  const positionKey = given ? keyOf(game) : ''
   const motion = useMotion(props.motion)
-  const actors = usePlayback(grid, { ...props, positionKey, motion })
+  const actors = usePlayback(grid, { ...looks, game, positionKey, motion })
   const actorsByCell = useMemo(() => passingActorsByCell(actors), [actors])
-  const spoken = useAnnouncer(game, positionKey, hint, messages)
+  const spoken = useAnnouncer(game, positionKey, hint, paused, messages)
   const notice = useNotice(game, positionKey, messages)
   const layers: Layers = {
     ...marksOf(game, aiming.aim, hint),
@@ -69,9 +83,18 @@ export const LinesGrid: GridOf<PublicGame> & GridOf<Game> = forwardRef<
     actors: actorsByCell,
   }
 
-  function pick(cell: Cell | null): void {
+  // The hint's target plays the hint, in two picks, and the second waits until the host has taken the first.
+  const owedPick = useRef<Move>(undefined)
+  useChange(game.selected, () => {
+    const move = owedPick.current
+    owedPick.current = undefined
+    if (move?.from === game.selected) callHost(onPick, move.to)
+  })
+  function pick(cell: Cell | null, isDrop?: boolean): void {
     aiming.aimAt(-1)
-    callHost(onPick, cell)
+    const isHint = given && !isDrop && hint?.to === cell && layers.marks[hint.from] === 'hint'
+    owedPick.current = isHint && game.selected !== hint.from ? hint : undefined
+    callHost(onPick, owedPick.current?.from ?? cell)
   }
   const pointer = usePointer(game, readOnly ? '' : positionKey, pick, aiming)
   useEscape(grid, readOnly || game.selected === null ? undefined : () => pick(null))
@@ -89,6 +112,7 @@ export const LinesGrid: GridOf<PublicGame> & GridOf<Game> = forwardRef<
       if (!event.repeat) pick(cell)
     } else return
     event.preventDefault()
+    keepKey(event)
   }
 
   return (
@@ -103,6 +127,7 @@ export const LinesGrid: GridOf<PublicGame> & GridOf<Game> = forwardRef<
         <div
           ref={grid}
           className="lines-grid"
+          part="grid"
           role="grid"
           dir="ltr"
           aria-label={messages.board}
@@ -117,7 +142,8 @@ export const LinesGrid: GridOf<PublicGame> & GridOf<Game> = forwardRef<
               key={row}
               rules={rules}
               row={row}
-              layers={layers}
+              layers={isConcealed ? NO_LAYERS : layers}
+              isConcealed={isConcealed}
               coordinates={coordinates}
               messages={props.messages}
               symbols={symbols}

@@ -7,11 +7,11 @@ import {
   type Rules,
   type TurnEvent,
 } from '@lines/core'
-import type { AllMessages } from '../messages.js'
+import { endingOf, type GridMessages } from '../gridMessages.js'
 import { isShortOfTurns, turnsLeftIn } from './limits.js'
 
 /** One announcement for all that led to the game's position. */
-export function announceTurn({ position, events }: PublicGame, messages: AllMessages): string {
+export function announceTurn({ position, events }: PublicGame, messages: GridMessages): string {
   const parts = events.map((event) => announceEvent(position, event, messages))
   if (!events.length) parts.push(messages.atTurn(position.turn))
   parts.push(messages.scoreIs(position.score))
@@ -37,12 +37,12 @@ export function announceMove(
 }
 
 /** What changed as a level began. Level n deals n + 2 colours, until the rules have no more. */
-export function levelChanges(rules: Rules, level: number, messages: AllMessages): string[] {
+export function levelChanges(rules: Rules, level: number, messages: GridMessages): string[] {
   return level + 2 <= rules.colorCount ? [messages.wiped, messages.colorAdded] : [messages.wiped]
 }
 
-function announceEvent(position: PublicPosition, event: TurnEvent, messages: AllMessages): string {
-  const { rules, outcome = 'full' } = position
+function announceEvent(position: PublicPosition, event: TurnEvent, messages: GridMessages): string {
+  const { rules } = position
   const name = (cell: Cell): string => formatCell(rules, cell)
   switch (event.type) {
     case 'move':
@@ -63,6 +63,6 @@ function announceEvent(position: PublicPosition, event: TurnEvent, messages: All
         ...levelChanges(rules, event.level, messages),
       ])
     case 'over':
-      return messages.ended(outcome)
+      return endingOf(position, messages)
   }
 }

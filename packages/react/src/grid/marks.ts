@@ -37,9 +37,11 @@ export function marksOf(
     arriving[to] = position.board[from]
     return true
   }
-  if (hint && markPath(hint.from, hint.to)) marks[hint.from] = 'hint'
+  const isHinted = hint && markPath(hint.from, hint.to)
+  if (isHinted) marks[hint.from] = 'hint'
   // While the hinted ball is led, only the hint's path shows, so the player can see where to go.
-  if (selected !== null && marks[selected] !== 'hint') markPath(selected, aim)
+  if (selected !== null && marks[selected] !== 'hint' && !(isHinted && aim === hint.to))
+    markPath(selected, aim)
   if (refusal?.code === 'unreachable') marks[refusal.move.to] = 'refused'
   return { marks, unreachable, arriving }
 }

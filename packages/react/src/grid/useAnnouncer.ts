@@ -1,7 +1,7 @@
 import type { PublicGame, Move } from '@lines/core'
 import { useRef, type Ref } from 'react'
 import { useChange, useLayoutEffect } from '../effects.js'
-import type { AllMessages } from '../messages.js'
+import type { GridMessages } from '../gridMessages.js'
 import { announceMove, announceTurn, joinSentences } from './announce.js'
 
 /** A ref for the live region. It is written only when there is news, so nothing old is spoken again. */
@@ -9,7 +9,8 @@ export function useAnnouncer(
   game: PublicGame,
   positionKey: string,
   hint: Move | null | undefined,
-  messages: AllMessages,
+  paused: boolean,
+  messages: GridMessages,
 ): Ref<HTMLDivElement> {
   const region = useRef<HTMLDivElement>(null)
   const { rules } = game.position
@@ -34,5 +35,7 @@ export function useAnnouncer(
   useChange(hint && `${hint.from}-${hint.to}`, () => {
     if (hint) say(announceMove(rules, hint, messages.hint))
   })
+  // It also takes the last turn's balls out of the region.
+  useChange(paused, () => say(paused ? messages.paused : ''))
   return region
 }

@@ -1,7 +1,7 @@
 import type { PublicGame } from '@lines/core'
 import { useEffect, useState, type ReactElement } from 'react'
 import { useChange } from '../effects.js'
-import type { AllMessages } from '../messages.js'
+import type { GridMessages } from '../gridMessages.js'
 import { levelChanges } from './announce.js'
 
 // Time to read, which neither `speed` nor `motion` changes. The fade in grid.css is as long.
@@ -11,7 +11,7 @@ const NOTICE_MS = 2200
 export function useNotice(
   game: PublicGame,
   positionKey: string,
-  messages: AllMessages,
+  messages: GridMessages,
 ): ReactElement | null {
   const { position, refusal } = game
   // The game as it was when there was something to say.

@@ -29,7 +29,7 @@ interface Press {
 export function usePointer(
   game: PublicGame,
   positionKey: string,
-  pick: (cell: Cell) => void,
+  pick: (cell: Cell, isDrop?: boolean) => void,
   { aimAt: aim, hover }: Aim,
 ): DOMAttributes<HTMLElement> {
   const { rules, board } = game.position
@@ -103,7 +103,7 @@ export function usePointer(
       const cell =
         press?.strayed && press.piece && game.selected === press.cell ? carry(press, event) : -1
       release(press)
-      if (board[cell] === null) pick(cell)
+      if (board[cell] === null) pick(cell, true)
     },
     onPointerCancel: (event) => pressOf(event) && cancel(),
     onLostPointerCapture: (event) => pressOf(event) && cancelIfPressedCell(event),

@@ -38,12 +38,14 @@ test.each([
   expect([stat('score'), button('Start over')]).toEqual(['5', null])
 })
 
-test('Redo is there only while there is a move to redo, and the focus stays on the board', async () => {
+test('Redo is there while there is a move to redo, or it has the focus', async () => {
   afterOneMove()
   expect(button('Redo')).toBeNull()
   await press('Undo')
   await press('Redo')
-  expect([stat('score'), button('Redo'), document.activeElement]).toEqual(['5', null, cell('a1')])
+  expect([stat('score'), document.activeElement]).toEqual(['5', button('Redo')])
+  await userEvent.click(cell('a1'))
+  expect(button('Redo')).toBeNull()
 })
 
 const ctrlZ = { key: 'z', code: 'KeyZ', ctrlKey: true }

@@ -1,4 +1,4 @@
-import { PASS, type Game, type Position } from '@lines/core'
+import type { Game } from '@lines/core'
 import {
   memo,
   useRef,
@@ -12,11 +12,14 @@ import { LinesGrid } from '../grid/LinesGrid.js'
 import type { LinesLooks } from '../looks.js'
 import { withEnglish } from '../messages.js'
 import type { LinesStore } from '../store/state.js'
-import { Controls } from './Controls.js'
-import { GameOver } from './GameOver.js'
-import { LinesHud } from './LinesHud.js'
-import { wrapText } from './LinesPanel.js'
-import { historyShortcut } from './shortcuts.js'
+import { OverGrid } from './boardLooks.js'
+import { LinesButton, takeFocus } from './LinesButton.js'
+import { LinesControls, type ButtonChoices } from './LinesControls.js'
+import { LinesEnding } from './LinesEnding.js'
+import { LinesHud, type LinesFigures } from './LinesHud.js'
+import { LinesPanel, wrapText } from './LinesPanel.js'
+import { LinesRules } from './LinesRules.js'
+import { takeShortcut } from './shortcuts.js'
 import { useFit } from './useFit.js'
 import { useLinesState } from './useLinesState.js'
 import { Veil } from './Veil.js'
@@ -24,20 +27,23 @@ import { Veil } from './Veil.js'
 /** What a board draws around its grid. */
 export interface Surroundings {
   /**
-   * Whether the score, the preview and the buttons are drawn around the grid.
+   * Whether the score, the preview and the buttons are drawn around the grid. An object leaves out
+   * single figures, such as `{ best: false }`.
    * @default true
    */
-  hud?: boolean
+  hud?: boolean | LinesFigures | undefined
+  /** Whether a line says what clears and what wins. It follows `hud`, unless the board must fit a box. */
+  explain?: boolean | undefined
   /**
    * `width` fills the container's width, and is as tall as that needs. `contain` is as large as
    * fits both its width and its height.
    * @default 'width'
    */
-  fit?: 'width' | 'contain'
+  fit?: 'width' | 'contain' | undefined
   /** Which buttons there are. Each follows `hud` if left out. Redo and the shortcuts follow `undo`. */
-  controls?: { undo?: boolean; newGame?: boolean; pass?: boolean }
+  controls?: ButtonChoices | undefined
   /** Draws the panel over a finished game in place of ours. Return `null` for none. */
-  renderGameOver?: (end: { game: Game }) => ReactNode
+  renderGameOver?: ((end: { game: Game }) => ReactNode) | undefined
 }
 
 /** A board's store, and its props that are not about its game. */
@@ -47,78 +53,54 @@ export interface FrameProps {
   looks: LinesLooks
 }
 
-/** A store's game, with the HUD, the end panel and the buttons around its grid. */
+/** A store's game, with the HUD, the panels and the buttons around its grid. */
 export function Frame({ store, surroundings, looks }: FrameProps): ReactElement {
   const game = useLinesState(store, (state) => state.game)
-  const { pick, makeMove, undo, redo, newGame } = store.getState()
-  useLayoutEffect(() => store.connect(), [store])
+  const paused = useLinesState(store, (state) => state.paused) || Boolean(looks.paused)
+  const held = useLinesState(store, (state) => state.held) || looks.paused
+  const { pick, setPaused, hold } = store.getState()
   const stage = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => store.connect({ isDisplayed: () => isDisplayed(stage.current) }), [store])
+  useLayoutEffect(() => (looks.paused ? hold() : undefined), [looks.paused, hold])
 
-  const { position, moves } = game
-  const { hud = true, fit, controls, renderGameOver } = surroundings
+  const { position } = game
+  const { rules, over } = position
+  const { hud: figures = true, fit, controls: chosen, renderGameOver } = surroundings
+  const hud = Boolean(figures)
+  const { explain = hud && fit !== 'contain' } = surroundings
   const { readOnly, theme, motion } = looks
   const messages = withEnglish(looks.messages)
   const box = useFit(fit === 'contain')
-  const hasUndo = controls?.undo ?? hud
-  const hasPass = position.rules.passing && (controls?.pass ?? hud)
-  const hasNewGame = controls?.newGame ?? hud
-  const showsUndo = !readOnly && hasUndo
-  const showsRedo = showsUndo && position.turn < moves.length
-  const showsPass = !readOnly && hasPass
-  const showsNewGame = !readOnly && hasNewGame
-  const showsPlayAgain = !readOnly && controls?.newGame !== false
+  const controls = {
+    undo: chosen?.undo ?? hud,
+    newGame: chosen?.newGame ?? hud,
+    pass: Boolean(rules.passing) && (chosen?.pass ?? hud),
+    pause: Boolean(rules.seconds) && (chosen?.pause ?? hud),
+  }
+  const hasButtons = Object.values(controls).some(Boolean)
 
-  const [ownPanel, setOwnPanel] = useState<'new' | 'aside' | 'back'>('new')
-  useChange(position.over && `${position.seed} ${position.turn}`, () => setOwnPanel('new'))
+  const [ending, setEnding] = useState<'new' | 'aside' | 'back'>('new')
+  useChange(over && `${position.seed} ${position.turn}`, () => setEnding('new'))
   const hostDraws = typeof renderGameOver === 'function'
-  const isAside = position.over && !hostDraws && ownPanel === 'aside'
 
-  /** Call it before a button goes or is disabled, or the focus would leave the board with it. */
   function focusGrid(): void {
     stage.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true })
   }
-  function playAgain(): void {
-    focusGrid()
-    newGame()
-  }
-  function showResult(): void {
-    focusGrid()
-    setOwnPanel('back')
-  }
-  function pressUndo(): void {
-    if (position.turn === 1) focusGrid()
-    undo()
-  }
-  function pressRedo(): void {
-    if (position.turn === moves.length - 1) focusGrid()
-    redo()
-  }
-  function pressPass(): void {
-    makeMove(PASS)
-    if (store.getState().game.position.over) focusGrid()
-  }
+
   function onKeyDown(event: KeyboardEvent): void {
-    const shortcut = showsUndo && historyShortcut(event)
-    if (!shortcut) return
-    event.preventDefault()
-    focusGrid()
-    if (shortcut === 'undo') undo()
-    else redo()
+    // A panel that has the focus may be about to go.
+    const isOnStage = stage.current!.matches(':focus-within')
+    const allowed = { undo: controls.undo, pause: chosen?.pause }
+    if (!readOnly && takeShortcut(event, store, allowed) && isOnStage) focusGrid()
   }
 
-  function drawPanel(): ReactNode {
-    if (!position.over || isAside) return null
+  function drawEnding(): ReactNode {
+    if (!over || ending === 'aside') return null
     if (hostDraws) return wrapText(renderGameOver({ game }))
-    return (
-      <GameOver
-        position={position}
-        messages={messages}
-        onPlayAgain={showsPlayAgain ? playAgain : undefined}
-        onDismiss={() => setOwnPanel('aside')}
-      />
-    )
+    const mayPlayAgain = !readOnly && chosen?.newGame !== false
+    return <LinesEnding store={store} onPlayAgain={mayPlayAgain ? undefined : null} />
   }
-  const panel = drawPanel()
+  const panel = drawEnding()
 
   return (
     <div
@@ -128,40 +110,79 @@ export function Frame({ store, surroundings, looks }: FrameProps): ReactElement 
       data-motion={motion || undefined}
     >
       <div className={hud ? 'lines-frame lines-card' : 'lines-frame'} onKeyDown={onKeyDown}>
-        {hud && <StoreHud store={store} position={position} />}
+        {hud && (
+          <StoreHud store={store} figures={figures} hidesNext={paused && Boolean(rules.seconds)} />
+        )}
         <div
           ref={stage}
           className={panel && !hostDraws ? 'lines-stage lines-ended' : 'lines-stage'}
         >
-          <LinesGrid {...looks} game={game} onPick={pick} />
-          {panel ? <Veil atOnce={ownPanel === 'back'}>{panel}</Veil> : null}
+          <LinesGrid {...looks} paused={paused} game={game} onPick={pick} />
+          {panel ? (
+            <Veil atOnce={ending === 'back'} isSudden={position.outcome === 'time'}>
+              <OverGrid.Provider value={{ stage, focusGrid, putAside: () => setEnding('aside') }}>
+                {panel}
+              </OverGrid.Provider>
+            </Veil>
+          ) : null}
+          {over && ending === 'aside' && (
+            <LinesButton
+              ref={takeFocus}
+              className="lines-show-result"
+              onClick={() => (focusGrid(), setEnding('back'))}
+            >
+              {messages.showResult}
+            </LinesButton>
+          )}
+          {paused && !over && (
+            <div className="lines-paused">
+              <LinesPanel title={messages.paused}>
+                {!held && !readOnly && (
+                  <LinesButton tone="primary" onClick={() => (focusGrid(), setPaused(false))}>
+                    {messages.resume}
+                  </LinesButton>
+                )}
+              </LinesPanel>
+            </div>
+          )}
         </div>
-        {/* A board that is read-only for a while keeps the room of its buttons. */}
-        {(hasUndo || hasPass || hasNewGame || isAside) && (
-          <Controls
-            game={game}
-            messages={messages}
-            onUndo={showsUndo ? pressUndo : undefined}
-            onRedo={showsRedo ? pressRedo : undefined}
-            onPass={showsPass ? pressPass : undefined}
-            onShowResult={isAside ? showResult : undefined}
-            onNewGame={showsNewGame ? () => newGame() : undefined}
-          />
+        {hasButtons && !readOnly && (
+          <LinesControls store={store} controls={controls} hint={looks.hint} />
+        )}
+        {/* A board that is read-only for a while keeps the room of its buttons, and its rules fill it. */}
+        {hasButtons && readOnly && !explain && <div className="lines-controls" />}
+        {explain && (
+          <MemoRules rules={rules} className={hasButtons && readOnly ? 'lines-roomy' : undefined} />
         )}
       </div>
     </div>
   )
 }
 
+const MemoRules = memo(LinesRules)
+
+/** Browsers with no `checkVisibility` can still tell a closed dialog. */
+function isDisplayed(element: Element | null): boolean {
+  const isClosed = element?.closest('dialog:not([open]), [inert]')
+  return !isClosed && (element?.checkVisibility?.({ visibilityProperty: true }) ?? true)
+}
+
 /** It alone reads the clock, so a tick renders nothing else, and a pick does not render it. */
-const StoreHud = memo(function StoreHud({
-  store,
-  position,
-}: {
+const StoreHud = memo(function StoreHud(props: {
   store: LinesStore
-  position: Position
+  figures: boolean | LinesFigures
+  hidesNext: boolean
 }): ReactElement {
-  const best = useLinesState(store, (state) => state.best)
+  const { store, figures, hidesNext } = props
+  const position = useLinesState(store, (state) => state.game.position)
+  // A set-up board never raises the best.
+  const best = useLinesState(store, ({ game, best }) => (game.start.board ? undefined : best))
   const secondsLeft = useLinesState(store, (state) => state.secondsLeft)
-  return <LinesHud position={position} best={best} secondsLeft={secondsLeft} />
+  return (
+    <LinesHud
+      position={hidesNext ? { ...position, next: [] } : position}
+      figures={figures as LinesFigures}
+      {...{ best, secondsLeft }}
+    />
+  )
 })

@@ -8,21 +8,42 @@ import { Goal } from './Goal.js'
 import { LinesNext } from './LinesNext.js'
 import { LinesStat } from './LinesStat.js'
 
+/** Which of the HUD's figures to show. Each is shown unless it is `false`, if the rules call for it. */
+export type LinesFigures = {
+  [Name in 'score' | 'goal' | 'level' | 'next' | 'movesLeft' | 'turnsLeft' | 'time' | 'best']?:
+    boolean | undefined
+}
+
 /** The props of `<LinesHud>`, with any props of a `dl`. Its children are more `<LinesStat>`s. */
 export interface LinesHudProps extends HudLooks, ComponentPropsWithoutRef<'dl'> {
   /** The position whose figures are shown. */
   position: PublicPosition
+  /** Figures to leave out, such as `{ next: false }`. */
+  figures?: LinesFigures | undefined
   /** The best score. Without it, there is no such figure. */
-  best?: number
+  best?: number | undefined
   /** The time left, as a store has it. Without it, there is no such figure. */
-  secondsLeft?: number | null
+  secondsLeft?: number | null | undefined
 }
 
 /** The figures above a grid: those that the rules have, the best, and then the host's own. */
 export const LinesHud = forwardRef<HTMLDListElement, LinesHudProps>(function LinesHud(
-  { position, best, secondsLeft, theme, messages, symbols, renderBall, className, children, ...dl },
+  {
+    position,
+    figures,
+    best,
+    secondsLeft,
+    theme,
+    messages,
+    symbols,
+    renderBall,
+    className,
+    children,
+    ...dl
+  },
   ref,
 ) {
+  const shows = (name: keyof LinesFigures): boolean => figures?.[name] !== false
   const board = useContext(BoardLooks)
   const words = withEnglish(messages ?? board.messages)
   const { rules, score, level, movesLeft, next, over } = position
@@ -30,11 +51,12 @@ export const LinesHud = forwardRef<HTMLDListElement, LinesHudProps>(function Lin
     symbols: symbols ?? board.symbols,
     renderBall: renderBall ?? board.renderBall,
   }
-  const turnsLeft = turnsLeftIn(position)
+  const goal = shows('goal') && rules.goal
+  const turnsLeft = shows('turnsLeft') ? turnsLeftIn(position) : null
   const hasLevels = movesLeft !== null
-  const hasTime = typeof secondsLeft === 'number'
+  const hasTime = typeof secondsLeft === 'number' && shows('time')
   const hurries = hasTime && isShortOfTime(position, secondsLeft)
-  const challenges = [rules.goal, rules.turnLimit, hasTime].filter(Boolean).length
+  const challenges = [goal, turnsLeft !== null, hasTime].filter(Boolean).length
 
   // Each value is a new element, so a CSS animation on it plays whenever the figure changes.
   const figure = (
@@ -42,14 +64,21 @@ export const LinesHud = forwardRef<HTMLDListElement, LinesHudProps>(function Lin
     value: number,
     about?: string,
     urgent?: boolean,
-  ): ReactElement => (
-    <LinesStat name={name} label={words[name]} title={about} data-urgent={urgent ? '' : undefined}>
-      <span key={value}>{words.number(value)}</span>
-    </LinesStat>
-  )
+  ): ReactElement | false =>
+    shows(name) && (
+      <LinesStat
+        name={name}
+        label={words[name]}
+        title={about}
+        data-urgent={urgent ? '' : undefined}
+      >
+        <span key={value}>{words.number(value)}</span>
+      </LinesStat>
+    )
   return (
     <>
       <dl
+        part="hud"
         {...dl}
         ref={ref}
         className={classes(
@@ -63,11 +92,9 @@ export const LinesHud = forwardRef<HTMLDListElement, LinesHudProps>(function Lin
         data-over={over ? '' : undefined}
       >
         {figure('score', score)}
-        {rules.goal && (
-          <Goal goal={rules.goal} position={position} messages={words} {...ballLooks} />
-        )}
+        {goal && <Goal goal={goal} position={position} messages={words} {...ballLooks} />}
         {hasLevels && figure('level', level)}
-        {rules.preview !== 'none' && rules.spawn > 0 && (
+        {shows('next') && rules.preview !== 'none' && rules.spawn > 0 && (
           <LinesStat
             name="next"
             label={words.next}

@@ -21,7 +21,7 @@ export interface LinesNextProps
   /** The balls to show: a position's `next`. */
   next: readonly { readonly color: Color }[]
   /** Replaces its spoken name and the names of the colours. */
-  messages?: Partial<LinesMessages>
+  messages?: Partial<LinesMessages> | undefined
 }
 
 /** The preview, as a row of balls. */
@@ -36,7 +36,7 @@ export const LinesNext = forwardRef<HTMLSpanElement, LinesNextProps>(function Li
   useImperativeHandle(ref, () => row.current!, [])
   const motion = useMotion(useContext(BoardLooks).motion)
   useChange(next.map(({ color }) => color).join(), () =>
-    motion === 'full' ? playReply(row.current!, 'fade', 300) : undefined,
+    motion === 'full' ? playReply(row.current!, 'fade', 300, 400) : undefined,
   )
   return (
     <span

@@ -1,20 +1,20 @@
-import { forwardRef, useContext, useId, type ComponentPropsWithoutRef, type ReactNode } from 'react'
+import { forwardRef, useId, type ComponentPropsWithoutRef, type ReactNode } from 'react'
 import { callHost } from '../callbacks.js'
 import { classes } from '../classes.js'
 import type { LinesThemeChoice } from '../looks.js'
 import { withEnglish, type LinesMessages } from '../messages.js'
-import { BoardLooks } from './boardLooks.js'
+import { BoardLooks, useLooks } from './boardLooks.js'
 
 /** The props of `<LinesPanel>`, with any props of a `div`. */
 export interface LinesPanelProps extends Omit<ComponentPropsWithoutRef<'div'>, 'title'> {
   /** Its first line, which also names it for a screen reader unless there is an `aria-label`. */
   title: ReactNode
   /** The set of colours. By default, that of the board around it, or else `auto`. */
-  theme?: LinesThemeChoice
+  theme?: LinesThemeChoice | undefined
   /** Gives the panel a close button, and is called when that is pressed. The host hides the panel. */
-  onDismiss?: () => void
+  onDismiss?: (() => void) | undefined
   /** Its `putAside` names the close button. By default, those of the board around it. */
-  messages?: Partial<LinesMessages>
+  messages?: Partial<LinesMessages> | undefined
 }
 
 /** A titled card, such as the one over a finished game. */
@@ -22,22 +22,23 @@ export const LinesPanel = forwardRef<HTMLDivElement, LinesPanelProps>(function L
   { title, theme, onDismiss, messages, className, children, ...div },
   ref,
 ) {
-  const board = useContext(BoardLooks)
+  const looks = useLooks({ theme, messages })
   const titleId = useId()
-  const { putAside } = withEnglish(messages ?? board.messages)
+  const { putAside } = withEnglish(looks.messages)
   return (
     <div
+      part="panel"
       role="group"
       aria-labelledby={div['aria-label'] ? undefined : titleId}
       {...div}
       ref={ref}
       className={classes('lines-theme lines-panel', className)}
-      data-theme={theme || board.theme || 'auto'}
+      data-theme={looks.theme}
     >
       <div id={titleId} className="lines-title">
-        {title}
+        <bdi>{title}</bdi>
       </div>
-      {wrapText(children)}
+      <BoardLooks.Provider value={looks}>{wrapText(children)}</BoardLooks.Provider>
       {onDismiss && (
         <button
           type="button"

@@ -15,7 +15,13 @@ export const LinesStat = forwardRef<HTMLDivElement, LinesStatProps>(function Lin
   ref,
 ) {
   return (
-    <div {...div} ref={ref} className={classes('lines-stat', className)} data-stat={name}>
+    <div
+      part={`stat ${name}`}
+      {...div}
+      ref={ref}
+      className={classes('lines-stat', className)}
+      data-stat={name}
+    >
       <dt className="lines-label">{label}</dt>
       <dd className="lines-value">{children}</dd>
     </div>

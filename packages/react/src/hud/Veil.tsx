@@ -1,23 +1,48 @@
-import { useEffect, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react'
+import {
+  useEffect,
+  useRef,
+  useState,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react'
 
 // Longer than a double click, and as long as the veil takes to fade in.
 const ARRIVAL_MS = 700
 
+// A player who is racing the clock taps on for a while. The panel waits until they have stopped this long.
+const AFTER_TIME_MS = 1500
+
 interface VeilProps {
   /** Whether the player asked for it, so that it need not wait for the last move. */
   atOnce: boolean
+  /** Whether the clock ended the game, at a moment that the player did not choose. */
+  isSudden: boolean
   children: ReactNode
 }
 
 /** Holds the panel over a finished game, and keeps the last move's presses from reaching it. */
-export function Veil({ atOnce, children }: VeilProps): ReactElement {
+export function Veil({ atOnce, isSudden, children }: VeilProps): ReactElement {
   const [arriving, setArriving] = useState(!atOnce)
+  const veil = useRef<HTMLDivElement>(null)
   useEffect(() => {
-    const timer = setTimeout(() => setArriving(false), ARRIVAL_MS)
-    return () => clearTimeout(timer)
-  }, [])
+    if (!arriving) return undefined
+    const stage = veil.current!.parentElement!
+    let timer: ReturnType<typeof setTimeout> | undefined
+    function wait(): void {
+      clearTimeout(timer)
+      timer = setTimeout(() => setArriving(false), isSudden ? AFTER_TIME_MS : ARRIVAL_MS)
+    }
+    wait()
+    if (isSudden) stage.addEventListener('pointerdown', wait)
+    return () => {
+      clearTimeout(timer)
+      stage.removeEventListener('pointerdown', wait)
+    }
+  }, [arriving, isSudden])
   return (
     <div
+      ref={veil}
       className="lines-over"
       data-arriving={arriving ? '' : undefined}
       onClickCapture={stopUnseenKeyPress}

@@ -1,8 +1,14 @@
 import { useMemo, useSyncExternalStore } from 'react'
-import type { LinesState, LinesStore } from '../store/state.js'
+import type { StoreApi } from 'zustand/vanilla'
+import type { LinesState } from '../store/state.js'
 
-/** Reads from a store, and renders again when what it read changes. The selector may be inline. */
-export function useLinesState<T>(store: LinesStore, selector: (state: LinesState) => T): T {
+/**
+ * Reads from a store or a profile, and renders again when what it read changes. The selector may be inline.
+ */
+export function useLinesState<T, State extends object = LinesState>(
+  store: Omit<StoreApi<State>, 'setState'>,
+  selector: (state: State) => T,
+): T {
   const select = useMemo(() => oncePerState(selector), [selector])
   return useSyncExternalStore(
     store.subscribe,
@@ -12,8 +18,8 @@ export function useLinesState<T>(store: LinesStore, selector: (state: LinesState
 }
 
 // React reads a snapshot many times, and would loop if a selector built a new object each time.
-function oncePerState<T>(selector: (state: LinesState) => T): (state: LinesState) => T {
-  const selections = new WeakMap<LinesState, T>()
+function oncePerState<T, State extends object>(selector: (state: State) => T): (state: State) => T {
+  const selections = new WeakMap<State, T>()
   return (state) => {
     if (!selections.has(state)) selections.set(state, selector(state))
     return selections.get(state) as T

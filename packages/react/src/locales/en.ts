@@ -1,6 +1,10 @@
 'use client'
 
 import { withEnglish, type LinesMessages } from '../messages.js'
+import { formatOf, type Format } from './format.js'
+
+/** How English writes numbers, lists and plurals. */
+export const format: Format = /* @__PURE__ */ formatOf('en')
 
 const numbers = new Intl.NumberFormat('en')
 

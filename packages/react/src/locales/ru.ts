@@ -1,16 +1,19 @@
 'use client'
 
+import type { Color } from '@lines/core'
+import type { BallNames, CoachLanguage, Odds, Reason } from '../coach/messages.js'
 import type { LinesMessages } from '../messages.js'
+import type { LinesReplayMessages } from '../replay/messages.js'
+import type { LinesScoreboardMessages } from '../scoreboard/messages.js'
+import { ballNamer } from './balls.js'
+import { formatOf, type Format } from './format.js'
 
-const numbers = new Intl.NumberFormat('ru')
-const plurals = new Intl.PluralRules('ru')
+/** How Russian writes numbers, lists and plurals. */
+export const format: Format = formatOf('ru')
+const { list, number, percent, some } = format
 
-function some(count: number, one: string, few: string, many: string): string {
-  const form = plurals.select(count)
-  return `${numbers.format(count)} ${form === 'one' ? one : form === 'few' ? few : many}`
-}
-const points = (count: number): string => some(count, 'очко', 'очка', 'очков')
-const balls = (count: number): string => some(count, 'шар', 'шара', 'шаров')
+const points = (count: number): string => some(count, { one: 'очко', few: 'очка', other: 'очков' })
+const balls = (count: number): string => some(count, { one: 'шар', few: 'шара', other: 'шаров' })
 
 const endings = {
   goal: 'Победа!',
@@ -45,17 +48,18 @@ const ru: Required<LinesMessages> = {
   highlightGood: 'отмечено как удачное',
   highlightBad: 'отмечено как неудачное',
   highlightNeutral: 'отмечено',
-  number: (value) => numbers.format(value),
-  result: (score, turns) => `${points(score)} за ${some(turns, 'ход', 'хода', 'ходов')}`,
+  number,
+  result: (score, turns) =>
+    `${points(score)} за ${some(turns, { one: 'ход', few: 'хода', other: 'ходов' })}`,
   levelUp: (level) => `Уровень ${level}`,
   coming: (color) => `появится ${color}`,
   moved: (color, from, to) => `Ход: ${color} с ${from} на ${to}`,
   cleared: (count, color, won) => `Убрано: ${color}, ${balls(count)}, ${points(won)}`,
   ballAt: (color, cell) => `${color} на ${cell}`,
-  spawned: (list) => `Новые шары: ${list.join(', ')}`,
+  spawned: (placed) => `Новые шары: ${list(placed)}`,
   spawnedMany: (count) => `Новых шаров: ${count}`,
-  atTurn: (turn) => `Ход ${turn}`,
-  scoreIs: (score) => `Счёт ${score}`,
+  atTurn: (turn) => `Ход ${number(turn)}`,
+  scoreIs: (score) => `Счёт ${number(score)}`,
   refused: (from, to) => `Нет пути с ${from} на ${to}`,
   hint: (from, to) => `Подсказка: с ${from} на ${to}`,
   redo: 'Вернуть',
@@ -64,6 +68,7 @@ const ru: Required<LinesMessages> = {
   askNewGame: 'Бросить игру?',
   confirmNewGame: 'Бросить',
   keepPlaying: 'Играть дальше',
+  bringBack: 'Прошлая игра',
   blocked: 'К этой клетке нет пути',
   wiped: 'Поле очищено',
   colorAdded: 'Добавлен новый цвет',
@@ -78,5 +83,130 @@ const ru: Required<LinesMessages> = {
   time: 'Время',
   hurry: 'Время на исходе',
   ended: (outcome) => endings[outcome],
+  emptied: 'Поле очищено!',
+  pause: 'Пауза',
+  resume: 'Продолжить',
+  paused: 'Игра на паузе',
+  howToClear: (shape, count, diagonals) =>
+    ({
+      lines: `Выстройте ${balls(count)} одного цвета в ряд${diagonals ? ', столбец или диагональ' : ' или столбец, не по диагонали'}.`,
+      squares: 'Соберите квадрат 2×2 одного цвета.',
+      blocks: `Соедините сторонами ${balls(count)} одного цвета, в любую фигуру.`,
+    })[shape],
+  howToWin: ({ score, color }) =>
+    `Для победы нужно ${score ? `набрать ${points(score)}` : color ? `убрать весь ${color} цвет` : 'очистить поле'}.`,
+  howToMove: 'Выберите шар, затем пустую клетку, до которой есть путь.',
+  pointsPerBall: (each) => `Каждый убранный шар даёт ${points(each)}.`,
+  pointsBySize: (steps) =>
+    `Очки: ${list(steps.map((step) => `${number(step.points)} за ${balls(step.balls)}`))}.`,
+  aboutSpawn: (count) =>
+    count
+      ? `Ход, который ничего не убрал, добавляет ${balls(count)}.`
+      : 'Новые шары не появляются.',
+  aboutTurnLimit: (turns) => `У вас ${some(turns, { one: 'ход', few: 'хода', other: 'ходов' })}.`,
+  aboutClock: 'Время идёт с первого хода.',
+  aboutPass: 'Ход можно пропустить.',
 }
 export { ru as default }
+
+const genitives: Record<Color, string> = {
+  green: 'зелёных',
+  blue: 'синих',
+  orange: 'оранжевых',
+  red: 'красных',
+  purple: 'фиолетовых',
+  cyan: 'голубых',
+  yellow: 'жёлтых',
+  silver: 'серебристых',
+}
+
+// Each takes the accusative, in which a number keeps its plain form.
+const verbs: Record<Reason['type'], [does: string, did: string, would: string]> = {
+  clears: ['Убирает', 'убрали', 'убрал бы'],
+  builds: ['Собирает', 'собрали', 'собрал бы'],
+  frees: ['Освобождает', 'освободили', 'освободил бы'],
+  opens: ['Открывает', 'открыли', 'открыл бы'],
+  breaks: ['Покидает', 'покинули', 'покинул бы'],
+  blocks: ['Стесняет', 'стеснили', 'стеснил бы'],
+  seals: ['Запирает', 'заперли', 'запер бы'],
+}
+
+function say(
+  { type, cells, color, missing, blocker }: Reason,
+  form: 0 | 1 | 2,
+  names?: BallNames,
+): string {
+  const things = color
+    ? named({ cells, color }, names)
+    : some(cells.length, { one: 'клетку', few: 'клетки', other: 'клеток' })
+  const toGo = type === 'builds' ? `, останется добавить ${missing}` : ''
+  const inTheWay = blocker === undefined ? '' : ', но один шар ещё мешает'
+  return `${verbs[type][form]} ${things}${toGo}${inTheWay}.`
+}
+
+const named = /* @__PURE__ */ ballNamer(ru, (count, color, name) => {
+  if (name) return `${balls(count)} «${name}»`
+  const [one, many] = [ru[color], genitives[color]]
+  return some(count, { one: `${one} шар`, few: `${many} шара`, other: `${many} шаров` })
+})
+
+const chance = ({ best, played }: Odds): string =>
+  `${percent(best)}, а после вашего — ${percent(played)}`
+
+/** The coach's sentences in Russian, model-translated. */
+export const coach: CoachLanguage = {
+  does: (reason, names) => say(reason, 0, names),
+  did: (reason, names) => `Вы ${say(reason, 1, names)}`,
+  wouldHave: (move, reason, names) => `Ход ${move} ${say(reason, 2, names)}`,
+  youPlayed: (move) => `Вы сыграли ${move}.`,
+  findsSafer: (move) => `Тренер считает ход ${move} надёжнее.`,
+  findsBetter: (move) => `Тренер считает ход ${move} сильнее.`,
+  noReason: 'Этот ход пока ничего не строит, но лучшего не видно.',
+  pass: 'Тренер пропустил бы ход.',
+  failed: 'Сейчас у тренера нет подсказки.',
+  verdicts: { best: 'Ход тренера', good: 'Хороший', slip: 'Неточность', blunder: 'Зевок' },
+  causes: {
+    cleared: (clear, names) =>
+      `Вы убрали ${named(clear, names)} и получили ${points(clear.points)}.`,
+    wouldClear: (move, clear, names) =>
+      `Ход ${move} убрал бы ${named(clear, names)} и дал ${points(clear.points)}.`,
+    setsUp: (clear, names) => `Следующим ходом можно будет убрать ${named(clear, names)}.`,
+    setUp: (clear, names) => `Вы подготовились убрать ${named(clear, names)}.`,
+    wouldSetUp: (move, next, clear, names) =>
+      `Ход ${move}, а за ним ${next}, убрал бы ${named(clear, names)} и дал ${points(clear.points)}.`,
+    odds: (move, odds) => `После ${move} шанс убрать шары следующим ходом — ${chance(odds)}.`,
+    outlook: (move, odds) => `После ${move} шанс подготовить группу за один ход — ${chance(odds)}.`,
+    couldWait: 'С этим можно было подождать.',
+    wouldWin: (move) => `Ход ${move} обеспечил бы победу.`,
+    nearlyEqual: (move) => `Это почти так же хорошо, как ход тренера ${move}.`,
+    unsolvable: 'Отсюда цели не достичь. Отмените ход.',
+    givesRoom: 'Ставит шар туда, где группе больше места.',
+  },
+}
+
+/** The replay's words with the board's, in Russian, model-translated. */
+export const replay: Required<LinesReplayMessages> = /* @__PURE__ */ Object.assign({}, ru, {
+  replay: 'Повтор',
+  play: 'Воспроизвести',
+  pause: 'Пауза',
+  stepBack: 'Ход назад',
+  stepForward: 'Ход вперёд',
+  turn: 'Ход',
+  speed: 'Скорость',
+})
+
+/** The scoreboard's words in Russian, model-translated. */
+export const scoreboard: LinesScoreboardMessages = {
+  locale: 'ru',
+  rank: 'Место',
+  name: 'Имя',
+  score: 'Счёт',
+  turns: 'Ходы',
+  date: 'Дата',
+  action: 'Действия',
+  you: 'Вы',
+  thisGame: 'Эта игра',
+  assisted: 'С отменой или подсказкой',
+  empty: 'Доиграйте партию, и она появится здесь.',
+  failed: 'Сохранённые рекорды сейчас недоступны.',
+}

@@ -1,8 +1,15 @@
 'use client'
 
+import type { BallNames, CoachLanguage, Odds, Reason } from '../coach/messages.js'
 import type { LinesMessages } from '../messages.js'
+import type { LinesReplayMessages } from '../replay/messages.js'
+import type { LinesScoreboardMessages } from '../scoreboard/messages.js'
+import { ballNamer } from './balls.js'
+import { formatOf, type Format } from './format.js'
 
-const numbers = new Intl.NumberFormat('zh')
+/** How Simplified Chinese writes numbers, lists and plurals. */
+export const format: Format = formatOf('zh')
+const { list, number, percent } = format
 
 const endings = {
   goal: '你赢了！',
@@ -37,17 +44,17 @@ const zh: Required<LinesMessages> = {
   highlightGood: '标记为有利',
   highlightBad: '标记为不利',
   highlightNeutral: '已标记',
-  number: (value) => numbers.format(value),
-  result: (score, turns) => `${numbers.format(turns)} 步，得 ${numbers.format(score)} 分`,
+  number,
+  result: (score, turns) => `${number(turns)} 步，得 ${number(score)} 分`,
   levelUp: (level) => `第 ${level} 关`,
   coming: (color) => `即将出现${color}球`,
   moved: (color, from, to) => `${color}球从 ${from} 移到 ${to}`,
-  cleared: (count, color, points) => `消除 ${count} 个${color}球，得 ${points} 分`,
+  cleared: (count, color, points) => `消除 ${count} 个${color}球，得 ${number(points)} 分`,
   ballAt: (color, cell) => `${cell} ${color}`,
-  spawned: (balls) => `新球：${balls.join('、')}`,
+  spawned: (balls) => `新球：${list(balls)}`,
   spawnedMany: (count) => `${count} 个新球`,
-  atTurn: (turn) => `第 ${turn} 步`,
-  scoreIs: (score) => `得分 ${score}`,
+  atTurn: (turn) => `第 ${number(turn)} 步`,
+  scoreIs: (score) => `得分 ${number(score)}`,
   refused: (from, to) => `从 ${from} 到 ${to} 无路可走`,
   hint: (from, to) => `提示：从 ${from} 到 ${to}`,
   redo: '重做',
@@ -56,6 +63,7 @@ const zh: Required<LinesMessages> = {
   askNewGame: '放弃本局？',
   confirmNewGame: '放弃',
   keepPlaying: '继续玩',
+  bringBack: '找回上局',
   blocked: '没有通往该格的路',
   wiped: '棋盘已清空',
   colorAdded: '新增了一种颜色',
@@ -70,5 +78,111 @@ const zh: Required<LinesMessages> = {
   time: '时间',
   hurry: '时间快到了',
   ended: (outcome) => endings[outcome],
+  emptied: '棋盘清空了！',
+  pause: '暂停',
+  resume: '继续',
+  paused: '已暂停',
+  howToClear: (shape, balls, diagonals) =>
+    ({
+      lines: `把 ${balls} 个同色球连成${diagonals ? '横线、竖线或斜线' : '横线或竖线，斜线不算'}。`,
+      squares: '把同色球摆成 2×2 的方块。',
+      blocks: `把 ${balls} 个同色球上下左右连在一起，形状不限。`,
+    })[shape],
+  howToWin: ({ score, color }) =>
+    `${score ? `得到 ${number(score)} 分` : color ? `消除所有${color}球` : '清空棋盘'}即可获胜。`,
+  howToMove: '先选一个球，再选它能滚到的空格。',
+  pointsPerBall: (points) => `每消除一个球得 ${number(points)} 分。`,
+  pointsBySize: (steps) =>
+    `得分：${list(steps.map(({ balls, points }) => `${balls} 个球 ${number(points)} 分`))}。`,
+  aboutSpawn: (count) => (count ? `没有消除时会出现 ${count} 个新球。` : '不会出现新球。'),
+  aboutTurnLimit: (turns) => `你有 ${number(turns)} 个回合。`,
+  aboutClock: '从第一步开始计时。',
+  aboutPass: '可以跳过一步。',
 }
 export { zh as default }
+
+const verbs: Record<Reason['type'], string> = {
+  clears: '消除',
+  builds: '凑成',
+  frees: '解放',
+  opens: '打通',
+  breaks: '离开',
+  blocks: '妨碍',
+  seals: '封住',
+}
+
+const named = /* @__PURE__ */ ballNamer(
+  zh,
+  (count, color, name = zh[color]) => `${count} 个${name}球`,
+)
+
+const chance = ({ best, played }: Odds): string =>
+  `${percent(best)}，而你的走法是 ${percent(played)}`
+
+function say(
+  { type, cells, color, missing, blocker }: Reason,
+  names?: BallNames,
+  particle = '',
+): string {
+  const things = color ? named({ cells, color }, names) : `${cells.length} 个空格`
+  const toGo = type === 'builds' ? `，还差 ${missing} 个` : ''
+  const inTheWay = blocker === undefined ? '' : '，但仍有 1 个球挡路'
+  return `${verbs[type]}${particle} ${things}${toGo}${inTheWay}。`
+}
+
+/** The coach's sentences in Simplified Chinese, model-translated. */
+export const coach: CoachLanguage = {
+  does: (reason, names) => `这一步${say(reason, names)}`,
+  did: (reason, names) => `你${say(reason, names, '了')}`,
+  wouldHave: (move, reason, names) => `走 ${move} 本可以${say(reason, names)}`,
+  youPlayed: (move) => `你走了 ${move}。`,
+  findsSafer: (move) => `教练认为 ${move} 更稳妥。`,
+  findsBetter: (move) => `教练认为 ${move} 更好。`,
+  noReason: '这一步暂时凑不出什么，但没有更好的走法。',
+  pass: '教练会跳过这一步。',
+  failed: '教练暂时给不出提示。',
+  verdicts: { best: '教练的走法', good: '不错', slip: '缓手', blunder: '败着' },
+  causes: {
+    cleared: (clear, names) => `你消除了 ${named(clear, names)}，得 ${number(clear.points)} 分。`,
+    wouldClear: (move, clear, names) =>
+      `走 ${move} 本可以消除 ${named(clear, names)}，得 ${number(clear.points)} 分。`,
+    setsUp: (clear, names) => `这一步做好准备，下一步可消除 ${named(clear, names)}。`,
+    setUp: (clear, names) => `你为消除 ${named(clear, names)}做好了准备。`,
+    wouldSetUp: (move, next, clear, names) =>
+      `先走 ${move}，再走 ${next}，本可以消除 ${named(clear, names)}，得 ${number(clear.points)} 分。`,
+    odds: (move, odds) => `走 ${move} 后，下一步能消除的机会是 ${chance(odds)}。`,
+    outlook: (move, odds) => `走 ${move} 后，下一步能做好消除准备的机会是 ${chance(odds)}。`,
+    couldWait: '这可以晚一步再消。',
+    wouldWin: (move) => `走 ${move} 本可以稳赢。`,
+    nearlyEqual: (move) => `这和教练的 ${move} 差不多一样好。`,
+    unsolvable: '从这里已无法达成目标，请退回一步。',
+    givesRoom: '把球移到更有发展空间的位置。',
+  },
+}
+
+/** The replay's words with the board's, in Simplified Chinese, model-translated. */
+export const replay: Required<LinesReplayMessages> = /* @__PURE__ */ Object.assign({}, zh, {
+  replay: '回放',
+  play: '播放',
+  pause: '暂停',
+  stepBack: '上一步',
+  stepForward: '下一步',
+  turn: '步数',
+  speed: '速度',
+})
+
+/** The scoreboard's words in Simplified Chinese, model-translated. */
+export const scoreboard: LinesScoreboardMessages = {
+  locale: 'zh',
+  rank: '名次',
+  name: '名字',
+  score: '得分',
+  turns: '步数',
+  date: '日期',
+  action: '操作',
+  you: '你',
+  thisGame: '本局',
+  assisted: '用过悔棋或提示',
+  empty: '玩完一局，成绩就会出现在这里。',
+  failed: '暂时无法读取已保存的成绩。',
+}

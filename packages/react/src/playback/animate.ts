@@ -1,5 +1,5 @@
 import { coordsOf, type Cell, type Rules } from '@lines/core'
-import { NativeAnimation, type Easing } from 'framer-motion/dom'
+import { startWaapiAnimation, type Easing } from 'framer-motion/dom'
 import type { Step } from './timeline.js'
 
 /** What answers a pick or a new preview, outside a turn's timeline. */
@@ -14,6 +14,7 @@ const each = (name: string, values: number[]): string[] =>
 const KEYFRAMES: Record<Exclude<Step['effect'], 'roll'> | Reply, Keyframes> = {
   grow: { scale: [0, 0.7, 1.12, 1] },
   burst: { transform: each('scale', [100, 125, 115, 20]), opacity: [1, 1, 1, 0] },
+  linger: { opacity: [1, 1] },
   float: { transform: each('translateY', [10, -40, -65]), opacity: [0, 1, 1, 1, 0] },
   hop: { transform: each('translateY', [0, -14, -17, -8, 3, -4, 0]) },
   shake: { transform: each('translateX', [0, -12, 10, -7, 4, 0]) },
@@ -52,14 +53,32 @@ export function startStep(
   }
 }
 
-/** Plays a reply at once. Returns what stops it early. */
-export function playReply(element: HTMLElement, reply: Reply, duration: number): () => void {
-  const stop = start(element, KEYFRAMES[reply], 0, duration, duration)
-  const timer = setTimeout(stop, duration)
-  return () => {
-    clearTimeout(timer)
-    stop()
+// What stops each reply that is over, and only holds its last keyframe.
+const waiting = new Set<() => void>()
+
+/**
+ * Plays a reply at once. Returns what stops it early. Stopping costs a frame, so once it is over it
+ * may `wait` that many milliseconds to share the last frame of a turn.
+ */
+export function playReply(
+  element: HTMLElement,
+  reply: Reply,
+  duration: number,
+  wait = 0,
+): () => void {
+  const cancel = start(element, KEYFRAMES[reply], 0, duration, duration + wait)
+  const timers = [setTimeout(() => waiting.add(stop), duration), setTimeout(stop, duration + wait)]
+  function stop(): void {
+    timers.forEach(clearTimeout)
+    waiting.delete(stop)
+    cancel()
   }
+  return stop
+}
+
+/** Stops the replies that are over. */
+export function stopReplies(): void {
+  waiting.forEach((stop) => stop())
 }
 
 /**
@@ -79,21 +98,15 @@ function start(
     const slows = name === 'translate'
     const length = slows ? last - 1 + LAST_CELL : last
     const times = values.map((_, i) => (at + duration * (i < last ? i / length : 1)) / total)
-    return new NativeAnimation({
-      element,
-      name,
-      keyframes: [values[0]!, ...values, values[last]!],
+    return startWaapiAnimation(element, name, [values[0]!, ...values, values[last]!], {
       times: [0, ...times, 1],
       duration: total,
       ease: slows ? [0, ...values, 1].map((_, i) => (i === last ? SLOWING : 'linear')) : 'linear',
-      // On a page that is too busy to stop it in time, it ends by leaving an inline style.
-      onComplete: () => void element.style.removeProperty(name),
     })
   })
   // Left to the browser, a start time takes two more frames to settle.
   const now = element.ownerDocument.defaultView!.performance.now()
   for (const animation of animations) animation.startTime = now
-  // Not `stop`, which throws under `display: none`.
   return () => animations.forEach((animation) => animation.cancel())
 }
 

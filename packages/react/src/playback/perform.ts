@@ -1,7 +1,7 @@
 import type { Rules } from '@lines/core'
 import { cellIn, pieceIn } from '../elements.js'
-import { startStep } from './animate.js'
-import type { Actor, Timeline } from './timeline.js'
+import { startStep, stopReplies } from './animate.js'
+import type { Actor, Step, Timeline } from './timeline.js'
 
 /**
  * Animates a turn's actors on a grid, or with `fadeOnly` just fades them. Returns what stops them
@@ -13,15 +13,34 @@ export function performTurn(
   { actors, duration }: Timeline,
   fadeOnly: boolean,
 ): () => void {
+  const isHosts = actors.some(({ kind }) => kind === 'ghost') && hostClears(grid)
   const stops = actors.flatMap((actor) => {
     const element = elementOf(grid, actor)
     // Two fades on one element would fight, and the last tells the story.
     const steps = fadeOnly ? actor.steps.slice(-1) : actor.steps
-    return element
-      ? steps.map((step) => startStep(element, rules, step, { until: duration, fadeOnly }))
-      : []
+    if (!element) return []
+    const start = (step: Step): (() => void) =>
+      startStep(element, rules, step, { until: duration, fadeOnly })
+    return steps.flatMap((step) =>
+      step.effect === 'burst' && isHosts
+        ? [start({ ...step, effect: 'linger' }), handOver(element.firstElementChild!, step.at)]
+        : start(step),
+    )
   })
-  return () => stops.forEach((stop) => stop())
+  return () => [...stops, stopReplies].forEach((stop) => stop())
+}
+
+function hostClears(grid: HTMLElement): boolean {
+  return getComputedStyle(grid).getPropertyValue('--_clear-effect').trim() === 'none'
+}
+
+/** Marks a ball at the moment that it clears, for the host's styles to animate. */
+function handOver(ball: Element, at: number): () => void {
+  const timer = setTimeout(() => ball.part.add('clearing'), at)
+  return () => {
+    clearTimeout(timer)
+    ball.part.remove('clearing')
+  }
 }
 
 function elementOf(grid: HTMLElement, { id, kind, cell }: Actor): HTMLElement | null | undefined {

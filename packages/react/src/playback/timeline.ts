@@ -9,7 +9,7 @@ import {
 
 /** One animation of an actor. Times are in milliseconds from the start of the turn. */
 export interface Step {
-  effect: 'roll' | 'grow' | 'burst' | 'float' | 'fade'
+  effect: 'roll' | 'grow' | 'burst' | 'linger' | 'float' | 'fade'
   at: number
   duration: number
   /** For a roll: the cells that it passes. */

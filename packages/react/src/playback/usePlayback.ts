@@ -2,14 +2,14 @@ import type { PublicGame } from '@lines/core'
 import { useMemo, useRef, useState, type RefObject } from 'react'
 import { callHost } from '../callbacks.js'
 import { useChange, useLatest, useLayoutEffect } from '../effects.js'
-import { pieceIn } from '../elements.js'
+import { cellIn, pieceIn } from '../elements.js'
 import type { LinesLooks } from '../looks.js'
 import { playReply } from './animate.js'
 import { performTurn } from './perform.js'
 import { timelineOf, type Actor } from './timeline.js'
 import type { ResolvedMotion } from './useMotion.js'
 
-interface Playback extends Pick<LinesLooks, 'speed' | 'onPlayback' | 'onSettled'> {
+interface Playback extends Pick<LinesLooks, 'speed' | 'onPlayback' | 'onClear' | 'onSettled'> {
   game: PublicGame
   /** Changes when the position does. */
   positionKey: string
@@ -56,7 +56,14 @@ export function usePlayback(
     for (const { at, event } of show.cues.slice(done.cues)) {
       const tell = (): void => {
         done.cues++
-        callHost(latest.current.onPlayback, event)
+        const { onPlayback, onClear } = latest.current
+        callHost(onPlayback, event)
+        if (onClear && event.type === 'clear') {
+          const rects = event.cells.map((cell) =>
+            cellIn(grid.current!, cell)!.getBoundingClientRect(),
+          )
+          callHost(onClear, { ...event, rects })
+        }
       }
       if (at) later(at, tell)
       else tell()

@@ -1,6 +1,7 @@
 import { PASS, type Game } from '@lines/core'
 import { forwardRef, type ComponentPropsWithoutRef, type KeyboardEvent } from 'react'
 import { classes } from '../classes.js'
+import { keepKey } from '../keepKey.js'
 import { withDefaults } from '../defaults.js'
 import { LinesGrid } from '../grid/LinesGrid.js'
 import { LinesHud } from '../hud/LinesHud.js'
@@ -24,9 +25,9 @@ export interface LinesReplayProps
   /** The game to play back, up to its current turn. */
   game: Game
   /** Replaces any visible or spoken words. */
-  messages?: Partial<LinesReplayMessages>
+  messages?: Partial<LinesReplayMessages> | undefined
   /** As the board's: the place to play a sound. It is not called above double speed. */
-  onPlayback?: LinesLooks['onPlayback']
+  onPlayback?: LinesLooks['onPlayback'] | undefined
 }
 
 /** A whole player for a game: its figures, its grid, and controls to play, step and scrub. */
@@ -57,6 +58,7 @@ export const LinesReplay = forwardRef<HTMLDivElement, LinesReplayProps>(function
   function toggleOnSpace(event: KeyboardEvent): void {
     if (event.key !== ' ') return
     event.preventDefault()
+    keepKey(event)
     if (!event.repeat) replay.toggle()
   }
 

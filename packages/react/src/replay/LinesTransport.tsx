@@ -1,6 +1,7 @@
 import { forwardRef, type ComponentPropsWithoutRef } from 'react'
 import type { KeyboardEvent, ReactElement } from 'react'
 import { classes } from '../classes.js'
+import { keepKey } from '../keepKey.js'
 import { withDefaults } from '../defaults.js'
 import type { LinesLooks } from '../looks.js'
 import { withEnglish } from '../messages.js'
@@ -23,7 +24,7 @@ export interface LinesTransportProps
   replay: Pick<LinesReplayState, 'playing' | 'toggle' | 'speed' | 'setSpeed'> &
     Partial<Pick<LinesReplayState, 'turn' | 'turns' | 'seek'>>
   /** Replaces any spoken words. */
-  messages?: Partial<LinesReplayMessages>
+  messages?: Partial<LinesReplayMessages> | undefined
 }
 
 /** A replay's controls alone: the slider, play, the two steps and the speed. */
@@ -45,6 +46,7 @@ export const LinesTransport = forwardRef<HTMLDivElement, LinesTransportProps>(
       } else if (seek && target !== undefined && pressed.matches('button')) seek(target)
       else return
       event.preventDefault()
+      keepKey(event)
     }
 
     // A button that is `disabled` would drop the focus as the replay reaches its end.

@@ -14,7 +14,7 @@ export interface TransportMessages extends Pick<LinesMessages, 'number'> {
 }
 
 /** Every word that a replay shows or speaks: its own, and the board's. */
-export interface LinesReplayMessages extends LinesMessages, TransportMessages {}
+export interface LinesReplayMessages extends Omit<LinesMessages, 'pause'>, TransportMessages {}
 
 /** The controls' default words. */
 export const english: Omit<TransportMessages, 'number'> = {

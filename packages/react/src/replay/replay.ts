@@ -14,13 +14,13 @@ export interface LinesReplayError {
 /** How a replay starts. */
 export interface LinesReplayOptions {
   /** Plays from the first turn at once. Otherwise it waits at the last. */
-  autoPlay?: boolean
+  autoPlay?: boolean | undefined
   /**
    * How fast the turns go by.
    * @default 1
    */
-  speed?: number
-  onError?: (error: LinesReplayError) => void
+  speed?: number | undefined
+  onError?: ((error: LinesReplayError) => void) | undefined
 }
 
 /** Where a replay stands, and the actions that move it. */

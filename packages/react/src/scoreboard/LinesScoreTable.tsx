@@ -4,6 +4,7 @@ import { classes } from '../classes.js'
 import { withDefaults } from '../defaults.js'
 import { useChange } from '../effects.js'
 import type { LinesLooks } from '../looks.js'
+import { printable } from '../places/printable.js'
 import { useMotion } from '../playback/useMotion.js'
 import english from './locales/en.js'
 import type { LinesScoreboardMessages } from './messages.js'
@@ -16,13 +17,13 @@ export interface TableLooks<Entry>
    * How many games are ranked.
    * @default 10
    */
-  limit?: number
+  limit?: number | undefined
   /** Replaces any visible or spoken words. */
-  messages?: Partial<LinesScoreboardMessages>
+  messages?: Partial<LinesScoreboardMessages> | undefined
   /** Draws a finished game's name. `name` is what would stand there. */
-  renderName?: (entry: Entry, name: ReactNode) => ReactNode
+  renderName?: ((entry: Entry, name: ReactNode) => ReactNode) | undefined
   /** Draws one more cell for a finished game, such as a button that replays it. */
-  renderAction?: (entry: Entry) => ReactNode
+  renderAction?: ((entry: Entry) => ReactNode) | undefined
 }
 
 /** The props of `<LinesScoreTable>`. */
@@ -30,9 +31,9 @@ export interface LinesScoreTableProps<Entry = LinesTableEntry> extends TableLook
   /** The games, the best first, or `undefined` while they load. */
   entries: readonly Entry[] | undefined
   /** The player's own game. It is marked if an entry has its `id`, and otherwise climbs among them. */
-  current?: LinesTableEntry
+  current?: LinesTableEntry | undefined
   /** Says that the scores could not be read. */
-  failed?: boolean
+  failed?: boolean | undefined
 }
 
 /** Games in the order of their rank, for a host that holds the list itself. */
@@ -135,7 +136,7 @@ function ScoreRow({
 
   const name = (
     <span className="lines-name">
-      <bdi>{row.name?.trim() || (entry ? words.you : words.thisGame)}</bdi>
+      <bdi>{printable(row.name ?? '').trim() || (entry ? words.you : words.thisGame)}</bdi>
       {row.assisted === 1 && (
         <svg role="img" viewBox="0 0 24 24">
           <title>{words.assisted}</title>

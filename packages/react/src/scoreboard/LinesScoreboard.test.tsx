@@ -165,3 +165,9 @@ test('the table takes bare entries, a ref, DOM props and a language', () => {
   expect(ref.current).toBe(document.querySelector('#mine[data-state=ready]'))
   expect(ref.current.querySelector('[data-rank="1"]').textContent).toBe('1Вы12\u00a000031.01.20a')
 })
+
+test('a name cannot steer the text around it', () => {
+  const named = (length, name) => entryOf(won(length), { name })
+  strictly(<LinesScoreTable entries={[named(5, 'A\u2069\u202enn\u001b'), named(4, '\u202e')]} />)
+  expect(rows()).toEqual(['1 Ann 5', '2 You 4'])
+})

@@ -13,9 +13,9 @@ export interface LinesScoreboardProps extends TableLooks<LinesEntry> {
   /** The finished games, from `createLinesScores`. */
   scores: LinesScores
   /** Whose games are listed. By default the rules of `game`, or else of the latest entry. */
-  rules?: RulesInput
+  rules?: RulesInput | undefined
   /** The game being played, which climbs among the finished ones. */
-  game?: Game
+  game?: Game | undefined
 }
 
 /**

@@ -1,5 +1,6 @@
-import { encodeGame, formatRules, turns, type Game } from '@lines/core'
+import { encodeGame, formatRules, type Game } from '@lines/core'
 import * as v from 'valibot'
+import { resultOf, timeAfter } from '../places/gameDocuments.js'
 
 /** What a game's record cannot tell about it. */
 export interface LinesEntryDetails {
@@ -11,9 +12,9 @@ export interface LinesEntryDetails {
   /** Whether the player took a hint. */
   hinted: boolean
   /** The calendar day, such as `2027-01-31`, if this was that day's game. Its score is final. */
-  day?: string
+  day?: string | undefined
   /** Whether that game was begun after its day. */
-  late?: boolean
+  late?: boolean | undefined
   /** Whether the player has deleted it. It stays in storage, so that it does not enter again. */
   deleted?: boolean
 }
@@ -89,10 +90,7 @@ export function entryId(game: Game, attempt = attemptOf(game)): string {
 /** The entry for a game. By default it has no name, and ended now. */
 export function entryOf(game: Game, details: Partial<LinesEntryDetails> = {}): LinesEntry {
   const { name = '', date = Date.now(), attempt = attemptOf(game), hinted = false } = details
-  let longest = 0
-  for (const { events } of turns(game))
-    for (const event of events)
-      if (event.type === 'clear') longest = Math.max(longest, event.cells.length)
+  const { longest, assisted } = resultOf(game, hinted)
   return {
     ...details,
     name,
@@ -106,13 +104,13 @@ export function entryOf(game: Game, details: Partial<LinesEntryDetails> = {}): L
     score: game.position.score,
     turns: game.position.turn,
     longest,
-    assisted: game.undos || hinted ? 1 : 0,
+    assisted: assisted ? 1 : 0,
   }
 }
 
 /** An entry with a change that outranks all earlier ones, even if the clock has been set back. */
 export function edited(entry: LinesEntry, edit: LinesEntryEdit): LinesEntry {
-  return { ...entry, ...edit, editedAt: Math.max(Date.now(), (entry.editedAt ?? 0) + 1) }
+  return { ...entry, ...edit, editedAt: timeAfter(entry.editedAt) }
 }
 
 /**

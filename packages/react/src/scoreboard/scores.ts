@@ -1,24 +1,28 @@
 import type { Game } from '@lines/core'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { callHost } from '../callbacks.js'
-import { createScoreDatabase } from './database.js'
-import { checkEntry, edited, entryOf, mergeEntries, mergeEntry } from './entry.js'
+import { followReturns, sharedConnection } from '../places/page.js'
+import { openJournal, type JournalStorage } from '../places/journal.js'
+import { checkEntry, edited, entryOf, isEntry, mergeEntries, mergeEntry } from './entry.js'
 import type { LinesEntry, LinesEntryDetails, LinesEntryEdit } from './entry.js'
 import { errorOf, type LinesScoresError } from './errors.js'
-import { createOutbox, type OutboxStorage } from './outbox.js'
-import { matches, type LinesScoreQuery, type LinesScoreStorage } from './storage.js'
-import { followTabs, type Tabs } from './tabs.js'
+import {
+  databaseStorage,
+  matches,
+  type LinesScoreQuery,
+  type LinesScoreStorage,
+} from './storage.js'
 
 /** Where scores are kept, and whom to tell of trouble. */
 export interface LinesScoresOptions {
   /** Names these scores on this site: their database, and their keys in local storage. */
   storageKey: string
   /** Where to keep them, in place of IndexedDB. */
-  storage?: LinesScoreStorage
+  storage?: LinesScoreStorage | undefined
   /** Where entries wait until `storage` has them, in place of local storage. */
-  outbox?: OutboxStorage
+  outbox?: JournalStorage | undefined
   /** Called when storage fails. */
-  onError?: (error: LinesScoresError) => void
+  onError?: ((error: LinesScoresError) => void) | undefined
 }
 
 /** The answer to a query, in no order. It includes deleted entries, and those that wait for storage. */
@@ -62,14 +66,18 @@ export interface LinesScores {
 export function createLinesScores(options: LinesScoresOptions): LinesScores {
   if (!options?.storageKey) throw new TypeError('createLinesScores needs a storageKey.')
   const { storageKey, onError } = options
-  const outboxPrefix = `${storageKey}:result:`
-  const storage = options.storage ?? createScoreDatabase(storageKey, () => void sync())
-  const outbox = createOutbox(outboxPrefix, options.outbox, (cause) =>
-    report(cause, 'storage-denied'),
-  )
+  const storage = options.storage ?? databaseStorage(storageKey)
+  const prefix = `${storageKey}:result:`
+  const outbox = openJournal({
+    prefix,
+    storage: options.outbox,
+    accepts: isEntry,
+    merge: mergeEntry,
+  })
+  // This visit's own copy of the outbox, because local storage may be full or denied too.
+  const unsent = new Map<string, LinesEntry>()
+  const waiting = (): LinesEntry[] => mergeEntries([...outbox.read(), ...unsent.values()])
   const watchers = new Set<() => Promise<void>>()
-  const connections = new Set<object>()
-  let otherTabs: Tabs | undefined
 
   function report(
     cause: unknown,
@@ -82,8 +90,12 @@ export function createLinesScores(options: LinesScoresOptions): LinesScores {
 
   function enter(entry: LinesEntry): LinesEntry {
     checkEntry(entry)
-    const earlier = outbox.read().find(({ id }) => id === entry.id)
-    outbox.write(mergeEntry(earlier, entry))
+    unsent.set(entry.id, mergeEntry(unsent.get(entry.id), entry))
+    try {
+      outbox.write(entry)
+    } catch (cause) {
+      report(cause, 'storage-denied')
+    }
     void sync()
     return entry
   }
@@ -93,28 +105,28 @@ export function createLinesScores(options: LinesScoresOptions): LinesScores {
   }
 
   async function send(): Promise<void> {
-    const sent = new Map(outbox.read().map((entry) => [entry.id, entry]))
-    if (!sent.size) return
-    await addAll([...sent.values()])
-    for (const entry of outbox.read()) {
+    const sent = waiting()
+    if (sent.length) await addAll(sent)
+    for (const entry of sent) {
       // One that has changed meanwhile must wait for its own turn.
-      const stored = sent.get(entry.id)
-      if (mergeEntry(stored, entry) === stored) outbox.remove(entry.id)
+      if (mergeEntry(entry, unsent.get(entry.id) ?? entry) === entry) unsent.delete(entry.id)
+      outbox.confirm(entry)
     }
   }
 
   async function addAll(entries: readonly LinesEntry[]): Promise<void> {
     entries.forEach(checkEntry)
     await storage.write(entries)
-    otherTabs?.tell()
+    outbox.tell('stored')
   }
 
   async function read(...queries: LinesScoreQuery[]): Promise<LinesResults> {
     // An entry may leave the outbox while storage is being read, too late to be found there.
-    const before = outbox.read()
+    const before = waiting()
     try {
-      const stored = (await Promise.all(queries.map(async (query) => storage.read(query)))).flat()
-      // Our own database has checked its entries already.
+      // Our own database gives all at once, and has checked it.
+      const asked = options.storage ? queries : [{}]
+      const stored = (await Promise.all(asked.map(async (query) => storage.read(query)))).flat()
       if (options.storage) stored.forEach(checkEntry)
       return { entries: withWaiting([...stored, ...before], queries) }
     } catch (cause) {
@@ -123,7 +135,7 @@ export function createLinesScores(options: LinesScoresOptions): LinesScores {
   }
 
   function withWaiting(entries: readonly LinesEntry[], queries: LinesScoreQuery[]): LinesEntry[] {
-    return mergeEntries([...entries, ...outbox.read()]).filter((entry) =>
+    return mergeEntries([...entries, ...waiting()]).filter((entry) =>
       queries.some((query) => matches(entry, query)),
     )
   }
@@ -156,21 +168,6 @@ export function createLinesScores(options: LinesScoresOptions): LinesScores {
     return Object.assign(store, { connect })
   }
 
-  function connect(): () => void {
-    const connection = {}
-    connections.add(connection)
-    if (!otherTabs) {
-      otherTabs = followTabs(`${storageKey}:scores`, outboxPrefix, sync)
-      void sync()
-    }
-    return () => {
-      connections.delete(connection)
-      if (connections.size) return
-      otherTabs?.close()
-      otherTabs = undefined
-    }
-  }
-
   return {
     record: (game, details) => enter(entryOf(game, details)),
     edit: (entry, edit) => void enter(edited(entry, edit)),
@@ -178,6 +175,10 @@ export function createLinesScores(options: LinesScoresOptions): LinesScores {
     read,
     watch,
     sync,
-    connect,
+    connect: sharedConnection((signal) => {
+      outbox.follow(() => void sync(), signal)
+      followReturns(() => void sync(), signal)
+      void sync()
+    }),
   }
 }

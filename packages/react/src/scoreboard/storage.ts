@@ -1,17 +1,18 @@
-import type { LinesEntry } from './entry.js'
+import { answerTo, openDatabase, rowsIn, withTimeLimits } from '../places/database.js'
+import { isEntry, mergeEntries, mergeEntry, type LinesEntry } from './entry.js'
 
 /** Which entries are needed. Each field narrows it, so `{}` asks for all. */
 export interface LinesScoreQuery {
   /** Only those of these rules, as core's `formatRules` writes them. */
-  rules?: string
+  rules?: string | undefined
   /** This many of the best under each set of rules are enough. The answer may hold more. */
-  best?: number
+  best?: number | undefined
   /** Only those with no undo and no hint. */
-  unassisted?: boolean
+  unassisted?: boolean | undefined
   /** Only those that have a `day`. */
-  daily?: boolean
+  daily?: boolean | undefined
   /** Only those that this accepts. */
-  where?: (entry: LinesEntry) => boolean
+  where?: ((entry: LinesEntry) => boolean) | undefined
 }
 
 /** Where entries are kept for good. Either call may fail. */
@@ -23,6 +24,22 @@ export interface LinesScoreStorage {
    * `mergeEntry` says what to keep.
    */
   write: (entries: readonly LinesEntry[]) => unknown
+}
+
+/** Keeps entries in IndexedDB, whose transactions let two tabs finish at once. */
+export function databaseStorage(name: string): LinesScoreStorage {
+  const { run } = withTimeLimits(openDatabase(name, 'games'))
+  async function put(store: IDBObjectStore, entry: LinesEntry): Promise<void> {
+    const stored: unknown = await answerTo(store.get(entry.id))
+    store.put(mergeEntry(isEntry(stored) ? stored : undefined, entry))
+  }
+  return {
+    read: async () => (await run('readonly', rowsIn)).filter(isEntry),
+    write: (entries) =>
+      run('readwrite', (store) =>
+        Promise.all(mergeEntries(entries).map((entry) => put(store, entry))),
+      ),
+  }
 }
 
 /** Whether a query asks for an entry, leaving `best` aside. */

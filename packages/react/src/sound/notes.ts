@@ -31,12 +31,7 @@ export function notesOf(event: LinesPlaybackEvent): Note[] {
         0.04,
       )
     case 'clear':
-      return run(
-        event.cells.slice(0, 9).map((_, i) => 5 + i),
-        0.045,
-        0.4,
-        0.08,
-      )
+      return clearing(Math.min(9, event.cells.length))
     case 'level':
       return run([5, 7, 8, 10], 0.1, 0.5, 0.09)
     case 'over':
@@ -44,6 +39,17 @@ export function notesOf(event: LinesPlaybackEvent): Note[] {
     default:
       return []
   }
+}
+
+/** A note for each ball. Each one past the fifth also adds to a low chord, and to a shimmer that follows. */
+function clearing(balls: number): Note[] {
+  const rising = [5, 6, 7, 8, 9, 10, 11, 12, 13].slice(0, balls)
+  const extra = Math.max(0, balls - 5)
+  return [
+    ...run(rising, 0.045, 0.4, 0.08),
+    ...run([-5, -2, 0, 2].slice(0, extra), 0, 0.8 + extra / 5, 0.1),
+    ...run([15, 13, 17, 18].slice(0, extra), 0.08, 0.7, 0.05, balls * 0.05),
+  ]
 }
 
 function run(steps: number[], gap: number, length: number, volume: number, delay = 0): Note[] {

@@ -19,6 +19,7 @@ beforeEach(() => {
       }
       // As in a browser, a refused request waits, and does not reject.
       resume = vi.fn(() => new Promise((resolve) => mayStart && resolve((this.state = 'running'))))
+      suspend = async () => (this.state = 'suspended')
       close = async () => (this.state = 'closed')
     },
   )
@@ -37,6 +38,9 @@ beforeEach(() => {
   vi.stubGlobal('GainNode', Node)
 })
 afterEach(() => {
+  // This releases every device, so that no test leaves a listener to the next.
+  document.dispatchEvent(new Event('visibilitychange'))
+  vi.restoreAllMocks()
   vi.unstubAllGlobals()
   vi.useRealTimers()
 })
@@ -90,4 +94,50 @@ test('a browser with no audio is reported once', () => {
   sounds.play(select)
   sounds.fanfare()
   expect(onError.mock.calls).toEqual([[{ code: 'audio-unavailable', message: expect.any(String) }]])
+})
+
+test('a device that refuses to wake costs one sound, and is no error', async () => {
+  const onError = vi.fn()
+  const sounds = createSounds({ onError })
+  sounds.play(select)
+  await vi.advanceTimersByTimeAsync(0)
+  devices[0].state = 'interrupted'
+  devices[0].resume.mockRejectedValue(new DOMException('In a call', 'InvalidStateError'))
+  for (const heard of [1, 2]) {
+    sounds.play(select)
+    await vi.advanceTimersByTimeAsync(0)
+    expect(peaks).toHaveLength(heard)
+  }
+  expect(devices.map(({ state }) => state)).toEqual(['closed', 'running'])
+  expect(onError).not.toHaveBeenCalled()
+})
+
+test('the device sleeps five seconds after the last sound, and wakes for the next', async () => {
+  const sounds = createSounds()
+  for (const [silence, state] of [
+    [4000, 'running'],
+    [4000, 'running'],
+    [5000, 'suspended'],
+    [0, 'running'],
+  ]) {
+    sounds.play(select)
+    await vi.advanceTimersByTimeAsync(silence)
+    expect(devices.map(({ state }) => state)).toEqual([state])
+  }
+  expect(peaks).toHaveLength(4)
+})
+
+test.each(['hidden', 'muted'])('a %s page holds no device and no timer', async (cause) => {
+  let volume = 1
+  const sounds = createSounds({ volume: () => volume })
+  sounds.play(select)
+  await vi.advanceTimersByTimeAsync(0)
+  if (cause === 'hidden') {
+    vi.spyOn(document, 'hidden', 'get').mockReturnValue(true)
+    document.dispatchEvent(new Event('visibilitychange'))
+  } else {
+    volume = 0
+    sounds.play(select)
+  }
+  expect([devices.map(({ state }) => state), vi.getTimerCount()]).toEqual([['closed'], 0])
 })

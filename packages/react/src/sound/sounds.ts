@@ -18,9 +18,9 @@ export interface SoundsOptions {
    * From 0, which is silent, to 1. A function is asked before each sound, so it can follow a setting.
    * @default 1
    */
-  volume?: number | (() => number)
+  volume?: number | (() => number) | undefined
   /** Called if the browser can make no sound: once, and again only after `close`. Play goes on. */
-  onError?: (error: SoundsError) => void
+  onError?: ((error: SoundsError) => void) | undefined
 }
 
 /** Why there is no sound. */
@@ -38,22 +38,32 @@ const GESTURES = ['click', 'keydown', 'pointerup', 'touchend']
 // A sound that waited more milliseconds than this for the device no longer matches the picture.
 const LONGEST_WAIT = 250
 
+// A running device drains a battery even in silence, and a host may mute by no longer calling `play`.
+// In milliseconds: longer than any tune.
+const SLEEP_AFTER = 5000
+
 /** Creates the sounds. Nothing touches the browser until the first one, so a server may call this. */
 export function createSounds({ volume = 1, onError }: SoundsOptions = {}): Sounds {
   let audio: AudioContext | undefined
   let hasFailed = false
+  let sleepTimer: ReturnType<typeof setTimeout> | undefined
   let waiting: { play: () => void; since: number } | undefined
 
   function playNotes(notes: Note[]): void {
     const loudness = Math.min(1, typeof volume === 'function' ? volume() : volume)
-    if (!(loudness > 0) || !notes.length || hasFailed || document.hidden) return
+    if (!(loudness > 0) || document.hidden) return release()
+    if (!notes.length || hasFailed) return
     // A browser allows no sound before the player has touched the page, and warns of each try.
     if (navigator.userActivation?.hasBeenActive === false) return
     try {
       audio ??= new AudioContext()
     } catch (error) {
-      return fail(error)
+      hasFailed = true
+      const message = `This browser cannot play sound. ${String(error)}`
+      return callHost(onError, { code: 'audio-unavailable', message })
     }
+    document.addEventListener('visibilitychange', release)
+    sleepLater()
     const device = audio
     const play = (): void => notes.forEach((note) => playNote(device, note, loudness))
     if (device.state === 'running') return play()
@@ -70,9 +80,17 @@ export function createSounds({ volume = 1, onError }: SoundsOptions = {}): Sound
         if (device !== audio) return
         if (waiting && performance.now() - waiting.since <= LONGEST_WAIT) waiting.play()
         stopWaiting()
+        sleepLater()
       },
-      (error) => device === audio && fail(error),
+      // A phone call has the device, for example. The next sound asks for another.
+      () => device === audio && release(),
     )
+  }
+
+  /** Suspends the device and does not close it, because Safari would want a gesture for the next. */
+  function sleepLater(): void {
+    clearTimeout(sleepTimer)
+    sleepTimer = setTimeout(() => void audio?.suspend().catch(release), SLEEP_AFTER)
   }
 
   function stopWaiting(): void {
@@ -80,19 +98,18 @@ export function createSounds({ volume = 1, onError }: SoundsOptions = {}): Sound
     for (const gesture of GESTURES) removeEventListener(gesture, wake, true)
   }
 
-  function fail(cause: unknown): void {
-    close()
-    hasFailed = true
-    const message = `This browser cannot play sound. ${String(cause)}`
-    callHost(onError, { code: 'audio-unavailable', message })
+  function release(): void {
+    if (!audio) return
+    stopWaiting()
+    clearTimeout(sleepTimer)
+    document.removeEventListener('visibilitychange', release)
+    if (audio.state !== 'closed') void audio.close()
+    audio = undefined
   }
 
   function close(): void {
     hasFailed = false
-    if (!audio) return
-    stopWaiting()
-    if (audio.state !== 'closed') void audio.close()
-    audio = undefined
+    release()
   }
 
   return { play: (event) => playNotes(notesOf(event)), fanfare: () => playNotes(fanfare), close }

@@ -8,29 +8,41 @@ export interface Clock {
   set: (game: Game, secondsUsed: number, mayRun: boolean) => void
 }
 
-/** Creates a stopped clock. While it runs, it calls `onTick` as each whole second is used up. */
-export function createClock(onTick: () => void): Clock {
+// A tick that is later than this, in seconds, means that the device slept or stalled.
+const LONGEST_TICK = 3
+
+// No event tells of every way to hide an element, so a hidden board is looked at this often, in milliseconds.
+const LOOK_AGAIN = 250
+
+/**
+ * Creates a stopped clock. While it runs, it calls `onTick` as each whole second is used up. It
+ * counts the time between two looks only if the board `isDisplayed` at both.
+ */
+export function createClock(onTick: () => void, isDisplayed: () => boolean): Clock {
   let limit = 0
   let counted = 0
   let runningSince: number | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
 
   // Timers come late, so they only prompt a look at the monotonic time.
-  const elapsed = (): number =>
-    runningSince === undefined ? 0 : (performance.now() - runningSince) / 1000
-  const used = (): number => Math.min(counted + elapsed(), limit)
+  function elapsed(): number {
+    if (runningSince === undefined || !isDisplayed()) return 0
+    const seconds = (performance.now() - runningSince) / 1000
+    return seconds > LONGEST_TICK ? 0 : seconds
+  }
 
   return {
-    used,
+    used: () => Math.min(counted + elapsed(), limit),
     set({ position, moves, undos, expired }, secondsUsed, mayRun) {
       clearTimeout(timer)
       limit = position.rules.seconds ?? 0
       counted = secondsUsed
+      runningSince = undefined
       const hasBegun = moves.length + undos + secondsUsed > 0
-      const runs = mayRun && limit > 0 && hasBegun && !position.over && !expired
-      runningSince = runs ? performance.now() : undefined
-      if (runs)
-        timer = setTimeout(onTick, counted < limit ? Math.ceil((1 - (counted % 1)) * 1000) : 0)
+      if (!mayRun || !limit || !hasBegun || position.over || expired) return
+      if (isDisplayed()) runningSince = performance.now()
+      const wait = counted < limit ? Math.ceil((1 - (counted % 1)) * 1000) : 0
+      timer = setTimeout(onTick, runningSince === undefined ? LOOK_AGAIN : wait)
     },
   }
 }

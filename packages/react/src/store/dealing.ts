@@ -5,15 +5,7 @@ import {
   type GameOptions,
   type PublicPosition,
 } from '@lines/core'
-
-/** A game, with all that the store keeps about it. It is shown, saved and restored as one value. */
-export interface GameEntry {
-  readonly game: Game
-  /** Whether its score may become the best. */
-  readonly ranked: boolean
-  /** What its clock has counted, or 0 if it has none. */
-  readonly secondsUsed: number
-}
+import type { GameEntry } from '../saves/saver.js'
 
 /** Picks out the options that say how a game starts. */
 export function gameOptions({ rules, seed, board }: GameOptions): GameOptions {
@@ -37,7 +29,12 @@ export function deal(own: GameOptions, previous: Game, given: GameOptions = {}):
     // The store's board might not fit other rules.
     board: given.board ?? (given.rules ? undefined : kept.board),
   })
-  return { game, ranked: !game.start.board, secondsUsed: 0 }
+  return newTry(game, !game.start.board)
+}
+
+/** A game that has not been saved, as a try of its own. */
+export function newTry(game: Game, ranked: boolean, secondsUsed = 0): GameEntry {
+  return { game, secondsUsed, details: { ranked, hinted: false } }
 }
 
 /** An empty board of the right size, the same on a server and in a browser. */

@@ -9,6 +9,8 @@ const OPTIONS = [
   'board',
   'storageKey',
   'storage',
+  'profile',
+  'mode',
   'onTurn',
   'onGameOver',
   'onError',

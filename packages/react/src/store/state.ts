@@ -1,22 +1,31 @@
 import type { Cell, Game, GameOptions, Move, TurnEvent } from '@lines/core'
 import type { StoreApi } from 'zustand/vanilla'
-import type { LinesError } from './errors.js'
+import type { LinesError, LinesStorage } from '../places/slots.js'
+import type { LinesGameDetails } from '../saves/saver.js'
+import type { Saves } from '../saves/saves.js'
 
-/** Where a store saves: local storage, or anything with these three of its methods. */
-export type LinesStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>
+/** What a board needs of a profile, which `createProfile` in `@lines/react/profile` makes. */
+export interface LinesBoardProfile {
+  /** A store calls this. A host need not. */
+  readonly savesFor: (mode: string) => Saves
+}
 
 /** How a store starts its games, where it saves them, and which callbacks it calls. */
 export interface LinesStoreOptions extends GameOptions {
   /** The key in storage for the games and the best scores. Without one, nothing is stored. */
-  storageKey?: string
+  storageKey?: string | undefined
   /** Where to save, in place of local storage. It is read once for each `storageKey`. */
-  storage?: LinesStorage
+  storage?: LinesStorage | undefined
+  /** Keeps the games in a player's profile, in place of any `storageKey`. */
+  profile?: LinesBoardProfile | undefined
+  /** Names this board's part of the `profile`. Boards of different modes keep their games and bests apart. */
+  mode?: string | undefined
   /** Called after each move that is played: not for a redo, a seek or a load. */
-  onTurn?: (turn: { game: Game; move: Move; events: readonly TurnEvent[] }) => void
+  onTurn?: ((turn: { game: Game; move: Move; events: readonly TurnEvent[] }) => void) | undefined
   /** Called when a move, the clock or `expire` ends the game. */
-  onGameOver?: (end: { game: Game }) => void
+  onGameOver?: ((end: { game: Game }) => void) | undefined
   /** Called when a save cannot be read or written. Play goes on. */
-  onError?: (error: LinesError) => void
+  onError?: ((error: LinesError) => void) | undefined
 }
 
 /** What a store holds, and the actions that change it. */
@@ -29,6 +38,14 @@ export interface LinesState {
   readonly ready: boolean
   /** The whole seconds left, rounded up, or `null` if the rules have no `seconds`. */
   readonly secondsLeft: number | null
+  /** Whether play is paused. The clock then waits, and picks, moves, undos and seeks do nothing. */
+  readonly paused: boolean
+  /** Whether a `hold` keeps it paused, so that `setPaused(false)` cannot resume it. */
+  readonly held: boolean
+  /** What the game's record cannot tell about it. */
+  readonly details: LinesGameDetails
+  /** The unfinished game that `newGame` took off the board, until a move is made in the new one. */
+  readonly earlier: Game | null
   /** Selects, deselects or moves, as a click does. */
   readonly pick: (cell: Cell | null) => void
   /** Plays a move, or passes if it is core's `PASS`. */
@@ -36,10 +53,17 @@ export interface LinesState {
   readonly undo: () => void
   readonly redo: () => void
   readonly seek: (turn: number) => void
+  readonly setPaused: (paused: boolean) => void
+  /** Keeps play paused, as under a question, until the function that it returns is called. */
+  readonly hold: () => () => void
   /** Ends the game with the outcome `time`, as the clock does. It cannot be undone. */
   readonly expire: () => void
   /** Starts a game from the store's options, with any that are given here in their place. */
   readonly newGame: (options?: GameOptions) => void
+  /** Puts the `earlier` game back on the board, with its clock. */
+  readonly bringBack: () => void
+  /** Adds to the game's `details`, which are saved with it. */
+  readonly note: (details: Partial<Omit<LinesGameDetails, 'id'>>) => void
   /**
    * Puts a game on the board, such as one read from a record. Its clock goes on from `secondsUsed`.
    * @throws TypeError if it is not a game, or `secondsUsed` is not a number from 0 up. Nothing changes then.
@@ -49,6 +73,10 @@ export interface LinesState {
 
 /** A vanilla zustand store for one board. */
 export interface LinesStore extends StoreApi<LinesState> {
-  /** Deals or restores a game, runs its clock and follows other tabs and boards, until the function that it returns is called. */
-  connect: () => () => void
+  /**
+   * Deals or restores a game, runs its clock and follows other tabs and boards,
+   * until the function that it returns is called. A board
+   * says whether it `isDisplayed`, and the clock waits while none is.
+   */
+  connect: (board?: { isDisplayed: () => boolean }) => () => void
 }

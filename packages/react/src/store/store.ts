@@ -1,30 +1,23 @@
-import {
-  createGame,
-  encodeGame,
-  expire,
-  makeMove,
-  pick,
-  redo,
-  seek,
-  startsFrom,
-  undo,
-  type Game,
-  type GameOptions,
-} from '@lines/core'
+import { createGame, expire, formatRules, makeMove, pick, redo, seek, undo } from '@lines/core'
+import { startsFrom, type Game, type GameOptions } from '@lines/core'
 import { createStore } from 'zustand/vanilla'
 import { callHost } from '../callbacks.js'
-import { createBests } from './bests.js'
+import { isPlayed } from '../places/gameDocuments.js'
+import type { LinesError } from '../places/slots.js'
+import { openKey } from '../saves/keySaves.js'
+import { createSaver, type GameEntry, type Saver } from '../saves/saver.js'
+import type { Saves } from '../saves/saves.js'
 import { createClock, isPageVisible, isSeconds, secondsLeftIn, watchPage } from './clock.js'
-import { deal, gameOptions, placeholder, type GameEntry } from './dealing.js'
-import { createErrorQueue } from './errors.js'
+import { deal, gameOptions, newTry, placeholder } from './dealing.js'
+import { createPause } from './pause.js'
 import { checkGame, warnOfMistakes } from './mistakes.js'
-import { openSave, type Save } from './save.js'
-import { idOf, restore, type SavedGame } from './savedGame.js'
 import type { LinesState, LinesStore, LinesStoreOptions } from './state.js'
-import { watchersOf, watchOthers } from './tabs.js'
 
 // Less time than this is not worth a write, so connecting only to catch up leaves a save as it is.
 const LEAST_SECONDS_SAVED = 0.1
+
+// Saves the time of each connected store, for a board that joins a running game must not start behind.
+const timeSavers = new Set<() => void>()
 
 /**
  * Creates a store outside React. Nothing happens until `connect`, which `<LinesBoard>` calls.
@@ -37,6 +30,8 @@ export function createLinesStore(options: LinesStoreOptions = {}): LinesStore {
 /** A store, with what only its owner may do. */
 export interface OwnedStore {
   store: LinesStore
+  /** Whether some options name the same key, profile and mode. Any others need another store. */
+  savesAs: (options: LinesStoreOptions) => boolean
   /** Resumes the saved game that has the latest options, or deals one from `checked`. */
   followOptions: (checked: GameOptions) => void
 }
@@ -47,59 +42,86 @@ export function createStoreFor(
   latest: { readonly current: LinesStoreOptions },
 ): OwnedStore {
   warnOfMistakes('the store', first, true)
-  const { storageKey } = first
-  const bests = createBests()
-  const errors = createErrorQueue((error) => callHost(latest.current.onError, error))
+  const { storageKey, profile, mode } = first
+  const willSave = Boolean(profile ?? storageKey)
   // Opened by the first `connect`, so that creating a store never touches storage.
-  let save: Save | undefined
-  // The entry that was last shown or saved. The clock has run on from its `secondsUsed`.
-  let details: Omit<GameEntry, 'game'> = { ranked: !first.board, secondsUsed: 0 }
-  const clock = createClock(tick)
-  let connections = 0
+  let saves: Saves | undefined
+  let saver: Saver | undefined
+  // They wait until a change is finished, because a host may call an action from inside `onError`.
+  const errors: LinesError[] = []
+  const bests = new Map<string, number>()
+  const connections = new Set<{ isDisplayed?: () => boolean }>()
+  const clock = createClock(tick, () => {
+    const boards = [...connections].flatMap(({ isDisplayed }) => isDisplayed ?? [])
+    return !boards.length || boards.some((isDisplayed) => isDisplayed())
+  })
+  const pause = createPause((state) => {
+    store.setState(state)
+    onPageChange()
+  })
   // The moves of a finished game that is being replayed. The clock waits for a new move.
   let replayedMoves: Game['moves'] | undefined
 
   // With a seed and no save to look for, a server and a browser deal the same game.
-  const ready = first.seed !== undefined && !storageKey
-  const firstGame = ready ? createGame(gameOptions(first)) : placeholder(first)
+  const ready = first.seed !== undefined && !willSave
+  // What was last shown or saved. A selection has changed its game since, and the clock has run on.
+  let shown = newTry(ready ? createGame(gameOptions(first)) : placeholder(first), !first.board)
+  let offered: GameEntry | undefined
   const store = createStore<LinesState>(() => ({
-    game: firstGame,
+    game: shown.game,
+    details: shown.details,
+    earlier: null,
     best: 0,
+    paused: false,
+    held: false,
+    ...pause,
     ready,
-    secondsLeft: secondsLeftIn(firstGame, 0),
+    secondsLeft: secondsLeftIn(shown.game, 0),
     pick: (cell) => play((game) => pick(game, cell)),
     makeMove: (move) => play((game) => makeMove(game, move)),
     undo: () => void update(undo),
     redo: () => void update(redo),
     seek: (turn) => void update((game) => seek(noteReplay(game), turn)),
     expire: endByTime,
+    bringBack: () => offered && replaceWith(offered, true),
+    note: (details) => touch({ ...current(), details: { ...shown.details, ...details } }),
     load,
     newGame,
   }))
 
-  const entryOf = (game: Game): GameEntry => ({ ...details, game, secondsUsed: clock.used() })
+  function current(game = store.getState().game): GameEntry {
+    return { ...shown, game, secondsUsed: clock.used() }
+  }
 
   /** Puts a game on the board, without saving it. */
-  function show(entry: GameEntry): void {
-    const { game, ...rest } = entry
-    bests.record(entry)
-    const best = bests.of(game)
-    details = rest
-    store.setState({ game, best, ready: true, secondsLeft: setClock(game, entry.secondsUsed) })
-    errors.flush()
+  function show(entry: GameEntry, secondsUsed = entry.secondsUsed): void {
+    const { game, details } = (shown = entry)
+    const rules = formatRules(game.start.rules)
+    const score = details.ranked ? game.position.score : 0
+    bests.set(rules, Math.max(score, profile ? 0 : (bests.get(rules) ?? 0)))
+    if (isPlayed(game)) offered = undefined
+    store.setState({
+      ...{ game, details, ready: true, earlier: offered?.game ?? null },
+      best: Math.max(bests.get(rules)!, saves?.bestOf(rules) ?? 0),
+      secondsLeft: setClock(game, secondsUsed),
+    })
+    for (const error of errors.splice(0)) callHost(latest.current.onError, error)
   }
 
   /** Saves first, so that a subscriber never sees a game that a reload would lose. */
-  function saveAndShow(entry: GameEntry, replaced?: string): void {
-    bests.record(entry)
-    save?.write(entry, replaced)
-    show(entry)
-    if (save) for (const other of watchersOf(storageKey, save.storage())) other.onWrite()
+  function saveAndShow(entry: GameEntry, save = saver?.save): void {
+    show(save?.(entry) ?? entry)
+    saves?.tellNeighbours?.()
+  }
+
+  function touch(entry: GameEntry): void {
+    if (store.getState().ready) saveAndShow(entry, saver?.touch)
   }
 
   /** Runs or pauses the clock, as the game and the page now ask, and returns the seconds left. */
   function setClock(game: Game, secondsUsed: number): number | null {
-    clock.set(game, secondsUsed, connections > 0 && isPageVisible() && game.moves !== replayedMoves)
+    const canPlay = connections.size > 0 && isPageVisible() && !store.getState().paused
+    clock.set(game, secondsUsed, canPlay && game.moves !== replayedMoves)
     return secondsLeftIn(game, clock.used())
   }
 
@@ -109,9 +131,9 @@ export function createStoreFor(
     return game
   }
 
-  function showTime(secondsUsed = clock.used()): void {
+  function showTime(): void {
     const state = store.getState()
-    const secondsLeft = setClock(state.game, secondsUsed)
+    const secondsLeft = setClock(state.game, clock.used())
     if (secondsLeft !== state.secondsLeft) store.setState({ secondsLeft })
   }
 
@@ -125,94 +147,82 @@ export function createStoreFor(
     else showTime()
   }
 
-  /** A tick never writes: it could land on a move that another tab is saving at that moment. */
   function saveTime(): void {
-    const hasNewTime = (): boolean => clock.used() - details.secondsUsed >= LEAST_SECONDS_SAVED
-    if (!save || !hasNewTime()) return
+    const hasNewTime = (): boolean => clock.used() - shown.secondsUsed >= LEAST_SECONDS_SAVED
+    if (!saver || !hasNewTime()) return
     catchUp()
-    if (hasNewTime()) saveAndShow(entryOf(store.getState().game))
+    if (hasNewTime()) touch(current())
   }
 
-  function saveAndShowTime(): void {
+  function onPageChange(): void {
     showTime()
     saveTime()
   }
 
   function endByTime(): void {
-    // Time is up for whichever move another tab has reached.
-    const shownId = idOf(store.getState().game)
-    if (store.getState().ready) catchUp()
+    // Time is up for whichever move another tab has reached, but not for another game.
+    const { id } = shown.details
+    catchUp()
     const { game: before, ready } = store.getState()
     const game = expire(before)
-    if (!ready || game === before || idOf(before) !== shownId) return
-    saveAndShow(entryOf(game))
+    if (!ready || game === before || (id && id !== shown.details.id)) return
+    saveAndShow(current(game))
     callHost(latest.current.onGameOver, { game })
   }
 
+  /** Puts another try on the board. After a restart, or if it was untouched, the one that was there is left. */
+  function replaceWith(entry: GameEntry, isRestart: boolean): void {
+    const before = current()
+    if (isPlayed(before.game)) offered = before.game.position.over ? undefined : before
+    if (isRestart || !isPlayed(before.game)) saver?.leave(before)
+    else saveTime()
+    saveAndShow(entry)
+    pause.setPaused(false)
+  }
+
   function load(game: Game, options?: { secondsUsed?: number }): void {
-    checkGame(game, Boolean(storageKey))
+    checkGame(game, willSave)
     const given = options?.secondsUsed ?? 0
     if (!isSeconds(given)) throw new TypeError('secondsUsed must be a number from 0 up.')
-    saveTime()
     const secondsUsed = Math.min(given, game.position.rules.seconds ?? 0)
-    saveAndShow({ game: noteReplay(game), ranked: false, secondsUsed })
+    replaceWith(newTry(noteReplay(game), false, secondsUsed), startsFrom(shown.game, game.start))
   }
 
   function newGame(given?: GameOptions): void {
     warnOfMistakes('newGame', given)
-    saveTime()
-    const previous = store.getState().game
-    const entry = deal(latest.current, previous, given ?? undefined)
-    // Only a restart drops the game that was here. One with other options stays in the save.
+    const entry = deal(latest.current, shown.game, given ?? undefined)
     const asked = { ...entry.game.start, seed: given?.seed ?? latest.current.seed }
-    saveAndShow(entry, startsFrom(previous, asked) ? idOf(previous) : undefined)
-  }
-
-  function hasOwnOptions({ summary }: SavedGame): boolean {
-    return startsFrom(
-      { ...store.getState().game, start: summary.start },
-      gameOptions(latest.current),
-    )
-  }
-
-  /** Shows a saved game, and says whether there was one to show. */
-  function resume(saved: SavedGame | undefined): boolean {
-    const { game: shown, best, ready } = store.getState()
-    const game = saved && restore(saved, ready ? shown : undefined)
-    if (game) show({ game, ranked: saved.ranked, secondsUsed: saved.secondsUsed ?? 0 })
-    else if (bests.of(shown) > best) store.setState({ best: bests.of(shown) })
-    return game !== undefined
+    replaceWith(entry, startsFrom(shown.game, asked))
   }
 
   /** Takes on what others have saved, and says whether that changed the game. */
   function catchUp(): boolean {
-    const { game } = store.getState()
-    const isShown = (saved: SavedGame): boolean => idOf(saved.summary) === idOf(game)
-    const saved = save?.read().changed.find((other) => isShown(other) || hasOwnOptions(other))
-    let resumed = false
-    // Less time than was last saved means that the game was started again.
-    if (saved?.secondsUsed && isShown(saved) && saved.secondsUsed >= details.secondsUsed) {
-      // Both clocks counted the same seconds, so the higher count holds, and not their sum.
-      const secondsUsed = Math.max(saved.secondsUsed, clock.used())
-      // If only the time has changed, the player keeps the selection and the action.
-      if (saved.game !== encodeGame(game)) resumed = resume(saved)
-      else details = { ranked: saved.ranked, secondsUsed: saved.secondsUsed }
-      showTime(secondsUsed)
-    } else resumed = resume(saved)
-    errors.flush()
-    return resumed
+    const before = current()
+    if (!saves?.isReady()) return false
+    if (!store.getState().ready) resumeOrDeal()
+    else if (saves.hasNews()) {
+      const found = saver!.find(before)
+      // Both clocks counted the same seconds of one try, so the higher count holds, and not their sum.
+      const counted = found?.details.id === before.details.id ? before.secondsUsed : 0
+      if (found) show(found, Math.max(found.secondsUsed, counted))
+      // Elsewhere, the game was left or deleted.
+      else if (before.saved) show(deal(latest.current, before.game))
+      else show({ ...before, secondsUsed: shown.secondsUsed }, before.secondsUsed)
+    }
+    return store.getState().game !== before.game
   }
 
   /** Applies a change to the game, and returns the result if it has a new position. */
   function update(change: (game: Game) => Game): Game | undefined {
     // If another tab has played on, the player sees its board, and this action is dropped.
-    if (!store.getState().ready || catchUp()) return undefined
+    const { ready, paused } = store.getState()
+    if (!ready || paused || catchUp()) return undefined
     // The timer may be late.
     if (isTimeUp()) return void endByTime()
     const before = store.getState().game
     const game = change(before)
     if (game.position !== before.position && !before.expired) {
-      saveAndShow(entryOf(game))
+      saveAndShow(current(game))
       return game
     }
     // A selection, a refusal or a look back at an expired game is shown, but is no part of a save.
@@ -230,37 +240,53 @@ export function createStoreFor(
 
   function resumeOrDeal(given?: GameOptions): void {
     saveTime()
-    const games = save?.read().games ?? []
-    if (resume(games.find(hasOwnOptions))) return
-    const entry = deal(latest.current, store.getState().game, given)
+    offered = undefined
+    saves?.hasNews()
+    const found = saver?.find()
+    if (found) return show(found)
+    const entry = deal(latest.current, shown.game, given)
     // The options may be about to change again, so other games stay ahead until a move is made.
-    if (games.length > 0) show(entry)
-    else saveAndShow(entry)
+    if (saves?.latest({})) show(entry)
+    else saveAndShow(entry, saver && (() => saver!.save(entry, true)))
   }
 
-  function connect(): () => void {
-    const { game, ready } = store.getState()
+  function openSaves(): void {
+    saves = profile
+      ? profile.savesFor(mode ?? '')
+      : openKey(storageKey!, first.storage, (error) => errors.push(error))
+    saver = createSaver(saves, mode ?? '', () => gameOptions(latest.current))
     // A game that the host put in before the first connection is newer than the save.
-    const hasUnsavedGame = ready && storageKey && !save
-    if (storageKey) save ??= openSave(storageKey, first.storage, bests, errors.add)
-    // A board that is already running this game has counted time that is not yet saved.
-    for (const other of watchersOf(storageKey, save?.storage())) other.onJoin()
-    if (hasUnsavedGame) saveAndShow(entryOf(game))
-    else if (ready) catchUp()
-    else resumeOrDeal()
+    if (store.getState().ready) saveAndShow(current())
+  }
 
-    const stops = [watchPage(saveAndShowTime), () => connections--, saveAndShowTime]
-    if (storageKey && save) {
-      const onWrite = (): void => void catchUp()
-      stops.push(watchOthers({ key: storageKey, storage: save.storage, onWrite, onJoin: saveTime }))
-    }
-    connections++
+  function connect(board?: { isDisplayed: () => boolean }): () => void {
+    for (const saveOthersTime of [...timeSavers]) saveOthersTime()
+    if (willSave && !saves) openSaves()
+    const unfollow = saves?.connect(catchUp)
+    if (saves) catchUp()
+    else if (!store.getState().ready) resumeOrDeal()
+
+    const connection = { isDisplayed: board?.isDisplayed }
+    connections.add(connection)
+    timeSavers.add(saveTime)
     showTime()
+    const stops = [watchPage(onPageChange), () => leave(connection), unfollow]
     // A second call does nothing.
-    return () => stops.splice(0).forEach((stop) => stop())
+    return () => stops.splice(0).forEach((stop) => stop?.())
+  }
+
+  function leave(connection: object): void {
+    connections.delete(connection)
+    if (!connections.size) timeSavers.delete(saveTime)
+    onPageChange()
   }
 
   const { subscribe } = store
   store.subscribe = (listener) => subscribe((...states) => callHost(listener, ...states))
-  return { store: Object.assign(store, { connect }), followOptions: resumeOrDeal }
+  return {
+    store: Object.assign(store, { connect }),
+    savesAs: (options) =>
+      options.storageKey === storageKey && options.profile === profile && options.mode === mode,
+    followOptions: resumeOrDeal,
+  }
 }

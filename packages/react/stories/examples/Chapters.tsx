@@ -1,5 +1,6 @@
 import { puzzles } from '@lines/puzzles'
 import { LinesBoard, LinesPanel, type LinesLooks } from '@lines/react'
+import '@lines/react/styles.css'
 import { useState, type ReactElement } from 'react'
 
 export function Chapters(looks: LinesLooks): ReactElement {

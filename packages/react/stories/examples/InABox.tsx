@@ -1,4 +1,5 @@
 import { LinesBoard, type LinesLooks } from '@lines/react'
+import '@lines/react/styles.css'
 import type { ReactElement } from 'react'
 
 export function InABox(looks: LinesLooks): ReactElement {

@@ -1,4 +1,5 @@
 import { LinesBoard, type LinesLooks } from '@lines/react'
+import '@lines/react/styles.css'
 import { useRef, type ReactElement } from 'react'
 
 export function InADialog(looks: LinesLooks): ReactElement {

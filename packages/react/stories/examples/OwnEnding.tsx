@@ -1,4 +1,5 @@
 import { LinesBoard, LinesPanel, type LinesLooks } from '@lines/react'
+import '@lines/react/styles.css'
 import type { ReactElement } from 'react'
 
 export function OwnEnding(looks: LinesLooks): ReactElement {

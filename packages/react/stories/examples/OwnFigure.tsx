@@ -1,5 +1,6 @@
 import { createGame } from '@lines/core'
 import { LinesHud, LinesStat, type LinesLooks } from '@lines/react'
+import '@lines/react/styles.css'
 import type { ReactElement } from 'react'
 
 const { position } = createGame({ seed: 'hud' })

@@ -1,4 +1,5 @@
 import { LinesBoard } from '@lines/react'
+import '@lines/react/styles.css'
 import { useState, type ReactElement } from 'react'
 
 // If your site switches by a class, declare the scheme there: .dark { color-scheme: dark }

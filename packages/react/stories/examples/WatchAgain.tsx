@@ -1,5 +1,6 @@
 import type { Game } from '@lines/core'
 import { LinesBoard, LinesPanel, type LinesLooks } from '@lines/react'
+import '@lines/react/styles.css'
 import { LinesReplay } from '@lines/react/replay'
 import '@lines/react/replay/styles.css'
 import { useState, type ReactElement } from 'react'

@@ -1,4 +1,5 @@
 import { LinesBoard, useLinesStore, type LinesLooks } from '@lines/react'
+import '@lines/react/styles.css'
 import { createCoach, useHint } from '@lines/react/coach'
 import type { ReactElement } from 'react'
 

@@ -1,5 +1,6 @@
 import { parseGame, seek } from '@lines/core'
 import { LinesGrid, type LinesLooks } from '@lines/react'
+import '@lines/react/styles.css'
 import { createCoach, describeMove, useReview } from '@lines/react/coach'
 import { useState, type ReactElement } from 'react'
 

@@ -1,4 +1,5 @@
 import { LinesBoard, useLinesState, useLinesStore, type LinesLooks } from '@lines/react'
+import '@lines/react/styles.css'
 import { createLinesScores, LinesScoreboard } from '@lines/react/scoreboard'
 import '@lines/react/scoreboard/styles.css'
 import type { ReactElement } from 'react'

@@ -1,4 +1,5 @@
 import { LinesBoard, type LinesLooks } from '@lines/react'
+import '@lines/react/styles.css'
 import { createSounds } from '@lines/react/sound'
 import { useState, type ReactElement } from 'react'
 

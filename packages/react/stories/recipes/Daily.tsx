@@ -1,5 +1,6 @@
-import { LinesBoard, type LinesLooks } from '@lines/react'
-import { useState, type ReactElement } from 'react'
+import { LinesBoard, useLinesState, useLinesStore, type LinesLooks } from '@lines/react'
+import '@lines/react/styles.css'
+import { useEffect, useState, type ReactElement } from 'react'
 
 /** Today on the player's own calendar, as `2027-01-31`. `toISOString` would give the day in UTC. */
 function localDay(): string {
@@ -8,18 +9,30 @@ function localDay(): string {
   return parts.map((part) => String(part).padStart(2, '0')).join('-')
 }
 
+/** It reads the player's clock, which a server does not have, so use it only in the browser. */
+function useToday(): string {
+  const [today, setToday] = useState(localDay)
+  useEffect(() => {
+    // One timer set for midnight would be late after the device has slept.
+    const timer = setInterval(() => setToday(localDay()), 1000)
+    return () => clearInterval(timer)
+  }, [])
+  return today
+}
+
 /** Everyone plays the same seed today, and has one try. Each day's game is saved apart. */
 export function Daily(looks: LinesLooks): ReactElement {
-  const [today] = useState(localDay)
+  const today = useToday()
+  const [day, setDay] = useState(today)
+  const store = useLinesStore({ seed: day, storageKey: 'my-daily' })
+  // At midnight, a game that has begun stays until the player leaves it.
+  const hasBegun = useLinesState(store, ({ game }) => game.position.turn > 0)
+  if (day !== today && !hasBegun) setDay(today)
   return (
     <>
-      <h2>The puzzle of {today}</h2>
-      <LinesBoard
-        {...looks}
-        seed={today}
-        storageKey="my-daily"
-        controls={{ undo: false, newGame: false }}
-      />
+      <h2>The puzzle of {day}</h2>
+      <LinesBoard {...looks} store={store} controls={{ undo: false, newGame: false }} />
+      {day !== today && <button onClick={() => setDay(today)}>Play today’s puzzle</button>}
     </>
   )
 }

@@ -1,5 +1,6 @@
 import type { Color } from '@lines/core'
 import { LinesBoard, type LinesLooks } from '@lines/react'
+import '@lines/react/styles.css'
 import type { ReactElement } from 'react'
 
 const fruit: Partial<Record<Color, string>> = {

@@ -1,6 +1,7 @@
 import { bestMove } from '@lines/coach'
 import type { Move, Position } from '@lines/core'
 import { LinesBoard, useLinesState, useLinesStore, type LinesLooks } from '@lines/react'
+import '@lines/react/styles.css'
 import { useState, type ReactElement } from 'react'
 
 /** The board does not depend on the coach: you ask it for a move, and pass that on. */

@@ -1,5 +1,6 @@
 import { createGame, pick, undo } from '@lines/core'
 import { LinesGrid, type LinesLooks } from '@lines/react'
+import '@lines/react/styles.css'
 import { useState, type ReactElement } from 'react'
 
 /** A game is plain data, so it can live in `useState`, in Redux or on a server. */

@@ -1,4 +1,5 @@
 import { LinesBoard, LinesNext, useLinesState, useLinesStore, type LinesLooks } from '@lines/react'
+import '@lines/react/styles.css'
 import type { ReactElement } from 'react'
 
 /** The host holds the store, and draws its own surroundings from it. */

@@ -1,5 +1,6 @@
 import { createGame, pick, type Cell } from '@lines/core'
 import { LinesGrid, type LinesLooks } from '@lines/react'
+import '@lines/react/styles.css'
 import { useState, type ReactElement } from 'react'
 
 const start = createGame({

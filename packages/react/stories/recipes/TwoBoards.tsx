@@ -1,4 +1,5 @@
 import { LinesBoard, type LinesLooks } from '@lines/react'
+import '@lines/react/styles.css'
 import type { ReactElement } from 'react'
 
 /** Each board has its own store. With one seed and no levels, two players meet the same colours. */

@@ -1,11 +1,21 @@
 import { expect, test } from 'vitest'
+import de from './de.js'
 import en from './en.js'
+import es from './es.js'
+import fr from './fr.js'
+import ja from './ja.js'
+import pt from './pt.js'
 import ru from './ru.js'
 import vi from './vi.js'
 import zh from './zh.js'
 
 test.each([
   ['one ball still in the way', en],
+  ['eine Kugel ist noch im Weg', de],
+  ['aún estorba una bola', es],
+  ['une bille gêne encore', fr],
+  ['まだ1個が邪魔', ja],
+  ['uma bola ainda atrapalha', pt],
   ['один шар ещё мешает', ru],
   ['vẫn vướng 1 bóng', vi],
   ['仍有 1 个球挡路', zh],

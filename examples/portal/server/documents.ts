@@ -1,0 +1,64 @@
+import { hash } from 'node:crypto'
+import { checkDocument, mergeDocument, type LinesDocument } from '@lines/core/profile'
+import type { Database, Sql } from './database.js'
+import { Refusal } from './refusal.js'
+
+const PAGE_COUNT = 200
+const PAGE_BYTES = 2_000_000
+
+/** A page of an account's documents that changed after a cursor, and the cursor to go on from. */
+export async function pull(
+  sql: Sql,
+  account: string,
+  after: string,
+): Promise<{ documents: LinesDocument[]; cursor: string }> {
+  const { rows } = await sql.query<{ body: string; cursor: string }>(
+    `select body, change::text as cursor from (
+       select body, change, sum(octet_length(body)) over (order by change) as bytes
+       from documents where account = $1 and change > $2 order by change limit $3
+     ) as page
+     where bytes - octet_length(body) < $4 order by change`,
+    [account, after, PAGE_COUNT, PAGE_BYTES],
+  )
+  return {
+    documents: rows.map(({ body }) => JSON.parse(body) as LinesDocument),
+    cursor: rows.at(-1)?.cursor ?? after,
+  }
+}
+
+/** Checks documents and merges them into an account's. If it refuses one, it stores none. */
+export async function push(database: Database, account: string, values: unknown[]): Promise<void> {
+  const documents = values.map((value, index) => checked(value, `Document ${index + 1}`))
+  await database.transaction(async (sql) => {
+    // An account's pushes take turns. So none overwrites another's merge, and changes commit in the
+    // order of their numbers: with a sequence, a cursor could pass one that had yet to commit.
+    await sql.query('select from accounts where id = $1 for no key update', [account])
+    for (const document of documents) await store(sql, account, document)
+  })
+}
+
+async function store(sql: Sql, account: string, incoming: LinesDocument): Promise<void> {
+  const key = [account, hash('sha256', incoming.id, 'buffer')]
+  const { rows } = await sql.query<{ body: string }>(
+    'select body from documents where account = $1 and id_hash = $2',
+    key,
+  )
+  const stored = rows[0] && (JSON.parse(rows[0].body) as LinesDocument)
+  const merged = mergeDocument(stored, incoming)
+  if (merged === stored) return
+  // Two copies within the limits can merge into one beyond them, which no browser would take.
+  if (stored) checked(merged, `Once merged, ${incoming.id}`)
+  await sql.query(
+    `insert into documents (account, id_hash, body, change)
+     values ($1, $2, $3, (select coalesce(max(change), 0) + 1 from documents where account = $1))
+     on conflict (account, id_hash) do update set body = excluded.body, change = excluded.change`,
+    [...key, JSON.stringify(merged)],
+  )
+}
+
+function checked(value: unknown, name: string): LinesDocument {
+  const result = checkDocument(value)
+  if (result.ok) return result.document
+  const status = result.code === 'too-large' ? 413 : 422
+  throw new Refusal(status, result.code, `${name} is refused. ${result.message}`)
+}

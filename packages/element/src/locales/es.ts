@@ -1,0 +1,4 @@
+import es from '@lines/react/locales/es'
+import { offerLanguage } from '../offerLanguage.js'
+
+offerLanguage('es', es)

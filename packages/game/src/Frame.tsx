@@ -1,0 +1,95 @@
+import { useLinesState, type LinesLooks } from '@lines/react'
+import type { LinesProfile } from '@lines/react/profile'
+import { useEffect, useInsertionEffect, useMemo, useState } from 'react'
+import type { ComponentPropsWithoutRef, ReactElement } from 'react'
+import type { Language } from './locales/languages.js'
+import type { LinesGameMessages } from './locales/messages.js'
+import { paintAttributes } from './model/ballColors.js'
+import type { Offer } from './model/offer.js'
+import { defaults, settingsIn } from './model/settings.js'
+import { Pages } from './Pages.js'
+import { useLoadedWords } from './shell/useLoadedWords.js'
+import type { Routing } from './shell/useNavigation.js'
+import { usePasted } from './shell/usePasted.js'
+import { createVisit, type Host, type LinesGameEvent } from './shell/visit.js'
+
+/** What `<LinesGame>` and each of its parts take. A look or a language that is given is no longer the player's to set. */
+export interface FrameProps
+  extends
+    Pick<LinesLooks, 'theme' | 'symbols' | 'motion' | 'speed' | 'renderBall'>,
+    Omit<ComponentPropsWithoutRef<'div'>, 'children' | 'onChange'> {
+  /** A language tag, such as `ru` or `zh-CN`. One that Lines does not speak gives English. */
+  language?: Language | (string & Record<never, never>) | undefined
+  /** Replaces any of the words. */
+  messages?: LinesGameMessages | undefined
+  /** Stops play, the clock and any replay, as while a dialog of yours is open. */
+  paused?: boolean | undefined
+  /** Says that the game is all of the page. It then takes the focus, and hears keys, pastes and drops anywhere. */
+  fullPage?: boolean | undefined
+  /** Called as things happen in the game. */
+  onEvent?: ((event: LinesGameEvent) => void) | undefined
+  /** Starts a worker that runs `@lines/coach/worker` or `@lines/puzzles/worker`, where the bundler's own files will not do. */
+  startWorker?: Host['startWorker']
+}
+
+/** The game's own box. It is empty on a server, and until the profile and the words have been read. */
+export function Frame(
+  props: FrameProps &
+    Routing &
+    Pick<Host, 'onSolved' | 'onChange'> & { profile: LinesProfile; offer: Offer },
+): ReactElement {
+  const { profile, offer, path, defaultPath, onNavigate, hrefFor, ...own } = props
+  const { theme, symbols, motion, speed, renderBall, language, messages, ...others } = own
+  const { paused = false, fullPage = false, className, ...rest } = others
+  const { onEvent, onSolved, onChange, startWorker, ...div } = rest
+  const [root, setRoot] = useState<HTMLDivElement | null>(null)
+  const takePasted = usePasted(fullPage ? root?.ownerDocument : root)
+
+  const visit = useMemo(() => createVisit(profile), [profile])
+  useInsertionEffect(() => visit.setHost({ fullPage, onEvent, onSolved, onChange, startWorker }))
+  useEffect(() => visit.connect(), [visit])
+
+  const ready = useLinesState(profile, (state) => state.ready)
+  const stored = useLinesState(profile, (state) => state.settings)
+  const settings = useMemo(() => ({ ...defaults, ...settingsIn(stored) }), [stored])
+  const looks = {
+    theme: theme ?? settings.theme,
+    symbols: symbols ?? settings.symbols,
+    motion: motion ?? settings.motion,
+    speed: speed ?? settings.speed,
+    renderBall,
+  }
+  // A host that draws the balls decides their colours too.
+  const paints = renderBall ? defaults.ballColors : settings.ballColors
+  const wanted = ready ? (language ?? settings.language) : undefined
+  const words = useLoadedWords(wanted, { messages, paints }, visit)
+
+  return (
+    <div
+      role={fullPage ? 'main' : 'region'}
+      aria-label="Lines"
+      tabIndex={-1}
+      dir="ltr"
+      lang={words?.language}
+      {...div}
+      {...paintAttributes(paints, div.style)}
+      ref={setRoot}
+      className={['lines-theme lines-game', className].filter(Boolean).join(' ')}
+      data-theme={looks.theme}
+      data-motion={looks.motion}
+    >
+      {root && ready && words === null && <p>Lines could not be loaded. Reload the page.</p>}
+      {root && ready && words && (
+        <Pages
+          key={visit.id}
+          takePasted={takePasted}
+          routing={{ path, defaultPath, onNavigate, hrefFor }}
+          setting={{
+            ...{ visit, root, offer, words, messages, settings, looks, paused, fullPage },
+            fixed: { theme, symbols, motion, speed, language },
+          }}
+        />
+      )}
+    </div>
+  )
+}

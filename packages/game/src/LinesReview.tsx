@@ -1,0 +1,21 @@
+import type { Game } from '@lines/core'
+import { createProfile } from '@lines/react/profile'
+import { useMemo, useState, type ReactElement } from 'react'
+import { Frame, type FrameProps } from './Frame.js'
+import { offerOnly } from './model/offer.js'
+import { gamePath } from './model/routes.js'
+
+/** The props of `<LinesReview>`, with any props of a `div`. */
+export interface LinesReviewProps extends FrameProps {
+  /** The game to review, up to its current turn. */
+  game: Game
+}
+
+const REVIEW_ALONE = offerOnly('review')
+
+/** The coach's review of one game: a summary, and each move beside a better one. It stores nothing. */
+export function LinesReview({ game, ...frame }: LinesReviewProps): ReactElement {
+  const [profile] = useState(createProfile)
+  const path = useMemo(() => gamePath('review', game), [game])
+  return <Frame key={path} {...frame} profile={profile} offer={REVIEW_ALONE} defaultPath={path} />
+}

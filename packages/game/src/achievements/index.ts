@@ -1,0 +1,1 @@
+export { AchievementsLink } from './AchievementsLink.js'

@@ -1,0 +1,3 @@
+export { importBackup } from './backup.js'
+export { BackupCard } from './BackupCard.js'
+export { StartAfresh } from './StartAfresh.js'

@@ -1,0 +1,51 @@
+import type { Game } from '@lines/core'
+import type { LinesGameDetails } from '@lines/react'
+import type { LinesGameResult } from '@lines/react/profile'
+import { streakOf } from './days.js'
+import type { Mode, ModeRow } from './modes.js'
+
+/** How many games the scoreboard ranks. */
+export const TOP = 10
+
+/** Where a game's seed came from: drawn for the player, from the day, or from a link. */
+export const sources = ['own', 'daily', 'challenge'] as const
+
+/** One of `sources`. Games of all three share a scoreboard, but each has its own best. */
+export type Source = (typeof sources)[number]
+
+/** The source of a mode's games. */
+export function sourceOfMode({ daily, start }: ModeRow): Source {
+  return daily ? 'daily' : start === 'linked-start' ? 'challenge' : 'own'
+}
+
+/** The source of a finished game. */
+export function sourceOf({ day, mode }: LinesGameResult): Source {
+  return day ? 'daily' : mode.startsWith('challenge') ? 'challenge' : 'own'
+}
+
+/** The result that counts on a day. */
+export function resultOfDay(
+  results: readonly LinesGameResult[],
+  day?: string,
+): LinesGameResult | undefined {
+  return day === undefined ? undefined : results.find((result) => result.day === day)
+}
+
+/** Whether a try may enter the scoreboard. A day's does only if that day has no other's result. */
+export function counts(
+  { ranks, day }: Pick<Mode, 'ranks' | 'day'>,
+  { id, ranked }: LinesGameDetails,
+  results: readonly LinesGameResult[],
+): boolean {
+  return ranks !== 'never' && ranked && (resultOfDay(results, day)?.documentId ?? id) === id
+}
+
+/** How many days in a row have a result, up to a day. One that was begun late does not count. */
+export function streakUpTo(results: readonly LinesGameResult[], day: string): number {
+  return streakOf(new Set(results.flatMap((entry) => (entry.late ? [] : (entry.day ?? [])))), day)
+}
+
+/** Whether a game has had a move, and has not ended. */
+export function isUnderWay({ moves, position }: Game): boolean {
+  return moves.length > 0 && !position.over
+}

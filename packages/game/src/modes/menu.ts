@@ -1,0 +1,59 @@
+// What the modes menu says of each mode.
+import { formatRules, type Rules } from '@lines/core'
+import type { LinesProfile, LinesSavedGame } from '@lines/react/profile'
+import type { Words } from '../locales/en.js'
+import { groupSize, pointsFor } from '../model/groups.js'
+import type { Mode } from '../model/modes.js'
+import type { Offer } from '../model/offer.js'
+import { resultOfDay, sourceOf, sourceOfMode } from '../model/results.js'
+import { modeAt } from '../model/routes.js'
+
+/** How a player stands in one mode. */
+export interface Progress {
+  best: number
+  /** The game that its board would show. */
+  underWay?: LinesSavedGame
+  /** The score of today's game, if the mode is daily and that has its result. */
+  today?: number
+}
+
+/** How a player stands in a ready mode. Its best is the one that its board shows. */
+export function progressIn(mode: Mode, profile: LinesProfile, today: string): Progress {
+  const { results, unfinished } = profile.getState()
+  const rules = formatRules(mode.rules)
+  const best = results
+    .filter((game) => game.rules === rules && !game.deleted)
+    .filter((game) => sourceOf(game) === sourceOfMode(mode))
+    .reduce(
+      (most, { score }) => Math.max(most, score),
+      mode.daily ? 0 : profile.bestOf({ mode: mode.path, rules }),
+    )
+  const day = mode.daily ? today : undefined
+  const result = resultOfDay(results, day)
+  if (result) return { best, today: result.score }
+  const underWay = unfinished.find(
+    (game) => game.mode === mode.path && game.rules === rules && game.day === day && !game.left,
+  )
+  return { best, underWay }
+}
+
+/** The latest challenge and the latest custom game that are in progress. No row of the menu leads to these. */
+export function linkedUnderWay(
+  unfinished: readonly LinesSavedGame[],
+  offer: Offer,
+): { mode: Mode; saved: LinesSavedGame }[] {
+  return ['challenge/', 'custom/'].flatMap((kind) => {
+    const saved = unfinished.find(({ mode, left }) => !left && mode.startsWith(kind))
+    const mode = saved && modeAt(saved.mode, offer)
+    return mode ? { mode, saved } : []
+  })
+}
+
+/** What the smallest group pays, and one of two more balls if the board has room for it. */
+export function describePay(rules: Rules, words: Words): string {
+  const size = groupSize(rules)
+  const room = rules.shape ? rules.width * rules.height : Math.max(rules.width, rules.height)
+  return [...new Set([size, Math.min(size + 2, room)])]
+    .map((balls) => words.pays(balls, pointsFor(rules, balls)))
+    .join(' · ')
+}

@@ -1,0 +1,125 @@
+import { LinesEnding } from '@lines/react'
+import type { LinesGameResult } from '@lines/react/profile'
+import type { ReactElement } from 'react'
+import { resultOfDay, streakUpTo, TOP } from '../model/results.js'
+import { gamePath } from '../model/routes.js'
+import { NAME_LENGTH } from '../model/settings.js'
+import { useGame, useProfile } from '../shell/context.js'
+import { focusBoard } from '../shell/keys.js'
+import { shareGame } from '../shell/share.js'
+import { ButtonLink, Button } from '../ui/buttons.js'
+import type { ModeGame } from './modeGame.js'
+import { shareDaily } from './shareDaily.js'
+import { Stars } from './Stars.js'
+import type { Standing } from './useStanding.js'
+import { challengeVerdict, compare, formOf, nextSteps, reasonOf, type Step } from './verdict.js'
+
+interface EndingProps {
+  playing: ModeGame
+  standing: Standing
+  /** Leads to today's game, after another day's. */
+  onPlayToday?: () => void
+  /** Moves the panel from the board to its side. It is left out once the panel is there. */
+  onPutAside?: () => void
+}
+
+/** The panel of a finished game: why it ended, how it compares, and what to do next. */
+export function Ending({ playing, standing, onPlayToday, onPutAside }: EndingProps): ReactElement {
+  const whole = useGame()
+  const { words, looks, offer } = whole
+  const { mode, restart } = playing
+  const { game, results, unread, ranking, live, ahead, rival } = standing
+  const { position } = game
+  const { score } = position
+  const entries = results ?? []
+  const dayResult = resultOfDay(entries, mode.day)
+  const rank = ranking.slice(0, TOP).findIndex((entry) => entry.documentId === live?.id) + 1
+  const isChallenge = mode.target !== undefined
+
+  const finished = results && live && !unread ? formOf(mode, results, live.id) : undefined
+  // A game that was abandoned can hold the best too.
+  const form = finished && (isChallenge ? finished : { ...finished, best: rival })
+  const isPuzzleSolved = useProfile(({ puzzles }) => Boolean(puzzles[mode.day ?? '']?.solved))
+  const waiting = onPlayToday ? 'today' : isPuzzleSolved ? undefined : 'puzzle'
+  const [first, ...others] = nextSteps({ mode, position, form, offer, waiting })
+
+  const reason = reasonOf(position, words)
+  const ownTitle = ahead && !mode.rules.goal ? words.newBest : reason
+  const title = isChallenge ? challengeVerdict(score, mode.target!, words) : ownTitle
+
+  function share(): Promise<void> {
+    return dayResult
+      ? shareDaily(mode, dayResult, streakUpTo(entries, dayResult.day!), whole)
+      : shareGame(game, whole)
+  }
+
+  function draw(step: Step, tone?: 'primary'): ReactElement {
+    const link = (to: string, label: string): ReactElement => (
+      <ButtonLink key={step} to={to} tone={tone}>
+        {label}
+      </ButtonLink>
+    )
+    const button = (onClick: () => void, label: string): ReactElement => (
+      <Button key={step} onClick={onClick} tone={tone}>
+        {label}
+      </Button>
+    )
+    return {
+      again: () => button(() => (focusBoard(whole), restart()), words.board.playAgain),
+      today: () => button(() => (focusBoard(whole), onPlayToday?.()), words.playToday),
+      share: () => button(() => void share(), words.share),
+      review: () => link(gamePath('review', game), words.review),
+      lesson: () => link('lesson', words.learn),
+      puzzle: () => link('puzzle', words.dailyPuzzle),
+    }[step]()
+  }
+
+  return (
+    <LinesEnding
+      store={playing.store}
+      className={`lg-panel lg-ending${onPutAside ? '' : ' lg-aside'}`}
+      aria-label={words.board.gameOver}
+      title={title}
+      data-cheer={ahead || undefined}
+      theme={looks.theme}
+      messages={words.board}
+      onPlayAgain={null}
+      onDismiss={onPutAside && (() => (focusBoard(whole), onPutAside()))}
+    >
+      {mode.stars && <Stars stars={mode.stars} score={score} />}
+      <p className="lg-verdict">
+        {title !== reason && <b>{reason}</b>}
+        {form && (form.games > 0 || !isChallenge) && <span>{compare(score, form, words)}</span>}
+        {dayResult && !live && (
+          <span>
+            {words.resultThatCounts(words.board.result(dayResult.score, dayResult.turns))}
+          </span>
+        )}
+      </p>
+      {rank > 0 && <NameField entry={ranking[rank - 1]!} rank={rank} />}
+      {draw(first!, 'primary')}
+      {others.length > 0 && <div className="lg-buttons">{others.map((step) => draw(step))}</div>}
+    </LinesEnding>
+  )
+}
+
+/** The game's place, and its own name, which later games then start with. */
+function NameField({ entry, rank }: { entry: LinesGameResult; rank: number }): ReactElement {
+  const { words, visit } = useGame()
+  return (
+    <label className="lg-signature">
+      <span>{words.place(rank)}</span>
+      <input
+        value={entry.name}
+        placeholder={words.yourName}
+        aria-label={words.yourName}
+        maxLength={NAME_LENGTH}
+        autoComplete="nickname"
+        onChange={({ target: { value: name } }) => {
+          visit.changeSettings({ name })
+          visit.profile.edit(entry, { name })
+        }}
+      />
+    </label>
+  )
+}

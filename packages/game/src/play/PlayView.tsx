@@ -1,0 +1,153 @@
+import { seek, type Position } from '@lines/core'
+import { LinesBoard, LinesEnding, useLinesState, type LinesStore } from '@lines/react'
+import { Suspense, useEffect, useLayoutEffect, useState } from 'react'
+import type { ComponentProps, ReactElement, ReactNode } from 'react'
+import { wordsOfMode } from '../model/modes.js'
+import { useGame } from '../shell/context.js'
+import { useLooks } from '../shell/looks.js'
+import { Boundary } from '../ui/Boundary.js'
+import { Celebration } from '../ui/Celebration.js'
+import { BoardPage } from '../ui/layouts.js'
+import { lazyPart } from '../ui/lazyPart.js'
+import { Link } from '../ui/Link.js'
+import { PageHud } from '../ui/PageHud.js'
+import { Scoreboard } from '../ui/Scoreboard.js'
+import { HowToPlay } from './HowToPlay.js'
+import type { ModeGame } from './modeGame.js'
+import { ModeLine } from './ModeLine.js'
+import { PlayControls } from './PlayControls.js'
+import { useLazyHint } from './useLazyHint.js'
+import { useStanding, type Standing } from './useStanding.js'
+
+// A board that is this much wider than tall has no room for the end panel.
+const FLAT = 1.3
+
+const loadEnding = (): Promise<typeof import('./Ending.js')> => import('./Ending.js')
+const Ending = lazyPart(loadEnding, 'Ending')
+
+interface PlayViewProps {
+  playing: ModeGame
+  /** Draws what stands in place of the mode's one line. */
+  renderCard?: (standing: Standing) => ReactNode
+  /** Leaves another day's game for today's. */
+  onPlayToday?: () => void
+}
+
+/** A mode's game, with its scoreboard. */
+export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): ReactElement {
+  const { words, visit, offer } = useGame()
+  const { mode, store, connect } = playing
+  useLayoutEffect(() => connect(), [connect])
+  // Unless it is a side trip, it becomes the page that the empty path opens.
+  useEffect(() => {
+    const last = visit.settings().mode || offer.ready[0]!.address
+    if (!mode.aside && last !== mode.address) visit.changeSettings({ mode: mode.address })
+  }, [visit, mode, offer])
+  const standing = useStanding(playing)
+  const { game, results, unread, ranking, live, toBeat, ahead } = standing
+  const { position } = game
+  const { marks, sentence, ask } = useLazyHint(playing, position)
+  const paused = useLinesState(store, (state) => state.paused)
+  const isWon = position.outcome === 'goal'
+  const looks = useLooks(mode.rules, isWon)
+
+  const [putAsideAt, setPutAsideAt] = useState<Position>()
+  const isAside = putAsideAt === position || mode.rules.width > FLAT * mode.rules.height
+  const [label, cheer] =
+    mode.target === undefined ? [words.board.best, words.newBest] : [words.toBeat, words.beaten]
+
+  // Fetched with the first move, so that it is there even if the connection is gone by the end.
+  const hasMoved = position.turn > 0
+  useEffect(() => {
+    if (hasMoved) loadEnding().catch(() => undefined)
+  }, [hasMoved])
+  const ending = (onPutAside?: () => void): ReactElement => (
+    <Boundary
+      fallback={
+        <LinesEnding
+          store={store}
+          theme={looks.theme}
+          messages={words.board}
+          onPlayAgain={playing.restart}
+        />
+      }
+    >
+      <Suspense>
+        <Ending {...{ playing, standing, onPlayToday, onPutAside }} />
+      </Suspense>
+    </Boundary>
+  )
+
+  return (
+    <BoardPage
+      title={wordsOfMode(mode, words).name}
+      path={mode.path}
+      rules={mode.rules}
+      hud={
+        <TickingHud
+          store={store}
+          position={paused ? { ...position, next: [] } : position}
+          friend={mode.friend && seek(mode.friend, position.turn).position.score}
+          last={{ label, value: toBeat, glowing: ahead }}
+        />
+      }
+      board={
+        <>
+          <LinesBoard
+            {...looks}
+            store={store}
+            hud={false}
+            {...marks}
+            renderGameOver={() => (isAside ? null : ending(() => setPutAsideAt(position)))}
+          />
+          {results && (
+            <Celebration
+              text={isWon ? words.board.ended('goal') : ahead ? cheer : undefined}
+              quiet={position.over}
+            />
+          )}
+        </>
+      }
+      controls={
+        <PlayControls
+          {...{ playing, game }}
+          hint={marks.hint}
+          counted={live !== undefined}
+          onHint={ask}
+        />
+      }
+    >
+      {position.over && isAside && ending()}
+      {renderCard ? (
+        renderCard(standing)
+      ) : (
+        <div className="lg-stacked-lines">
+          <ModeLine mode={mode} score={position.score} />
+          <p className="lg-mode-line lg-reason" aria-live="polite" hidden={paused}>
+            {sentence}
+          </p>
+        </div>
+      )}
+      {results && (
+        <>
+          <section className="lg-card">
+            <h2 className="lg-label">
+              <span>{words.bestGames}</span>
+              <Link to="scores">{words.allScores}</Link>
+            </h2>
+            <Scoreboard ranking={ranking} live={live} unread={unread} />
+          </section>
+          <HowToPlay rules={mode.rules} />
+        </>
+      )}
+    </BoardPage>
+  )
+}
+
+/** The HUD with a store's clock, which is the only part of the page that renders as it ticks. */
+function TickingHud({
+  store,
+  ...hud
+}: ComponentProps<typeof PageHud> & { store: LinesStore }): ReactElement {
+  return <PageHud {...hud} secondsLeft={useLinesState(store, (state) => state.secondsLeft)} />
+}

@@ -1,0 +1,5 @@
+export { gameOfMode, modeGamesOf } from './modeGame.js'
+export { PlayView } from './PlayView.js'
+export { Stars } from './Stars.js'
+export type { Standing } from './useStanding.js'
+export { shareDaily } from './shareDaily.js'

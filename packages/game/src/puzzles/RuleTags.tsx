@@ -1,0 +1,20 @@
+import type { Rules } from '@lines/core'
+import type { ReactElement } from 'react'
+import { groupSize, pointsFor } from '../model/groups.js'
+import { useWords } from '../shell/context.js'
+
+/** What clears in a puzzle, which differs from one to the next, and what it scores if that matters. */
+export function RuleTags({ rules }: { rules: Rules }): ReactElement {
+  const words = useWords()
+  const { shape = 'lines', diagonals, goal } = rules
+  const size = groupSize(rules)
+  const isPointEach = [0, 1, 2].every((extra) => pointsFor(rules, size + extra) === size + extra)
+  const tags = [
+    shape === 'lines' ? words.linesOf(size) : words.board.howToClear(shape, size, false),
+    shape === 'lines' && (diagonals ? words.withDiagonals : words.noDiagonals),
+    goal && 'score' in goal && isPointEach && words.pointEach,
+  ]
+  return (
+    <p className="lg-rule-tags">{tags.map((tag) => tag && <span key={tag}>{`${tag} `}</span>)}</p>
+  )
+}

@@ -1,0 +1,20 @@
+import type { Position, Rules } from '@lines/core'
+import type { Words } from '../locales/en.js'
+import { describeGoal } from '../model/describeGoal.js'
+
+/** What a puzzle asks, in one sentence. */
+export function describeTask({ goal, turnLimit }: Rules, words: Words): string {
+  const asked = describeGoal(goal!, words)
+  const task = turnLimit ? words.task(asked, turnLimit) : asked
+  return task[0]!.toUpperCase() + task.slice(1)
+}
+
+/** What a try that has ended still lacked. */
+export function describeMiss(position: Position, words: Words): string {
+  const { rules, board, score, outcome } = position
+  const goal = rules.goal!
+  if ('score' in goal) return words.pointsShort(goal.score - score)
+  if (outcome === 'stuck') return words.stranded
+  const left = board.filter((color) => color && (goal.clear === 'board' || goal.clear === color))
+  return words.ballsLeft(left.length)
+}

@@ -1,0 +1,1 @@
+export { titleOf } from './puzzles.js'

@@ -1,0 +1,35 @@
+import { lazy, Suspense, useEffect, useState, type ComponentType, type ReactElement } from 'react'
+import { useGame } from '../shell/context.js'
+import { soundsOf } from '../shell/sounds.js'
+
+const SECONDS = 2
+
+// It is no part of the first screen. If it cannot be fetched, the words cheer alone.
+const Confetti = lazy<ComponentType>(() =>
+  import('./Confetti.js').catch(() => ({ default: () => null })),
+)
+
+/** Cheers each time that there is a new `text`, but not for one that was there when the game was opened. */
+export function Celebration({ text, quiet }: { text?: string; quiet: boolean }): ReactElement {
+  const { visit } = useGame()
+  const [lastText, setLastText] = useState(text)
+  const [cheering, setCheering] = useState(false)
+  if (text !== lastText) {
+    setLastText(text)
+    setCheering(text !== undefined)
+  }
+
+  useEffect(() => {
+    if (!cheering) return undefined
+    visit.once(soundsOf).fanfare()
+    const timer = setTimeout(() => setCheering(false), SECONDS * 1000)
+    return () => clearTimeout(timer)
+  }, [visit, cheering, text])
+
+  return (
+    <div className="lg-celebration" aria-live="polite">
+      <Suspense>{cheering && <Confetti key={text} />}</Suspense>
+      {cheering && <b className={quiet ? 'lg-hidden' : undefined}>{text}</b>}
+    </div>
+  )
+}

@@ -1,0 +1,3 @@
+'use client'
+
+export { coach as default } from '../../locales/fr.js'

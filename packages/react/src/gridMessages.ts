@@ -1,0 +1,79 @@
+// The English that a grid shows and speaks. It stands apart, so that a grid alone carries no other.
+import { colors, type Color, type Outcome, type PublicPosition } from '@lines/core'
+import type { AllMessages, LinesMessages } from './messageTypes.js'
+import { plural } from './plural.js'
+
+/** A count with its noun. */
+export const some = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`
+
+/** "5 red" reads well as it is, but a host's "cherry" needs its plural. */
+export const many = (name: string): string => (colors.includes(name as Color) ? name : plural(name))
+
+const ENDINGS = {
+  goal: 'You win!',
+  stuck: 'Too few balls left',
+  turns: 'Out of turns',
+  time: 'Time is up',
+}
+const endedWith =
+  (gameOver: string) =>
+  (outcome: Outcome): string =>
+    outcome === 'full' ? gameOver : ENDINGS[outcome]
+
+/** The grid's words in English. */
+export const gridEnglish = {
+  ...(Object.fromEntries(colors.map((color) => [color, color])) as Record<Color, string>),
+  gameOver: 'Game over',
+  board: 'Lines board',
+  empty: 'empty',
+  unreachable: 'unreachable',
+  highlightGood: 'marked as good',
+  highlightBad: 'marked as bad',
+  highlightNeutral: 'marked',
+  // Not the browser's locale: the server would not know it, and hydration would differ.
+  number: String as AllMessages['number'],
+  levelUp: (level) => `Level ${level}`,
+  coming: (color) => `${color} next`,
+  moved: (color, from, to) => `Moved ${color} from ${from} to ${to}`,
+  cleared: (count, color, points) => `Cleared ${count} ${many(color)} for ${some(points, 'point')}`,
+  ballAt: (color, cell) => `${color} on ${cell}`,
+  spawned: (balls) => `New: ${balls.join(', ')}`,
+  spawnedMany: (count) => `${count} new balls`,
+  atTurn: (turn) => `Turn ${turn}`,
+  scoreIs: (score) => `Score ${score}`,
+  refused: (from, to) => `No path from ${from} to ${to}`,
+  hint: (from, to) => `Hint: ${from} to ${to}`,
+  blocked: 'No free path to that cell',
+  wiped: 'The board was wiped',
+  colorAdded: 'A colour was added',
+  passed: 'Passed',
+  turnsLeft: 'Turns left',
+  ended: endedWith('Game over'),
+  emptied: 'The board is clear!',
+  paused: 'Paused',
+} satisfies Partial<AllMessages>
+
+/** The messages that a grid needs. */
+export type GridMessages = Pick<AllMessages, keyof typeof gridEnglish>
+
+/** Some English, with each of a host's messages in its place, if that is the text or function it should be. */
+export function over<Set extends GridMessages>(
+  english: Set,
+  messages?: Partial<LinesMessages> | null,
+): Set {
+  if (!messages) return english
+  const usable = Object.entries(messages).filter(
+    ([key, message]) => typeof message === typeof english[key as keyof Set],
+  )
+  const given: Partial<LinesMessages> = Object.fromEntries(usable)
+  return { ...english, ended: endedWith(given.gameOver ?? english.gameOver), ...given }
+}
+
+/** The title of a game's ending. */
+export function endingOf(
+  { outcome = 'full', board }: PublicPosition,
+  messages: GridMessages,
+): string {
+  return outcome === 'stuck' && !board.some(Boolean) ? messages.emptied : messages.ended(outcome)
+}

@@ -1,0 +1,73 @@
+import { checkOptions, type Rules, type RulesInput } from '@lines/core'
+import { forwardRef, type ComponentPropsWithoutRef } from 'react'
+import { classes } from '../classes.js'
+import { withEnglish, type AllMessages } from '../messages.js'
+import { useLooks, type PartLooks } from './boardLooks.js'
+
+/** The props of `<LinesRules>`, with any props of a `p`. */
+export interface LinesRulesProps
+  extends Pick<PartLooks, 'messages'>, Omit<ComponentPropsWithoutRef<'p'>, 'children'> {
+  /** The rules to explain. */
+  rules: RulesInput
+  /**
+   * `line` says what clears and what wins. `full` adds how to move, what a group pays, and the limits.
+   * @default 'line'
+   */
+  detail?: 'line' | 'full' | undefined
+}
+
+/**
+ * Some rules in words, in the font and colour of the text around it.
+ * @throws RangeError if the rules are invalid.
+ */
+export const LinesRules = forwardRef<HTMLParagraphElement, LinesRulesProps>(function LinesRules(
+  { rules, detail, messages, className, ...p },
+  ref,
+) {
+  const words = withEnglish(useLooks({ messages }).messages)
+  const sentences = sentencesOf(resolve(rules), words, detail === 'full')
+  return (
+    <p part="rules" dir="auto" {...p} ref={ref} className={classes('lines-rules', className)}>
+      {sentences.join(' ').replaceAll('。 ', '。')}
+    </p>
+  )
+})
+
+/** With no new balls, a small opening is refused, but a puzzle has a set-up board in its place. */
+function resolve(rules: RulesInput): Rules {
+  const checked = checkOptions({ rules })
+  if (checked.ok) return checked.options.rules
+  if (checked.field === 'opening' && !checked.range)
+    return { ...resolve({ ...(rules as object), spawn: 1 }), spawn: 0 }
+  throw new RangeError(checked.message)
+}
+
+function sentencesOf(rules: Rules, words: AllMessages, inFull: boolean): string[] {
+  const { shape = 'lines', goal, turnLimit, points } = rules
+  const size = shape === 'squares' ? 4 : rules.lineLength
+  const clears = words.howToClear(shape, size, rules.diagonals)
+  const wins =
+    goal &&
+    words.howToWin(
+      'score' in goal ? goal : goal.clear === 'board' ? {} : { color: words[goal.clear] },
+    )
+  // Two squares share a side, so they grow by two balls.
+  const steps = (shape === 'squares' ? [0, 2, 4] : [0, 1, 2]).map((extra) => ({
+    balls: size + extra,
+    points: points.line + extra * (points.perExtra + extra * points.perExtraSquared),
+  }))
+  const isPerBall = steps.every((step) => step.points === step.balls * points.perExtra)
+  const sentences = inFull
+    ? [
+        words.howToMove,
+        clears,
+        isPerBall ? words.pointsPerBall(points.perExtra) : words.pointsBySize(steps),
+        words.aboutSpawn(rules.spawn),
+        wins,
+        turnLimit && words.aboutTurnLimit(turnLimit),
+        rules.seconds && words.aboutClock,
+        rules.passing && words.aboutPass,
+      ]
+    : [clears, wins]
+  return sentences.flatMap((sentence) => sentence || [])
+}

@@ -1,0 +1,91 @@
+// Between a game that can be played, and the document that holds it.
+import { decodeGame, encodeGame, formatRules, seek, turns, type Game } from '@lines/core'
+import { goesOnFrom, tipsOf, type Branch, type GameDocument } from '@lines/core/profile'
+
+/** How a game starts, as its document says it. */
+export type Start = Pick<GameDocument, 'rules' | 'seed' | 'board'>
+
+/** A document with one of its branches. */
+export interface Saved {
+  readonly document: GameDocument
+  readonly branch: Branch
+}
+
+/** A name that no other device will draw. */
+export function randomName(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join('')
+}
+
+/** A branch that holds a game as it stands. */
+export function branchOf(game: Game, fields: Pick<Branch, 'writes'> & Partial<Branch>): Branch {
+  const { turn, score, over } = game.position
+  const record = encodeGame(seek(game, Infinity))
+  const times = { secondsUsed: 0, playedAt: Date.now(), editedAt: 0 }
+  return { record, turn, score, over, state: 'open', ...times, ...fields }
+}
+
+/** A document with one branch of a game. */
+export function documentOf(
+  { start }: Game,
+  branch: Branch,
+  fields: Pick<GameDocument, 'id'> & Partial<GameDocument>,
+): GameDocument {
+  const { rules, seed, board } = start
+  return {
+    ...{ version: 1, mode: '', rules: formatRules(rules), seed, ...(board && { board }) },
+    ...{ ranked: !board, hinted: false, best: branch.score, name: '', namedAt: 0 },
+    ...fields,
+    branches: [branch],
+  }
+}
+
+/** The game in a branch, unless its record is damaged. */
+export function gameOf({ record, turn }: Branch): Game | undefined {
+  const read = decodeGame(record, { maxMoves: Infinity })
+  return read.ok ? seek(read.game, turn) : undefined
+}
+
+/** Whether a move was ever made in a game. */
+export function isPlayed({ moves, undos }: Game): boolean {
+  return moves.length + undos > 0
+}
+
+/** Of some documents' branches that a board may resume, the one that was played last. */
+export function latestOpen(documents: (GameDocument | undefined)[]): Saved | undefined {
+  return documents
+    .flatMap((document) =>
+      document ? tipsOf(document).map((branch) => ({ document, branch })) : [],
+    )
+    .filter(({ branch }) => branch.state === 'open')
+    .sort((a, b) => b.branch.editedAt - a.branch.editedAt)[0]
+}
+
+/** Whether two branches are copies with the same moves. */
+export function areTwins(a: Branch, b: Branch): boolean {
+  return goesOnFrom(a, b) && goesOnFrom(b, a)
+}
+
+/** A time for an edit that outranks some earlier ones, even if the clock has been set back. */
+export function timeAfter(...earlier: (number | undefined)[]): number {
+  return Math.max(Date.now(), ...earlier.map((time = 0) => time + 1))
+}
+
+/** A branch in another state, which outranks its earlier one. */
+export function inState(branch: Branch, state: Branch['state']): Branch {
+  return { ...branch, state, editedAt: timeAfter(branch.editedAt) }
+}
+
+/** What a result keeps of a game, so that a scoreboard need not replay it. */
+export function resultOf(game: Game, hinted: boolean): NonNullable<Branch['result']> {
+  let longest = 0
+  for (const { events } of turns(game))
+    for (const event of events)
+      if (event.type === 'clear') longest = Math.max(longest, event.cells.length)
+  return { longest, assisted: hinted || game.undos > 0 }
+}
+
+/** Whether a branch that has ended beats any result that it went on from. A day's first one is final. */
+export function isNewResult({ ranked, day, branches }: GameDocument, branch: Branch): boolean {
+  const earlier = branches.filter((other) => other.result && goesOnFrom(branch, other))
+  return branch.over && ranked && earlier.every(({ score }) => !day && branch.score > score)
+}

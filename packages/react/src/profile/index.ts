@@ -1,0 +1,10 @@
+'use client'
+
+export { LinesBackupError } from './backup.js'
+export type { LinesImportKind, LinesImportReport } from './backup.js'
+export type { LinesProfileError } from './holdings.js'
+export { createProfile } from './profile.js'
+export type { LinesProfile, LinesProfileOptions } from './profile.js'
+export type { LinesGameResult, LinesSavedGame } from './savedGames.js'
+export type { LinesProfileState, LinesReviewTally, LinesSyncStatus } from './state.js'
+export type { LinesRemote } from './sync.js'

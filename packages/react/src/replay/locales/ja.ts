@@ -1,0 +1,3 @@
+'use client'
+
+export { replay as default } from '../../locales/ja.js'

@@ -1,0 +1,1 @@
+export { scoreboard as default } from '../../locales/es.js'
