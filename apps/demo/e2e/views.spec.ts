@@ -171,6 +171,45 @@ for (const [where, viewport, css] of [
       }
     })
 
+/** Runs in the page. Names each date that reaches past the chart, or touches the one before it. */
+function crowdedDates() {
+  const axis = document.querySelector('.lg-date-axis')
+  const dates = [...axis.children].filter((date) => date.checkVisibility())
+  const boxes = dates.map((date) => date.getBoundingClientRect())
+  const isCrowded = ({ left, top, right }, before) =>
+    right > axis.getBoundingClientRect().right + 1 ||
+    (before && top < before.bottom && left < before.right + 4)
+  return dates.filter((_, i) => isCrowded(boxes[i], boxes[i - 1])).map((date) => date.textContent)
+}
+
+// A date is written with its year, or with its time, as the games' dates and today's require.
+for (const [when, dates] of Object.entries({
+  'this year': ['2027-02-20T12:00', '2027-11-20T12:00'],
+  'two years': ['2026-02-20T12:00', '2027-11-20T12:00'],
+  'one day of last year': ['2026-11-20T10:00', '2026-11-20T22:00'],
+}))
+  test(`the chart's dates fit a phone with text of any size, for games of ${when}`, async ({
+    page,
+  }) => {
+    await page.clock.setFixedTime('2027-11-28T12:00')
+    await withScores(
+      page,
+      dates.map((date, i) => ({ record: encodeGame(others[i]), name: '', date: Date.parse(date) })),
+    )
+    await visit(page, 'settings')
+    await page.getByRole('combobox').selectOption('fr')
+    await visit(page, 'scores')
+    await page.locator('.lg-date-axis').waitFor()
+    for (const width of [320, 360, 412])
+      for (const size of ['100%', '150%', '200%']) {
+        await page.setViewportSize({ width, height: 640 })
+        await page.addStyleTag({ content: `html { font-size: ${size} }` })
+        await expect.poll(() => page.evaluate(crowdedDates), `${width} px, ${size}`).toEqual([])
+        for (const end of [':first-child', ':last-child'])
+          await expect(page.locator(`.lg-date-axis > ${end}`)).toBeVisible()
+      }
+  })
+
 for (const width of [360, 1280])
   test(`nothing shifts while a view loads, ${width} px wide`, async ({ page }) => {
     await page.setViewportSize({ width, height: 800 })
