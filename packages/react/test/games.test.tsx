@@ -57,6 +57,21 @@ describe('a key keeps several games', () => {
     expect(listed(disk)).toEqual(['b:4', 'a:1', 'a:2'])
   })
 
+  test.each([
+    ['stands still', 0],
+    ['goes back', -1000],
+  ])('games are listed in the order of play, though the clock %s', (_, step) => {
+    let now = Date.now()
+    vi.spyOn(Date, 'now').mockImplementation(() => (now += step))
+    const disk = createDisk()
+    const first = open(disk.tab(), { seed: 'a' }).play()
+    open(disk.tab(), { seed: 'b' }).play(5)
+    open(disk.tab(), { rules: 'classic', seed: 'c' }).play(3)
+    expect(listed(disk)).toEqual(['c:3', 'b:5', 'a:1'])
+    first.play()
+    expect(listed(disk)).toEqual(['a:2', 'c:3', 'b:5'])
+  })
+
   test("a stale restart replaces its own game, and not another tab's", () => {
     const disk = createDisk()
     const stale = open(disk.tab()).play()

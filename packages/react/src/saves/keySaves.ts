@@ -129,6 +129,7 @@ export function openKey(
     latest,
     tellNeighbours,
     isReady: () => true,
+    lastWriteAt: () => knownRevision,
     hasNews() {
       tryStorage(lookForNews)
       const had = hasNews

@@ -69,7 +69,7 @@ export function createSaver(saves: Saves, mode: string, options: () => GameOptio
     if (from?.writes[writer] !== count) [writer, count] = [randomName(), 0]
     const editedAt = isDealt
       ? 0
-      : timeAfter(from?.editedAt, latestOpen([latest()])?.branch.editedAt)
+      : timeAfter(from?.editedAt, latestOpen([latest()])?.branch.editedAt, saves.lastWriteAt?.())
     return put(
       entry,
       branchOf(entry.game, { writes: { ...from?.writes, [writer]: ++count }, editedAt }),

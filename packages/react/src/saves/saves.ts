@@ -12,6 +12,8 @@ export interface Saves {
   get: (document: GameDocument) => GameDocument | undefined
   /** Of the games that a store with these options resumes, the one that was played last. */
   latest: (wanted: Partial<Start>) => GameDocument | undefined
+  /** A time that no game here was edited after, whatever its options. */
+  lastWriteAt?: () => number | undefined
   bestOf: (rules: string) => number
   /** Merges a document into what is kept, and returns the outcome if there is one. It never throws. */
   put: (document: GameDocument, game: Game) => GameDocument | undefined
