@@ -37,6 +37,8 @@ async function codeOnDocsPage(page, storyId) {
   await toggles.evaluateAll((buttons) => buttons.forEach((button) => button.click()))
   await expect(toggles).toHaveCount(0)
   await expect(page.locator('.sbdocs-preview:not(:has(pre.prismjs))')).toHaveCount(0)
+  // No block is drawn until the highlighter has loaded.
+  await expect(page.locator('.sbdocs pre.prismjs').first()).toBeAttached()
   // A block is drawn before its story has handed over the code.
   await expect(page.locator('.sbdocs pre.prismjs').filter({ hasNotText: /\S/ })).toHaveCount(0)
   return page.locator('.sbdocs pre.prismjs > div').evaluateAll((blocks) =>
