@@ -1,5 +1,5 @@
 import { takeShortcut, type LinesStore } from '@lines/react'
-import { useEffect } from 'react'
+import { useLayoutEffect } from 'react'
 import { useGame, type GameSetting } from './context.js'
 import { useLatest } from './useLatest.js'
 
@@ -7,7 +7,8 @@ import { useLatest } from './useLatest.js'
 export function useKeys(onKey: (event: KeyboardEvent) => void): void {
   const { root, fullPage } = useGame()
   const latest = useLatest(onKey)
-  useEffect(() => {
+  // Before the paint, or a slow device would show a page that drops the first key.
+  useLayoutEffect(() => {
     const target: GlobalEventHandlers = fullPage ? root.ownerDocument : root
     const listener = (event: KeyboardEvent): void => latest.current(event)
     target.addEventListener('keydown', listener)

@@ -1,5 +1,6 @@
 import type { Rules } from '@lines/core'
-import { useEffect, useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react'
+import { useEffect, useLayoutEffect, useRef } from 'react'
+import type { CSSProperties, ReactElement, ReactNode } from 'react'
 import { useGame } from '../shell/context.js'
 import { BackLink, Header } from './Header.js'
 import { NewsLine } from './NewsLine.js'
@@ -72,7 +73,8 @@ function Title({ text, className }: { text: string; className: string }): ReactE
   const { visit, root, fullPage, words } = useGame()
   const { language } = words
   useEffect(() => visit.emit({ type: 'title', title: text, language }), [visit, text, language])
-  useEffect(() => {
+  // Before the paint, or it could take the focus from what the player has already chosen.
+  useLayoutEffect(() => {
     if (fullPage || root.matches(':focus-within')) heading.current?.focus({ preventScroll: true })
   }, [root, fullPage])
   return (
