@@ -92,6 +92,14 @@ export const boardOn = (page) =>
 export const expectBoard = (page, game) =>
   expect.poll(() => boardOn(page)).toEqual(game.position.board)
 
+/** Runs a function in the page as soon as it has a board, before any work that was left for after the paint. */
+export const onNextBoard = (page, run, given?) =>
+  page.evaluate(`void new MutationObserver((_, observer) => {
+    if (!document.querySelector('[role=grid]')) return
+    observer.disconnect()
+    ;(${run})(${JSON.stringify(given)})
+  }).observe(document, { childList: true, subtree: true })`)
+
 export const litCells = (page, tone) =>
   page
     .locator(`[data-highlight=${tone}]`)
@@ -153,8 +161,9 @@ export async function importText(page, text) {
 }
 
 /** Pastes a text on the page, or drops it there as a file. */
-export function sendText(page, how, text) {
-  return page.evaluate(
+export async function sendText(page, how, text) {
+  await page.locator('.lines-game').waitFor()
+  await page.evaluate(
     ([how, text]) => {
       const data = new DataTransfer()
       if (how === 'paste') data.setData('text/plain', text)

@@ -1,6 +1,16 @@
 import { encodeGame } from '@lines/core'
 import { finishedGame, finishedGames } from '../../../packages/game/test/games.js'
-import { button, entries, expect, link, playAnyMove, stat, test, withScores } from './demo.js'
+import {
+  button,
+  entries,
+  expect,
+  link,
+  onNextBoard,
+  playAnyMove,
+  stat,
+  test,
+  withScores,
+} from './demo.js'
 
 for (const sandbox of ['allow-scripts allow-same-origin', 'allow-scripts'])
   test(`every question can be answered in a frame with sandbox="${sandbox}"`, async ({ page }) => {
@@ -51,17 +61,10 @@ test('the way back from a replay finds the scores as they were, and Space pauses
 
 test('a page has the focus and hears keys from the moment that it is drawn', async ({ page }) => {
   await withScores(page, finishedGames(1))
-  // As on a slow device, the key comes before any work that was left for after the paint.
-  await page.evaluate(() =>
-    new MutationObserver((_, observer) => {
-      if (!document.querySelector('[role=grid]')) return
-      observer.disconnect()
-      window.focused = document.activeElement.localName
-      document.activeElement.dispatchEvent(
-        new KeyboardEvent('keydown', { key: ' ', bubbles: true }),
-      )
-    }).observe(document, { childList: true, subtree: true }),
-  )
+  await onNextBoard(page, () => {
+    window.focused = document.activeElement.localName
+    document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key: ' ', bubbles: true }))
+  })
   await entries(page).getByRole('link').click()
   await expect(button(page, 'Play')).toBeVisible()
   expect(await page.evaluate(() => window.focused)).toBe('h1')

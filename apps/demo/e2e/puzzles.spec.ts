@@ -1,5 +1,5 @@
 import { solve } from '@lines/coach'
-import { createGame, decodeGame, encodeGame, legalMoves, makeMove } from '@lines/core'
+import { createGame, decodeGame, encodeGame, formatCell, legalMoves, makeMove } from '@lines/core'
 import { dailyPuzzle, puzzles } from '@lines/puzzles'
 import { finishedGame } from '../../../packages/game/test/games.js'
 import {
@@ -11,6 +11,7 @@ import {
   exported,
   importText,
   link,
+  onNextBoard,
   playMoves,
   test,
 } from './demo.js'
@@ -93,6 +94,20 @@ test('hints go back from a dead end, give the idea, the ball and the move, and o
   await expect(page.locator('[data-shelf=again]')).toHaveCount(0)
 })
 
+test('a solved puzzle that is done again takes the very first tap', async ({ page }) => {
+  await page.goto(`./#/puzzle/${twoMoves.id}`)
+  await button(page, 'Star').click()
+  await play(page, twoMoves)
+  await expect(won(page)).toBeVisible()
+  await page.goto('./#/puzzles')
+  const again = page.locator('[data-shelf=again] a')
+  await again.waitFor()
+  const ball = formatCell(createGame(twoMoves.options).start.rules, twoMoves.solution[0].from)
+  await onNextBoard(page, (ball) => document.querySelector(`[data-cell=${ball}]`).click(), ball)
+  await again.click()
+  await expect(page.locator(`[data-cell=${ball}]`)).toHaveAttribute('aria-selected', 'true')
+})
+
 test('a try that fails says so, and starts again', async ({ page }) => {
   const deadEnd = deadEndOf(twoMoves)
   await page.goto(`./#/puzzle/${twoMoves.id}`)
@@ -111,6 +126,7 @@ test('giving up plays the solution back, and a star keeps a puzzle to do again',
   await button(page, 'Back to the puzzle').click()
   await expectBoard(page, createGame(twoMoves.options))
   await page.goto(`./#/puzzle/${puzzles[40].id}`)
+  await expectBoard(page, createGame(puzzles[40].options))
   await button(page, 'Star').click()
   await page.goto('./#/puzzles')
   await expect(page.locator('[data-shelf=again] a')).toHaveCount(2)

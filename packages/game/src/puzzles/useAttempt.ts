@@ -1,6 +1,6 @@
 import type { Game } from '@lines/core'
 import { useLinesState, useLinesStore, type LinesStore } from '@lines/react'
-import { useEffect, useRef, useState } from 'react'
+import { useLayoutEffect, useRef, useState } from 'react'
 import { dayOf, isDay } from '../model/days.js'
 import { isFlagged, setFlag } from '../model/marks.js'
 import { useGame } from '../shell/context.js'
@@ -44,8 +44,8 @@ export function useAttempt(name: string, puzzle: AnyPuzzle): Attempt {
     profile.markPuzzle(name, 'failed')
   }
 
-  // A puzzle that is opened in order to be done again starts afresh.
-  useEffect(() => {
+  // A puzzle that is opened in order to be done again starts afresh, before a tap can reach the old try.
+  useLayoutEffect(() => {
     const { game, newGame } = store.getState()
     const marks = profile.getState().puzzles[name]
     if (game.position.over && (isFlagged(marks, 'again') || isFlagged(marks, 'starred'))) newGame()
