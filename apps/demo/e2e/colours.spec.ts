@@ -6,8 +6,7 @@ const assets = new URL('../dist/assets/', import.meta.url)
 /** Gives the page a theme and a system setting, and returns the colours that it then has. */
 async function coloursWith(page, theme, colorScheme) {
   await page.emulateMedia({ colorScheme })
-  return page.evaluate(async (theme) => {
-    const game = document.querySelector('.lines-game')
+  return page.locator('.lines-game').evaluate((game, theme) => {
     game.dataset.theme = theme
     const style = getComputedStyle(game)
     const names = 'page glow panel cell edge text muted accent gold bad'.split(' ')

@@ -97,6 +97,7 @@ test('a Daily under way goes on past midnight, and counts for its own day', asyn
   await playAnyMove(page)
   const board = await boardOn(page)
   await link(page, 'Finish the game of 10 Mar 2027').click()
+  await expectBoard(page, beforeLastMove(game))
   await playLastMove(page, game)
   await expect(entries(page)).toContainText('10 Mar')
 

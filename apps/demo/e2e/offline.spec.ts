@@ -57,6 +57,13 @@ async function expectLazyPartsToLoad(page) {
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Settings')
 }
 
+/** Waits until a game under way has all its code. Chromium holds an update back while the old worker serves a file. */
+async function waitForAllCode(page) {
+  await page.getByRole('grid').waitFor()
+  const ending = assetsOf(dist).find((name) => name.startsWith('Ending-'))
+  await page.evaluate(async (name) => void (await import(`./assets/${name}`)), ending)
+}
+
 test('offline, a link opens whatever its query', async ({ site }) => {
   const page = await site.openTab()
   site.stop()
@@ -99,6 +106,7 @@ test('an update is offered in every tab, waits to be asked for, and keeps the ga
   await first.goto(site.url)
   await expect(button(first, 'Update')).toBeVisible()
   await first.evaluate(() => caches.open(`workbox-precache-v2-${location.href}another-app/`))
+  await Promise.all([first, second].map(waitForAllCode))
   site.stop()
   for (const tab of [second, first]) {
     await Promise.all([tab.waitForEvent('load'), button(tab, 'Update').click()])

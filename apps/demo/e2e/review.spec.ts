@@ -117,6 +117,7 @@ test('a review is stepped, and speaks of the move on screen and never of a hint'
   })
   await expect(remarks(page)).toHaveAttribute('aria-live', 'polite')
   expect((await page.locator('[aria-live]').allTextContents()).join()).not.toContain('Hint')
+  await expect(page).toHaveURL(`${address}/${costly.turn}`)
   await page.reload()
   await expect(stat(page, 'last')).toHaveText(String(costly.turn))
 })
