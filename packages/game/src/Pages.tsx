@@ -1,4 +1,5 @@
-import { Suspense, useDeferredValue, useEffect, useMemo, type ReactElement } from 'react'
+import { Suspense, useDeferredValue, useEffect, useLayoutEffect, useMemo } from 'react'
+import type { ReactElement } from 'react'
 import { parseRoute, type Route } from './model/routes.js'
 import { PlayPage } from './play/PlayPage.js'
 import { useLatest } from './shell/useLatest.js'
@@ -58,7 +59,7 @@ export function Pages(props: {
       )
   }, [takePasted, visit, latestGame])
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!offer.features.achievements) return undefined
     // They are no part of the first screen. If they fail to load, a later check makes up for it.
     const stop = visit.onProgress((game) => {
@@ -67,7 +68,7 @@ export function Pages(props: {
         () => undefined,
       )
     })
-    // The first key or tap goes on with any check that was cut short.
+    // The first key or tap, however early, goes on with any check that was cut short.
     const gestures = new AbortController()
     for (const gesture of ['pointerup', 'keydown'])
       root.addEventListener(gesture, () => visit.progress(), {
