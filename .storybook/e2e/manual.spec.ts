@@ -91,6 +91,8 @@ for (const colorScheme of ['light', 'dark'] as const)
       docs.locator('.sbdocs-wrapper'),
       docs.getByRole('grid'),
     ]) {
+      // Until its theme arrives it is transparent, which would pass for dark.
+      await expect(part).not.toHaveCSS('background-color', 'rgba(0, 0, 0, 0)')
       const color = await part.evaluate((element) => getComputedStyle(element).backgroundColor)
       expect(Number(color.match(/\d+/)[0]) > 128, color).toBe(colorScheme === 'light')
     }

@@ -1,7 +1,7 @@
 import type { LinesLooks } from '@lines/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, waitFor } from 'storybook/test'
-import { click, playAnyMove, rest } from './act.js'
+import { click, dealt, playAnyMove, rest } from './act.js'
 import { fileStory } from './fileStory.js'
 import { Daily } from './recipes/Daily.js'
 import { Emoji } from './recipes/Emoji.js'
@@ -85,6 +85,7 @@ export const Replay: Story = {
 export const CoachHints: Story = {
   ...fileStory('recipes/Hints', Hints),
   async play({ canvas, canvasElement, userEvent }) {
+    await dealt(canvasElement)
     await userEvent.click(canvas.getByRole('button', { name: 'Hint' }))
     await expect(canvasElement.querySelector('[data-mark="hint"]')).toHaveAttribute('data-color')
     await rest(canvasElement)

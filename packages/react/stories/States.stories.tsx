@@ -1,6 +1,6 @@
 import { LinesBoard, type LinesBoardProps } from '@lines/react'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { expect, userEvent } from 'storybook/test'
+import { expect, userEvent, waitFor } from 'storybook/test'
 import { actions, cellIn, click, stat } from './act.js'
 import { cross, lastMove, midGame, nearlyFull } from './boards.js'
 import { boardControls } from './controls.js'
@@ -23,7 +23,7 @@ export const Selected: Story = {
     await click(canvasElement, 'g2')
     await userEvent.hover(cellIn(canvasElement, 'f5'))
     await expect(cellIn(canvasElement, 'g2')).toHaveAttribute('aria-selected', 'true')
-    await expect(cellIn(canvasElement, 'f5')).toHaveAttribute('data-mark', 'target')
+    await waitFor(() => expect(cellIn(canvasElement, 'f5')).toHaveAttribute('data-mark', 'target'))
   },
 }
 

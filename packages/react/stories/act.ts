@@ -18,7 +18,7 @@ export const rest = (root: Element): Promise<void> =>
   waitFor(() => expect(root.getAnimations({ subtree: true })).toHaveLength(0), { timeout: 10_000 })
 
 /** Waits for the first balls. A built Storybook starts to play before a store without a seed has dealt. */
-const dealt = (root: Element): Promise<void> =>
+export const dealt = (root: Element): Promise<void> =>
   waitFor(() => expect(root.querySelector('[data-color]')).not.toBeNull(), { timeout: 10_000 })
 
 /** Clicks the named cells at a pace that can be watched. */
