@@ -68,6 +68,8 @@ export const anyRules = fc.oneof(
     .filter((rules) => checkOptions({ rules }).ok),
 )
 
+export const secretSeed = fc.stringMatching(/^[0-9a-f]{64}$/)
+
 export const anySeed = fc
   .string({ unit: 'grapheme', minLength: 1, maxLength: 8 })
   .filter((seed) => seed.trim() && !/\p{Cc}/u.test(seed))

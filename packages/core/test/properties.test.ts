@@ -1,16 +1,27 @@
 import * as core from '@lines/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { anyRules, anySeed } from './arbitraries.js'
+import { anyRules, anySeed, secretSeed } from './arbitraries.js'
 import { deepFreeze } from './games.js'
 import * as reference from './reference.js'
 
 const choices = fc.array(fc.tuple(fc.nat(), fc.nat()), { minLength: 1, maxLength: 30, size: 'max' })
 
+const anyOptions = fc.oneof(
+  { weight: 4, arbitrary: fc.record({ rules: anyRules, seed: anySeed }) },
+  {
+    weight: 1,
+    arbitrary: fc.record({
+      rules: anyRules.map((rules) => ({ ...(core.presets[rules] ?? rules), secret: true })),
+      seed: secretSeed,
+    }),
+  },
+)
+
 /** Calls `check(game, before)` at the start and after each move of many random games, all frozen. */
 function forEachTurn(numRuns, check) {
-  const property = fc.property(anyRules, anySeed, choices, (rules, seed, choices) => {
-    let game = deepFreeze(core.createGame(deepFreeze({ rules, seed })))
+  const property = fc.property(anyOptions, choices, (options, choices) => {
+    let game = deepFreeze(core.createGame(deepFreeze(options)))
     check(game)
     for (const [ball, target] of choices) {
       const { position } = game

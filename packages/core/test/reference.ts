@@ -1,5 +1,6 @@
 // The rules again, written to be obviously right and as slow as that takes. It shares no code with
 // the engine: chance is worked in BigInt, and lines are found by trying every window on the board.
+import { createCipheriv } from 'node:crypto'
 
 const COLORS = ['green', 'blue', 'orange', 'red', 'purple', 'cyan', 'yellow', 'silver']
 const STEP = 0x9e3779b9n
@@ -14,7 +15,20 @@ function scramble(value) {
   return bits ^ (bits >> 16n)
 }
 
+/** A word of Node's own ChaCha20. Its 16 bytes of "iv" are the block's number and then the nonce. */
+export function nodeKeystreamWord(seed, stream, index) {
+  const iv = Buffer.alloc(16)
+  iv.writeUInt32LE(Math.floor(index / 16), 0)
+  iv.writeUInt32LE(stream, 4)
+  const block = createCipheriv('chacha20', Buffer.from(seed, 'hex'), iv).update(Buffer.alloc(64))
+  return BigInt(block.readUInt32LE((index % 16) * 4))
+}
+
 function draw(state, stream, count) {
+  if (state.rules.secret) {
+    const word = nodeKeystreamWord(state.seed, stream === 'colorStream' ? 0 : 1, state[stream]++)
+    return Number((word * BigInt(count)) >> 32n)
+  }
   state[stream] = i32(u32(state[stream]) + STEP)
   return Number((scramble(state[stream]) * BigInt(count)) >> 32n)
 }
@@ -200,8 +214,8 @@ export function create(rules, seed) {
     turn: 0,
     level: 1,
     over: false,
-    colorStream: i32(colors),
-    cellStream: i32(cells),
+    colorStream: rules.secret ? 0 : i32(colors),
+    cellStream: rules.secret ? 0 : i32(cells),
   }
   open(state)
   return state

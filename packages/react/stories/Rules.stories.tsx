@@ -37,6 +37,7 @@ const ruleInputs = {
   seconds: number,
   passing: { control: 'boolean' },
   shape: { control: 'inline-radio', options: ['lines', 'squares', 'blocks'] },
+  secret: { control: 'boolean' },
 } as const satisfies Record<keyof Exclude<RulesInput, string>, object>
 
 const shown = [...Object.keys(ruleInputs), 'theme']

@@ -12,6 +12,12 @@ export interface Move {
 /** The move that moves no ball, for rules with `passing`. It is written `pass`. */
 export const PASS: Move = { from: -1, to: -1 }
 
+/** Whether a value has the form of a move. It may still be off the board. */
+export function isMove(value: unknown): value is Move {
+  const move = value as Partial<Move> | null | undefined
+  return Number.isFinite(move?.from) && Number.isFinite(move?.to)
+}
+
 /** Whether a move is `PASS`, or a copy of it. */
 export function isPass({ from, to }: Move): boolean {
   return from === PASS.from && to === PASS.to

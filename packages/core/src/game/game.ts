@@ -1,4 +1,4 @@
-import { isCell, type Cell, type Move } from '../board/board.js'
+import { isCell, isMove, type Cell, type Move } from '../board/board.js'
 import {
   checkOptions,
   resolveOptions,
@@ -64,9 +64,13 @@ export function pick(game: Game, cell: Cell | null): Game {
   return selected === null ? select(game, null) : makeMove(game, { from: selected, to: cell })
 }
 
-/** Plays a move in place of any undone ones. A move that cannot be played only sets `refusal`. */
-export function makeMove(game: Game, { from, to }: Move): Game {
-  const move = { from, to }
+/** What a refusal holds in place of a value that is no move. It is off every board, and no pass. */
+const NO_MOVE: Move = { from: -2, to: -2 }
+
+/** Plays a move in place of any undone ones. Whatever cannot be played only sets `refusal`. */
+export function makeMove(game: Game, given: Move): Game {
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  const move = isMove(given) ? { from: given.from + 0, to: given.to + 0 } : NO_MOVE
   if (game.expired) return { ...game, refusal: { code: 'game-over', move } }
   const result = play(game.position, move)
   if (!result.ok) return { ...game, refusal: { code: result.code, move } }

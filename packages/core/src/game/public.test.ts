@@ -1,6 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { deepFreeze, dice, randomGame } from '../../test/games.js'
+import { legalMoves } from '../board/moves.js'
+import { play } from '../turn/play.js'
 import { createGame, makeMove, pick } from './game.js'
 import { expire, seek } from './history.js'
 import { pickPublic, publicView } from './public.js'
@@ -89,4 +91,12 @@ test('a client and a server together do what `pick` does', () => {
     { seed: 1, numRuns: 30 },
   )
   expect(moves).toBeGreaterThan(100)
+})
+
+test('a view cannot be played, even with a seed put back', () => {
+  const view: any = publicView(createGame())
+  const [move] = legalMoves(view.position)
+  for (const position of [view.position, { ...view.position, seed: 'a' }])
+    expect(() => play(position, move)).toThrow(/^A public position cannot be played/)
+  expect(() => makeMove(view, move)).toThrow(RangeError)
 })

@@ -71,7 +71,9 @@ function gameOf(fields: Fields, format: number, maxMoves: number, text: string):
   const history = { moves: read.moves, undos: Number(undosLine?.text ?? 0), expired: !!expiredLine }
   const played = replay(checked.options, history, read.nameMove)
   if (!played.ok)
-    return fail(played.code, `${played.message} ${describeSeed(checked.options.seed!)}`)
+    return parsed.rules.secret
+      ? played
+      : fail(played.code, `${played.message} ${describeSeed(checked.options.seed!)}`)
   const doubt = findCutMove(played.game, text)
   return doubt ? fail('bad-notation', `${read.nameMove(read.moves.length - 1)}: ${doubt}`) : played
 }

@@ -30,7 +30,7 @@ test.each([
 })
 
 test.each([
-  ['an unknown tag', 'GB'],
+  ['an unknown tag', 'fB'],
   ['an unknown shape', 'FD'],
   ['an unknown kind of goal', 'BCB'],
 ])('a word with %s needs a newer version', (_, tagged) => {

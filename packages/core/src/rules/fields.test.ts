@@ -26,10 +26,11 @@ const changes = {
   seconds: 180,
   passing: true,
   shape: 'blocks',
+  secret: true,
 }
 
 test.each(fieldNames)('%s reaches the key, the record and the compact form', (name) => {
-  const game = createGame({ rules: { [name]: changes[name] }, seed: 'a' })
+  const game = createGame({ rules: { [name]: changes[name] }, seed: 'a'.repeat(64) })
   const { rules } = game.start
   expect(rules).toStrictEqual({ ...presets.standard, [name]: changes[name] })
   expect(formatRules(rules)).toContain(` ${name}=`)

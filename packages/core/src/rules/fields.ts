@@ -56,6 +56,7 @@ export const ruleFields: Table = {
   seconds: { kind: 'number', range: () => [1, 86_400], tag: 3 },
   passing: { kind: 'boolean', tag: 4, default: false },
   shape: { kind: 'choice', choices: shapes, tag: 5, default: 'lines' },
+  secret: { kind: 'boolean', tag: 6, default: false },
 }
 
 /** The names of the fields, in the table's order. */

@@ -61,6 +61,8 @@ export interface Rules {
   readonly passing?: boolean
   /** What clears. `lines` if left out. */
   readonly shape?: Shape
+  /** Whether nobody can foresee the balls without the seed, which is then 64 hexadecimal digits. */
+  readonly secret?: boolean
 }
 
 /** The fewest balls that clear. */

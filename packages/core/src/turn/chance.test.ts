@@ -40,8 +40,11 @@ test('cells are uniform over the empty ones', () => {
   expectUniform(cells, position.board.filter((color) => !color).length)
 })
 
-test('within a game, one draw tells nothing of the next or of the other stream', () => {
-  const chance = seedChance('1')
+test.each([
+  [{}, '1'],
+  [{ secret: true }, '1'.repeat(64)],
+])('under %j, one draw tells nothing of the next or of the other stream', (rules, seed) => {
+  const chance = { rules, seed, ...seedChance(rules, seed) }
   expectUniform(
     many(50_000, () => `${drawColor(chance, 7)} ${drawColor(chance, 7)} ${drawCell(chance, 9)}`),
     7 * 7 * 9,

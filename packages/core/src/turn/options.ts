@@ -59,17 +59,27 @@ export function resolveOptions(input: unknown = {}): CheckedOptions {
     refuseValue('opening', rules.opening, `at least ${groupSize(rules)} when spawn is 0`)
   return {
     rules,
-    ...(given.seed !== undefined && { seed: resolveSeed(given.seed) }),
+    ...(given.seed !== undefined && { seed: resolveSeed(rules, given.seed) }),
     ...(given.board !== undefined && { board: resolveBoard(rules, given.board) }),
   }
 }
 
-function resolveSeed(input: unknown): string {
+function resolveSeed(rules: Rules, input: unknown): string {
   const text = typeof input === 'string' || Number.isFinite(input) ? String(input) : ''
+  if (rules.secret) return resolveSecretSeed(text.trim())
   // Normalising sorts combining marks in quadratic time. No 1,000 units compose into 100 characters.
   const seed = text.trim().replace(/\s+/g, ' ').slice(0, 1000).normalize()
   if (/^[^\p{Cc}\p{Cs}]{1,100}$/u.test(seed)) return seed
   return refuseValue('seed', input, 'a finite number or 1 to 100 printable characters')
+}
+
+/** The message leaves the seed out, for one that is nearly right gives the secret away. */
+function resolveSecretSeed(text: string): string {
+  if (/^[\da-f]{64}$/i.test(text)) return text.toLowerCase()
+  refuse(
+    'seed',
+    'seed must be 64 hexadecimal digits when secret is true. Leave it out to draw one.',
+  )
 }
 
 function resolveBoard(rules: Rules, input: unknown): string {

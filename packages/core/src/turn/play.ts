@@ -1,4 +1,4 @@
-import { ballsOn, isCell, isEmpty, isPass, type Layout, type Move } from '../board/board.js'
+import { ballsOn, isCell, isEmpty, isMove, isPass, type Layout, type Move } from '../board/board.js'
 import { clearGroups } from './clear.js'
 import { formatCell } from '../board/notation.js'
 import { findPath } from '../board/path.js'
@@ -11,9 +11,18 @@ import { dealOpening, spawnNext } from './spawn.js'
 /** Why a move was refused. They are checked in this order. */
 export type RefusalCode = 'game-over' | 'off-board' | 'no-ball' | 'occupied' | 'unreachable'
 
-/** Plays one turn, and returns the new position with what happened. The old one is untouched. */
+/**
+ * Plays one turn, and returns the new position with what happened. The old one is untouched. Any
+ * value may be passed as the move, and one that is none is refused as `off-board`.
+ * @throws RangeError if the position is a public one, which lacks the chance that a turn needs.
+ */
 export function play(position: Position, move: Move): Result<Turn, RefusalCode> {
+  if (!position.seed || !Number.isInteger(position.colorStream + position.cellStream))
+    throw new RangeError(
+      'A public position cannot be played, for it lacks the seed and its chance.',
+    )
   if (position.over) return fail('game-over', 'The game is over.')
+  if (!isMove(move)) return fail('off-board', 'A move must be { from, to }, each a cell’s number.')
   const path = findPath(position, move.from, move.to)
   if (!path && !(position.rules.passing && isPass(move))) return refuseMove(position, move)
 

@@ -17,8 +17,8 @@ export function createPosition(options?: GameOptions): Position {
 
 /** The first position, with the events that bring it about from an empty board. */
 export function firstTurn(options: GameOptions = {}): Turn {
-  const { rules, seed = randomSeed(), board } = resolveOptions(options)
-  const { colorStream, cellStream } = seedChance(seed)
+  const { rules, seed = randomSeed(rules), board } = resolveOptions(options)
+  const { colorStream, cellStream } = seedChance(rules, seed)
   const events: TurnEvent[] = []
   const draft: Draft = {
     rules,

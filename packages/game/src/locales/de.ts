@@ -317,6 +317,7 @@ export const de: Words = {
     turnLimit: 'Zuglimit',
     seconds: 'Sekunden',
     passing: 'Passen',
+    secret: 'Geheimer Zufall',
     blockSize: 'Kugeln pro Block',
     diagonals: 'Diagonale Linien',
     preview: 'Vorschau',

@@ -376,6 +376,7 @@ export const en = {
     turnLimit: 'Move limit',
     seconds: 'Seconds',
     passing: 'Passing',
+    secret: 'Secret chance',
     blockSize: 'Balls in a block',
     diagonals: 'Diagonal lines',
     preview: 'Preview',

@@ -309,6 +309,7 @@ export const es: Words = {
     turnLimit: 'Límite de jugadas',
     seconds: 'Segundos',
     passing: 'Pasar turno',
+    secret: 'Azar secreto',
     blockSize: 'Bolas por bloque',
     diagonals: 'Diagonales',
     preview: 'Vista previa',

@@ -334,6 +334,7 @@ export const fr: Words = {
     turnLimit: 'Limite de coups',
     seconds: 'Secondes',
     passing: 'Passer son tour',
+    secret: 'Hasard secret',
     blockSize: 'Billes par bloc',
     diagonals: 'Diagonales',
     preview: 'Aperçu',

@@ -286,6 +286,7 @@ export const ja: Words = {
     turnLimit: '手数制限',
     seconds: '秒数',
     passing: 'パス',
+    secret: '秘密の乱数',
     blockSize: 'ブロックの個数',
     diagonals: '斜めのライン',
     preview: '予告',

@@ -308,6 +308,7 @@ export const pt: Words = {
     turnLimit: 'Limite de jogadas',
     seconds: 'Segundos',
     passing: 'Passar a vez',
+    secret: 'Sorteio secreto',
     blockSize: 'Bolas por bloco',
     diagonals: 'Diagonais',
     preview: 'Prévia',

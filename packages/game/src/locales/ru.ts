@@ -307,6 +307,7 @@ export const ru: Words = {
     turnLimit: 'Лимит ходов',
     seconds: 'Секунд',
     passing: 'Пропуск хода',
+    secret: 'Тайная случайность',
     blockSize: 'Шаров в блоке',
     diagonals: 'Линии по диагонали',
     preview: 'Показ следующих',

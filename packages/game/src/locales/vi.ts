@@ -302,6 +302,7 @@ export const vi: Words = {
     turnLimit: 'Giới hạn lượt',
     seconds: 'Số giây',
     passing: 'Cho bỏ lượt',
+    secret: 'Ngẫu nhiên bí mật',
     blockSize: 'Số bóng mỗi khối',
     diagonals: 'Tính hàng chéo',
     preview: 'Xem trước',

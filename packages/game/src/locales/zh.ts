@@ -280,6 +280,7 @@ export const zh: Words = {
     turnLimit: '步数上限',
     seconds: '秒数',
     passing: '允许跳过',
+    secret: '保密随机',
     blockSize: '连块球数',
     diagonals: '允许斜线',
     preview: '预告',

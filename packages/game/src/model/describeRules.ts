@@ -40,5 +40,6 @@ function valuesOf(rules: Rules, words: Words): Record<Field, string | number | u
     turnLimit: rules.turnLimit,
     seconds: rules.seconds,
     passing: rules.passing ? words.yes : undefined,
+    secret: rules.secret ? words.yes : undefined,
   }
 }
