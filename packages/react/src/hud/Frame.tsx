@@ -13,6 +13,7 @@ import type { LinesLooks } from '../looks.js'
 import { withEnglish } from '../messages.js'
 import type { LinesStore } from '../store/state.js'
 import { OverGrid } from './boardLooks.js'
+import { Box } from './Box.js'
 import { LinesButton, takeFocus } from './LinesButton.js'
 import { LinesControls, type ButtonChoices } from './LinesControls.js'
 import { LinesEnding } from './LinesEnding.js'
@@ -20,7 +21,6 @@ import { LinesHud, type LinesFigures } from './LinesHud.js'
 import { LinesPanel, wrapText } from './LinesPanel.js'
 import { LinesRules } from './LinesRules.js'
 import { takeShortcut } from './shortcuts.js'
-import { useFit } from './useFit.js'
 import { useLinesState } from './useLinesState.js'
 import { Veil } from './Veil.js'
 
@@ -36,7 +36,7 @@ export interface Surroundings {
   explain?: boolean | undefined
   /**
    * `width` fills the container's width, and is as tall as that needs. `contain` is as large as
-   * fits both its width and its height.
+   * fits both its width and its height, and scrolls in a box that is too small to play in.
    * @default 'width'
    */
   fit?: 'width' | 'contain' | undefined
@@ -70,7 +70,6 @@ export function Frame({ store, surroundings, looks }: FrameProps): ReactElement 
   const { explain = hud && fit !== 'contain' } = surroundings
   const { readOnly, theme, motion } = looks
   const messages = withEnglish(looks.messages)
-  const box = useFit(fit === 'contain')
   const controls = {
     undo: chosen?.undo ?? hud,
     newGame: chosen?.newGame ?? hud,
@@ -103,12 +102,7 @@ export function Frame({ store, surroundings, looks }: FrameProps): ReactElement 
   const panel = drawEnding()
 
   return (
-    <div
-      ref={box}
-      className="lines-theme lines-fit"
-      data-theme={theme || 'auto'}
-      data-motion={motion || undefined}
-    >
+    <Box contains={fit === 'contain'} rules={rules} theme={theme} motion={motion}>
       <div className={hud ? 'lines-frame lines-card' : 'lines-frame'} onKeyDown={onKeyDown}>
         {hud && (
           <StoreHud store={store} figures={figures} hidesNext={paused && Boolean(rules.seconds)} />
@@ -152,10 +146,12 @@ export function Frame({ store, surroundings, looks }: FrameProps): ReactElement 
         {/* A board that is read-only for a while keeps the room of its buttons, and its rules fill it. */}
         {hasButtons && readOnly && !explain && <div className="lines-controls" />}
         {explain && (
-          <MemoRules rules={rules} className={hasButtons && readOnly ? 'lines-roomy' : undefined} />
+          <div className={hasButtons && readOnly ? 'lines-footer lines-roomy' : 'lines-footer'}>
+            <MemoRules rules={rules} />
+          </div>
         )}
       </div>
-    </div>
+    </Box>
   )
 }
 
