@@ -1,6 +1,6 @@
 // The English that a grid shows and speaks. It stands apart, so that a grid alone carries no other.
 import { colors, type Color, type Outcome, type PublicPosition } from '@lines/core'
-import type { AllMessages, LinesMessages } from './messageTypes.js'
+import type { AllMessages, LinesMessages, LinesWords } from './messageTypes.js'
 import { plural } from './plural.js'
 
 /** A count with its noun. */
@@ -58,10 +58,7 @@ export const gridEnglish = {
 export type GridMessages = Pick<AllMessages, keyof typeof gridEnglish>
 
 /** Some English, with each of a host's messages in its place, if that is the text or function it should be. */
-export function over<Set extends GridMessages>(
-  english: Set,
-  messages?: Partial<LinesMessages> | null,
-): Set {
+export function over<Set extends GridMessages>(english: Set, messages?: LinesWords | null): Set {
   if (!messages) return english
   const usable = Object.entries(messages).filter(
     ([key, message]) => typeof message === typeof english[key as keyof Set],

@@ -32,7 +32,7 @@ export type {
   LinesTheme,
   LinesThemeChoice,
 } from './looks.js'
-export type { LinesMessages } from './messages.js'
+export type { LinesMessages, LinesWords } from './messages.js'
 export type { LinesError, LinesStorage } from './places/slots.js'
 export { readLinesSave } from './saves/readSave.js'
 export type { LinesSave } from './saves/readSave.js'

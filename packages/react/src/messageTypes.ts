@@ -111,3 +111,8 @@ export interface LinesMessages extends Record<Color, string> {
 
 /** Messages with none left out. */
 export type AllMessages = Required<LinesMessages>
+
+/** Any of a set of messages. One that is `undefined` counts as left out. */
+export type LinesWords<Messages = LinesMessages> = {
+  [Key in keyof Messages]?: Messages[Key] | undefined
+}

@@ -1,7 +1,7 @@
 import { gridEnglish, many, over, some } from './gridMessages.js'
-import type { AllMessages, LinesMessages } from './messageTypes.js'
+import type { AllMessages, LinesMessages, LinesWords } from './messageTypes.js'
 
-export type { AllMessages, LinesMessages }
+export type { AllMessages, LinesMessages, LinesWords }
 
 const english: AllMessages = {
   ...gridEnglish,
@@ -53,6 +53,6 @@ const english: AllMessages = {
 }
 
 /** A host's messages, with English for each that is missing. */
-export function withEnglish(messages?: Partial<LinesMessages> | null): AllMessages {
+export function withEnglish(messages?: LinesWords | null): AllMessages {
   return over(english, messages)
 }

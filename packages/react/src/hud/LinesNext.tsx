@@ -10,7 +10,7 @@ import { classes } from '../classes.js'
 import { useChange } from '../effects.js'
 import { LinesBall } from '../grid/LinesBall.js'
 import type { BallLooks } from '../looks.js'
-import { withEnglish, type LinesMessages } from '../messages.js'
+import { withEnglish, type LinesWords } from '../messages.js'
 import { playReply } from '../playback/animate.js'
 import { useMotion } from '../playback/useMotion.js'
 import { BoardLooks } from './boardLooks.js'
@@ -21,7 +21,7 @@ export interface LinesNextProps
   /** The balls to show: a position's `next`. */
   next: readonly { readonly color: Color }[]
   /** Replaces its spoken name and the names of the colours. */
-  messages?: Partial<LinesMessages> | undefined
+  messages?: LinesWords | undefined
 }
 
 /** The preview, as a row of balls. */

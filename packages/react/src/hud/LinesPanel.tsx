@@ -2,7 +2,7 @@ import { forwardRef, useId, type ComponentPropsWithoutRef, type ReactNode } from
 import { callHost } from '../callbacks.js'
 import { classes } from '../classes.js'
 import type { LinesThemeChoice } from '../looks.js'
-import { withEnglish, type LinesMessages } from '../messages.js'
+import { withEnglish, type LinesWords } from '../messages.js'
 import { BoardLooks, useLooks } from './boardLooks.js'
 
 /** The props of `<LinesPanel>`, with any props of a `div`. */
@@ -14,7 +14,7 @@ export interface LinesPanelProps extends Omit<ComponentPropsWithoutRef<'div'>, '
   /** Gives the panel a close button, and is called when that is pressed. The host hides the panel. */
   onDismiss?: (() => void) | undefined
   /** Its `putAside` names the close button. By default, those of the board around it. */
-  messages?: Partial<LinesMessages> | undefined
+  messages?: LinesWords | undefined
 }
 
 /** A titled card, such as the one over a finished game. */

@@ -7,7 +7,7 @@ import { LinesGrid } from '../grid/LinesGrid.js'
 import { LinesHud } from '../hud/LinesHud.js'
 import { LinesStat } from '../hud/LinesStat.js'
 import type { LinesLooks } from '../looks.js'
-import { withEnglish, type AllMessages } from '../messages.js'
+import { withEnglish, type AllMessages, type LinesWords } from '../messages.js'
 import { LinesTransport } from './LinesTransport.js'
 import { english, type LinesReplayMessages } from './messages.js'
 import type { LinesReplayOptions } from './replay.js'
@@ -25,7 +25,7 @@ export interface LinesReplayProps
   /** The game to play back, up to its current turn. */
   game: Game
   /** Replaces any visible or spoken words. */
-  messages?: Partial<LinesReplayMessages> | undefined
+  messages?: LinesWords<LinesReplayMessages> | undefined
   /** As the board's: the place to play a sound. It is not called above double speed. */
   onPlayback?: LinesLooks['onPlayback'] | undefined
 }

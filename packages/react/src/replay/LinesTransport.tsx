@@ -4,7 +4,7 @@ import { classes } from '../classes.js'
 import { keepKey } from '../keepKey.js'
 import { withDefaults } from '../defaults.js'
 import type { LinesLooks } from '../looks.js'
-import { withEnglish } from '../messages.js'
+import { withEnglish, type LinesWords } from '../messages.js'
 import { english, type LinesReplayMessages } from './messages.js'
 import type { LinesReplayState } from './replay.js'
 
@@ -24,7 +24,7 @@ export interface LinesTransportProps
   replay: Pick<LinesReplayState, 'playing' | 'toggle' | 'speed' | 'setSpeed'> &
     Partial<Pick<LinesReplayState, 'turn' | 'turns' | 'seek'>>
   /** Replaces any spoken words. */
-  messages?: Partial<LinesReplayMessages> | undefined
+  messages?: LinesWords<LinesReplayMessages> | undefined
 }
 
 /** A replay's controls alone: the slider, play, the two steps and the speed. */
