@@ -99,6 +99,13 @@ test('a bad attribute is named in place of the board, and loses no game', async 
   expect((await heard()).map(({ detail }) => detail.attribute)).toEqual(['rules', 'theme', 'theme'])
 })
 
+test('a storage that a framework turned into text is named, until it is set', async ({ page }) => {
+  const element = await open(page, script + board('storage-key="k" storage="[object Object]"'))
+  await expect(page.getByRole('alert')).toHaveText(/"storage" attribute: An object became text/)
+  await element.evaluate((element) => void (element.storage = sessionStorage))
+  await expect(score(page)).toHaveText('0')
+})
+
 test('CSS variables reach inside, from the element and from an ancestor', async ({ page }) => {
   const element = await open(page, script + board())
   await element.evaluate((element) => {
@@ -177,6 +184,36 @@ test('it follows the nearest lang, whose script may come first', async ({ page }
   await expect(label).toHaveText('Punkte')
 })
 
+test('it follows a lang in each shadow root around it', async ({ page }) => {
+  await open(page, `<script src="locales/ru.js"></script>${script}<div></div>`)
+  await page.evaluate(() => {
+    const outer = document.querySelector('div').attachShadow({ mode: 'open' })
+    outer.innerHTML = '<section><div></div></section>'
+    const inner = outer.querySelector('div').attachShadow({ mode: 'open' })
+    inner.innerHTML = '<article><lines-board></lines-board></article>'
+  })
+  const label = page.locator('[data-stat=score] dt')
+  await expect(label).toHaveText('Score')
+  await set(page.locator('section'), { lang: 'ru' })
+  await expect(label).toHaveText('Счёт')
+  await set(page.locator('article'), { lang: 'en' })
+  await expect(label).toHaveText('Score')
+})
+
+test('a word that is undefined stays in the language of the page', async ({ page }) => {
+  const element = await open(page, `<script src="locales/ru.js"></script>${script}${board()}`)
+  await set(element, { lang: 'ru', messages: { score: undefined, undo: 'Back' } })
+  await expect(page.getByRole('button', { name: 'Back' })).toBeVisible()
+  await expect(page.locator('[data-stat=score] dt')).toHaveText('Счёт')
+})
+
+test('a flag that is turned off leaves no attribute for a selector to match', async ({ page }) => {
+  const element = await open(page, script + board('read-only paused coordinates'))
+  await set(element, { readOnly: false, paused: false, coordinates: 'false', hud: false })
+  await expect(page.locator('lines-board:is([read-only], [paused], [coordinates])')).toHaveCount(0)
+  await expect(element).toHaveAttribute('hud', 'false')
+})
+
 test('a child in the slot game-over is the end panel', async ({ page }) => {
   const children = '<p slot="game-over">Well done</p>'
   await open(page, script + board('rules="turnLimit=1"', children))
@@ -184,6 +221,24 @@ test('a child in the slot game-over is the end panel', async ({ page }) => {
   await click(page, 'c5 e6')
   await expect(page.getByText('Well done')).toBeVisible()
   await expect(page.getByRole('button', { name: 'Play again' })).toHaveCount(0)
+})
+
+test('a blank end panel draws no veil, until its text is written', async ({ page }) => {
+  const element = await open(page, script + board('rules="turnLimit=1"'))
+  await click(page, 'c5 e6')
+  const veil = page.locator('.lines-over')
+  for (const [innerHTML, count] of [
+    ['<p slot="game-over"></p>', 0],
+    ['<canvas slot="game-over"></canvas>', 1],
+    ['<p slot="game-over" hidden>Not yet</p>', 0],
+    ['<p slot="game-over"></p><p slot="game-over">Second</p>', 1],
+    ['<div slot="game-over" class="card"> <b> </b> </div>', 0],
+  ]) {
+    await set(element, { innerHTML })
+    await expect(veil, innerHTML).toHaveCount(count)
+  }
+  await page.locator('b').evaluate((bold) => void (bold.firstChild.data = 'LINES10'))
+  await expect(page.getByText('LINES10')).toBeVisible()
 })
 
 test('a page styles each part', async ({ page }) => {

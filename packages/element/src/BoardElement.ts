@@ -1,20 +1,21 @@
-import type { LinesMessages, LinesStorage, LinesStore, LinesStoreOptions } from '@lines/react'
+import type { LinesStorage, LinesStore, LinesStoreOptions, LinesWords } from '@lines/react'
 import type { LinesBoardElement, LinesBoardEventMap } from './api.js'
-import { BadAttribute, OBSERVED_ATTRIBUTES, readLooks, readOptions } from './attributes.js'
+import {
+  BadAttribute,
+  OBSERVED_ATTRIBUTES,
+  readLooks,
+  readOptions,
+  refuseLostObject,
+} from './attributes.js'
 import { drawBoard, drawNothing, drawProblem } from './draw.js'
 import { holdGame, type HeldGame } from './game.js'
-import { addLanguage, langOf, languageNews, wordsFor } from './language.js'
+import { addLanguage, langOf, languageNews, overlay, rootsAround, wordsFor } from './language.js'
+import { PANEL_CHANGES, panelOf } from './panel.js'
 import { adoptEarlyProperties, reflectAttributes } from './properties.js'
 import { adoptStyles } from './styles/adopt.js'
 
 // A framework imports its scripts on the server too, where there are no elements.
 const Base = globalThis.HTMLElement ?? Object
-
-const PANEL_CHANGES = {
-  subtree: true,
-  childList: true,
-  attributeFilter: ['slot', 'class', 'style'],
-}
 
 /** The class behind `<lines-board>`. `LinesBoardElement` describes it for hosts. */
 export class BoardElement extends Base {
@@ -27,7 +28,7 @@ export class BoardElement extends Base {
   readonly #root = this.attachShadow({ mode: 'open' })
   readonly #surroundings = new MutationObserver(() => this.#updateSoon())
   #game?: HeldGame
-  #messages: Partial<LinesMessages> | null = null
+  #messages: LinesWords | null = null
   #storage: LinesStorage | null = null
   #profile: LinesBoardElement['profile'] = null
   #shownProblem?: string
@@ -58,10 +59,10 @@ export class BoardElement extends Base {
     }
   }
 
-  get messages(): Partial<LinesMessages> | null {
+  get messages(): LinesWords | null {
     return this.#messages
   }
-  set messages(messages: Partial<LinesMessages> | null | undefined) {
+  set messages(messages: LinesWords | null | undefined) {
     this.#messages = messages ?? null
     this.#updateSoon()
   }
@@ -84,7 +85,8 @@ export class BoardElement extends Base {
 
   connectedCallback(): void {
     this.#surroundings.observe(this, PANEL_CHANGES)
-    this.#surroundings.observe(this.ownerDocument, { subtree: true, attributeFilter: ['lang'] })
+    for (const root of rootsAround(this))
+      this.#surroundings.observe(root, { subtree: true, attributeFilter: ['lang'] })
     languageNews.addEventListener('change', this.#updateSoon)
     this.#updateSoon()
   }
@@ -122,23 +124,22 @@ export class BoardElement extends Base {
   #showBoard(): void {
     const store = this.#followOptions()
     const words = wordsFor(this)
-    drawBoard(
-      this.#root,
-      {
-        ...readLooks(this, store.getState().game.position.rules),
-        store,
-        messages: { ...words, ...this.#messages },
-        // A screen reader must not read English words in the voice of the page's language.
-        lang: words || this.#messages ? langOf(this) : 'en',
-        onPlayback: (event) => this.#emit('lines-playback', event),
-        onClear: (clear) => this.#emit('lines-clear', clear),
-        onSettled: () => this.#emit('lines-settled', null),
-      },
-      [...this.children].find((child) => child.slot === 'game-over'),
-    )
+    drawBoard(this.#root, {
+      ...readLooks(this, store.getState().game.position.rules),
+      store,
+      messages: overlay(words, this.#messages),
+      // A screen reader must not read English words in the voice of the page's language.
+      lang: words || this.#messages ? langOf(this) : 'en',
+      onPlayback: (event) => this.#emit('lines-playback', event),
+      onClear: (clear) => this.#emit('lines-clear', clear),
+      onSettled: () => this.#emit('lines-settled', null),
+      renderGameOver: panelOf(this),
+    })
   }
 
   #followOptions(): LinesStore {
+    for (const name of ['messages', 'storage', 'profile'] as const)
+      if (!this[name]) refuseLostObject(this, name)
     const options: LinesStoreOptions = {
       ...readOptions(this),
       storage: this.#storage ?? undefined,

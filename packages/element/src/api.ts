@@ -7,10 +7,11 @@ import type {
   LinesStorage,
   LinesStore,
   LinesStoreOptions,
+  LinesWords,
 } from '@lines/react'
 
 export type { Game } from '@lines/core'
-export type { LinesMessages, LinesStorage, LinesStore }
+export type { LinesMessages, LinesStorage, LinesStore, LinesWords }
 
 /** An attribute that cannot be used. The element shows `message` in place of the board. */
 export interface LinesAttributeError {
@@ -43,7 +44,7 @@ export interface LinesBoardElement extends HTMLElement {
    */
   readonly store: LinesStore | null
   /** Replaces any visible or spoken words, over those that `lang` chose. */
-  messages: Partial<LinesMessages> | null
+  messages: LinesWords | null
   /** Where to save, in place of local storage. */
   storage: LinesStorage | null
   /** A player's profile to keep the games in, in place of `storage-key`. */
@@ -113,7 +114,7 @@ export type LinesBoardSettings = {
 export interface LinesBoardClass {
   new (): LinesBoardElement
   /** Gives the words for a language, such as `de` or `pt-BR`, to every board with that `lang`. */
-  addLanguage: (lang: string, messages: Partial<LinesMessages>) => void
+  addLanguage: (lang: string, messages: LinesWords) => void
 }
 
 declare global {

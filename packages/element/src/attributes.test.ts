@@ -21,6 +21,9 @@ test.each([
   ['hud', 'false', { hud: false }],
   ['coordinates', '', { coordinates: true }],
   ['read-only', 'read-only', { readOnly: true }],
+  ['storagekey', 'Daily', { storageKey: 'Daily' }],
+  ['readonly', 'readonly', { readOnly: true }],
+  ['readonly', 'false', { readOnly: false }],
   ['controls', '', { controls: { undo: true, newGame: true, pass: true, pause: true } }],
   ['hud', 'No-best, no-turns-left', { hud: { best: false, turnsLeft: false } }],
   ['controls', 'none', { controls: { undo: false, newGame: false, pass: false, pause: false } }],
@@ -54,6 +57,7 @@ test.each([
   ['rules', 'classic width=99', /width.*3.*26/],
   ['rules', 'widht=9', /widht/],
   ['rules', '{ width: 9 }', /JSON/],
+  ['rules', '[object Object]', /Import the script before/],
   ['seed', 'x'.repeat(101), /100/],
   ['board', 'rr/r', /row/i],
   ['theme', 'drak', /"drak" is not one of auto, inherit, light, dark, black, retro/],
@@ -64,8 +68,6 @@ test.each([
   ['controls', 'undo hint', /"hint" is not one of/],
   ['hint', 'a1-z9', /z9/],
   ['highlights', 'a1 good', /tone goes before/],
-  ['storagekey', 'k', /Write "storage-key"/],
-  ['readonly', '', /Write "read-only"/],
 ])('refuses a bad %s with its cause (%#)', (name, text, cause) => {
   expect(() => read({ [name]: text })).toThrow(`cannot use its "${name}" attribute`)
   expect(() => read({ [name]: text })).toThrow(cause)

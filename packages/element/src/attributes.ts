@@ -37,16 +37,11 @@ export const FLAG_ATTRIBUTES = {
   readOnly: { name: 'read-only', byDefault: false },
 } as const
 
-// Ignoring these would silently leave a game unsaved, or open to play.
-const MISSPELLINGS = { storagekey: 'storage-key', readonly: 'read-only' }
-
 /** Every attribute whose change the element must hear of. */
 export const OBSERVED_ATTRIBUTES = [
   ...Object.values(TEXT_ATTRIBUTES),
   ...Object.values(FLAG_ATTRIBUTES).map(({ name }) => name),
-  ...Object.keys(MISSPELLINGS),
-  'lang',
-]
+].flatMap(spellingsOf)
 
 const THEMES = ['auto', 'inherit', 'light', 'dark', 'black', 'retro'] as const
 const FITS = ['width', 'contain'] as const
@@ -74,14 +69,31 @@ export class BadAttribute extends Error {
   }
 }
 
+/** An attribute's names. A server writes the prop `storageKey` as it is, and HTML reads `storagekey`. */
+export function spellingsOf(name: string): string[] {
+  return [...new Set([name, name.replace('-', '')])]
+}
+
+/** An attribute's text, under either of its names. */
+export function textOf(element: Attributes, name: string): string | null {
+  return element.getAttribute(name) ?? element.getAttribute(spellingsOf(name).at(-1)!)
+}
+
+/**
+ * Refuses the attribute that a framework writes for an object while the tag is not yet defined.
+ * @throws BadAttribute
+ */
+export function refuseLostObject(element: Attributes, name: string): void {
+  if (element.getAttribute(name) === '[object Object]')
+    throw new BadAttribute(name, 'An object became text. Import the script before the app renders.')
+}
+
 /**
  * Reads which game to play, in normal form, and where to save it.
  * @throws BadAttribute
  */
 export function readOptions(element: Attributes): TextOptions {
-  for (const [wrong, right] of Object.entries(MISSPELLINGS))
-    if (element.getAttribute(wrong) !== null) throw new BadAttribute(wrong, `Write "${right}".`)
-
+  refuseLostObject(element, 'rules')
   const rules = readUnlessEmpty(element, 'rules', readRules)
   const checked = checkOptions({
     rules,
@@ -119,7 +131,7 @@ export function readLooks(element: Attributes, rules: Rules): TextLooks {
 type Reader<T> = (text: string, name: string) => T
 
 function read<T>(element: Attributes, name: string, reader: Reader<T>): T | undefined {
-  const text = element.getAttribute(name)
+  const text = textOf(element, name)
   try {
     return text === null ? undefined : reader(text.trim(), name)
   } catch (error) {

@@ -1,29 +1,32 @@
-import { FLAG_ATTRIBUTES, TEXT_ATTRIBUTES } from './attributes.js'
+import { FLAG_ATTRIBUTES, spellingsOf, TEXT_ATTRIBUTES, textOf } from './attributes.js'
+
+type Value = string | number | boolean | object | null | undefined
 
 /** Gives a class of elements a property for each attribute, which reads and writes that attribute. */
 export function reflectAttributes(prototype: HTMLElement): void {
-  function reflect(
-    property: string,
-    name: string,
-    convert: (text: string | null) => unknown,
-  ): void {
+  for (const [property, name] of Object.entries(TEXT_ATTRIBUTES))
     Object.defineProperty(prototype, property, {
       configurable: true,
       get(this: HTMLElement) {
-        return convert(this.getAttribute(name))
+        return textOf(this, name)
       },
-      set(this: HTMLElement, value?: string | number | boolean | object | null) {
-        if (value === null || value === undefined) this.removeAttribute(name)
-        else this.setAttribute(name, typeof value === 'object' ? JSON.stringify(value) : `${value}`)
+      set(this: HTMLElement, value: Value) {
+        write(this, name, toText(value))
       },
     })
-  }
-  for (const [property, name] of Object.entries(TEXT_ATTRIBUTES))
-    reflect(property, name, (text) => text)
   for (const [property, { name, byDefault }] of Object.entries(FLAG_ATTRIBUTES))
-    reflect(property, name, (text) =>
-      text === null ? byDefault : text.trim().toLowerCase() !== 'false',
-    )
+    Object.defineProperty(prototype, property, {
+      configurable: true,
+      get(this: HTMLElement) {
+        const text = textOf(this, name)
+        return text === null ? byDefault : !isFalse(text)
+      },
+      set(this: HTMLElement, value: Value) {
+        const text = toText(value)
+        // As with HTML's own flags, so that a selector such as `[paused]` tells the truth.
+        write(this, name, !byDefault && isFalse(text) ? null : text)
+      },
+    })
 }
 
 /** A property that was set before the script loaded hides its setter, so this sets it again. */
@@ -33,4 +36,19 @@ export function adoptEarlyProperties(element: HTMLElement): void {
       Reflect.deleteProperty(element, property)
       Reflect.set(element, property, value)
     }
+}
+
+function write(element: Element, name: string, text: string | null): void {
+  for (const spelling of spellingsOf(name))
+    if (spelling === name && text !== null) element.setAttribute(name, text)
+    else element.removeAttribute(spelling)
+}
+
+function toText(value: Value): string | null {
+  if (value === null || value === undefined) return null
+  return typeof value === 'object' ? JSON.stringify(value) : `${value}`
+}
+
+function isFalse(text: string | null): boolean {
+  return text?.trim().toLowerCase() === 'false'
 }

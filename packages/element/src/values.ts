@@ -27,7 +27,8 @@ export function readChoice<Choice extends string>(
 
 /** Reads `true` or `false`. As elsewhere in HTML, no value or the attribute's own name is true. */
 export function readFlag(text: string, name: string): boolean {
-  return ['', name].includes(text.toLowerCase()) || readChoice(text, ['true', 'false']) === 'true'
+  const isBare = ['', name, name.replace('-', '')].includes(text.toLowerCase())
+  return isBare || readChoice(text, ['true', 'false']) === 'true'
 }
 
 /** Reads a number above 0. */

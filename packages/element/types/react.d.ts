@@ -1,29 +1,31 @@
-import type { DetailedHTMLProps, HTMLAttributes } from 'react'
-import type {
-  LinesBoardElement,
-  LinesBoardEventMap,
-  LinesBoardSettings,
-} from '../dist/lines-element.js'
+import type { ClientProps, Listeners } from './jsx.js'
 
-/** React listens for exactly the name that follows `on`. */
-type Listeners = {
-  [Type in keyof LinesBoardEventMap as `on${Type}`]?:
-    ((event: LinesBoardEventMap[Type]) => void) | undefined
+// On a server React writes only text, numbers and `true`, and it hydrates a custom element without
+// setting a property or adding a listener. Any other prop would be lost in silence.
+
+/** Its one key is the advice that the compiler's error shows. */
+interface Lost {
+  'React drops this prop on a server. Use a ref, or import @lines/element/react-client.': never
 }
 
-/** The names that a server must write, for it has no properties to set. */
-interface Attributes {
-  'storage-key'?: string | undefined
-  'read-only'?: LinesBoardSettings['readOnly']
+type LostProps = {
+  [Name in 'messages' | 'storage' | 'profile' | keyof Listeners]?: Lost | undefined
 }
 
-type Html = DetailedHTMLProps<HTMLAttributes<LinesBoardElement>, LinesBoardElement>
+/** The flags that are on by default, where a lost `false` would matter. Write `hud="false"`. */
+type Flags = {
+  [Name in 'hud' | 'symbols' | 'explain']?: Exclude<ClientProps[Name], false>
+}
 
-/** The props of `<lines-board>` in React 19. */
-export type LinesBoardJsxProps = Omit<Html, keyof LinesBoardSettings> &
-  LinesBoardSettings &
-  Attributes &
-  Listeners
+interface Rules {
+  /** A preset and changes to it, such as `classic turnLimit=20`, or JSON. */
+  rules?: string | null | undefined
+}
+
+type Narrowed = LostProps & Flags & Rules
+
+/** The props of `<lines-board>` in React 19: those that reach it from a server too. */
+export type LinesBoardJsxProps = Omit<ClientProps, keyof Narrowed> & Narrowed
 
 declare module 'react' {
   namespace JSX {

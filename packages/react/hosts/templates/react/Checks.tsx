@@ -5,14 +5,11 @@ import { createRef } from 'react'
 const ref = createRef<LinesBoardElement>()
 
 export const accepted = [
-  <lines-board ref={ref} className="wide" lang="vi" seed={7} rules={{ turnLimit: 9 }} />,
+  <lines-board ref={ref} className="wide" lang="vi" seed={7} rules="turnLimit=9" />,
   <lines-board theme="black" fit="contain" motion="none" hint={undefined} />,
-  <lines-board paused explain={false} hud="no-best" messages={{ red: 'cherry' }} />,
+  <lines-board paused={false} explain="false" hud="no-best" storageKey="daily" readOnly />,
   <lines-board storage-key="daily" read-only symbols="false" />,
-  <lines-board
-    onlines-turn={({ detail }) => detail.move.from}
-    onClick={(event) => event.currentTarget.store}
-  />,
+  <lines-board onClick={(event) => event.currentTarget.store} />,
 ]
 
 export const refused = [
@@ -22,11 +19,18 @@ export const refused = [
   <lines-board fit="cover" />,
   // @ts-expect-error -- no such motion
   <lines-board motion="slow" />,
-  // @ts-expect-error -- an ending has no move
-  <lines-board onlines-end={({ detail }) => detail.move} />,
+  // @ts-expect-error -- a server drops an object
+  <lines-board rules={{ turnLimit: 9 }} />,
+  // @ts-expect-error -- likewise
+  <lines-board messages={{ red: 'cherry' }} />,
+  // @ts-expect-error -- a server drops `false`
+  <lines-board hud={false} />,
+  // @ts-expect-error -- hydration adds no listener
+  <lines-board onlines-end={() => undefined} />,
 ]
 
 export function hideBest(board: LinesBoardElement): boolean {
   board.hud = 'no-best'
+  board.messages = { best: undefined }
   return board.hud
 }

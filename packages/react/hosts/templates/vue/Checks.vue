@@ -5,7 +5,12 @@ import '@lines/element/vue'
 <template>
   <lines-board id="game" class="wide" lang="vi" :seed="7" :rules="{ turnLimit: 9 }" />
   <lines-board theme="black" fit="contain" motion="none" :hint="undefined" />
-  <lines-board paused :explain="false" hud="no-best" :messages="{ red: 'cherry' }" />
+  <lines-board
+    paused
+    :explain="false"
+    hud="no-best"
+    :messages="{ red: 'cherry', score: undefined }"
+  />
   <lines-board storage-key="daily" read-only symbols="false" />
   <lines-board @lines-turn="({ detail }) => detail.move.from" @click="(event) => event.clientX" />
 

@@ -1,0 +1,12 @@
+import type { ClientProps } from './jsx.js'
+
+/** The props of `<lines-board>` in a React 19 app that no server renders. */
+export type LinesBoardJsxProps = ClientProps
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'lines-board': LinesBoardJsxProps
+    }
+  }
+}
