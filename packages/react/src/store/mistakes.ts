@@ -1,4 +1,5 @@
-import { decodeGame, encodeGame, presets, type Game } from '@lines/core'
+import { decodeGame, encodeGame, presets, seek, type Game } from '@lines/core'
+import { isSame } from '@lines/core/profile'
 
 // A bundler replaces this, and then drops the warnings from a production build.
 declare const process: { env: { NODE_ENV?: string } }
@@ -51,18 +52,20 @@ function looksLikeOption(name: string): boolean {
   )
 }
 
+// The parts of a game that its record decides.
+const RECORDED = ['start', 'moves', 'position', 'checkpoints', 'undos', 'expired'] as const
+
 /**
- * Checks what `load` was given. A game that will be saved must also come back from its record.
+ * Checks what `load` was given. It must come back from its record, or an undo or a reload would change it.
  * @throws TypeError if it is no such game.
  */
-export function checkGame(game: Game, willBeSaved: boolean): void {
+export function checkGame(game: Game): void {
   let cause: unknown
   try {
-    const read = decodeGame(encodeGame(game), { maxMoves: willBeSaved ? Infinity : 0 })
-    const isWhole = read.ok
-      ? !willBeSaved || String(read.game.position.board) === String(game.position.board)
-      : !willBeSaved && read.code === 'too-long'
-    if (isWhole && game.events && game.checkpoints) return
+    const read = decodeGame(encodeGame(seek(game, Infinity)), { maxMoves: Infinity })
+    const replayed = read.ok && seek(read.game, game.position.turn)
+    const isUnedited = replayed && RECORDED.every((part) => isSame(replayed[part], game[part]))
+    if (isUnedited && Array.isArray(game.events)) return
     cause = read
   } catch (error) {
     cause = error

@@ -66,7 +66,7 @@ export interface LinesState {
   readonly note: (details: Partial<Omit<LinesGameDetails, 'id'>>) => void
   /**
    * Puts a game on the board, such as one read from a record. Its clock goes on from `secondsUsed`.
-   * @throws TypeError if it is not a game, or `secondsUsed` is not a number from 0 up. Nothing changes then.
+   * @throws TypeError if it is no game or was edited, or `secondsUsed` is not a number from 0 up. Nothing changes then.
    */
   readonly load: (game: Game, options?: { secondsUsed?: number }) => void
 }

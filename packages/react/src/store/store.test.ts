@@ -1,4 +1,4 @@
-import { createGame, makeMove } from '@lines/core'
+import { createGame, expire, makeMove, publicView, seek, undo } from '@lines/core'
 import { createLinesStore } from '@lines/react'
 import { expect, test, vi } from 'vitest'
 import { endless, randomGame } from '../../../core/test/games.js'
@@ -60,5 +60,37 @@ test('a loaded game and a given board never raise the best', () => {
   for (const store of [loaded, given]) {
     expect(store.getState().game.position.score).toBeGreaterThan(0)
     expect(store.getState().best).toBe(0)
+  }
+})
+
+const lifted = (position) => ({
+  ...position,
+  board: position.board.with(position.board.findIndex(Boolean), null),
+})
+
+test.each(
+  Object.entries({
+    'a ball removed': { ...scored, position: lifted(scored.position) },
+    'another score': { ...scored, position: { ...scored.position, score: 9999 } },
+    'another preview': { ...scored, position: { ...scored.position, next: [] } },
+    'another past': { ...scored, checkpoints: scored.checkpoints.map(lifted) },
+    'a move to redo that cannot be played': {
+      ...scored,
+      moves: [...scored.moves, { from: 0, to: 0 }],
+    },
+    'no seed': publicView(scored),
+  }),
+)('a game with %s is not loaded, even if nothing is saved', (_, edited) => {
+  const store = createLinesStore(options)
+  const before = store.getState()
+  expect(() => before.load(edited)).toThrow(/^load takes a whole, unedited game/)
+  expect(store.getState()).toBe(before)
+})
+
+test('a game is loaded after an undo, after its time, and from JSON', () => {
+  const store = createLinesStore(options)
+  for (const game of [undo(scored), seek(expire(scored), 3), JSON.parse(JSON.stringify(scored))]) {
+    store.getState().load(game)
+    expect(store.getState().game).toBe(game)
   }
 })

@@ -181,7 +181,7 @@ export function createStoreFor(
   }
 
   function load(game: Game, options?: { secondsUsed?: number }): void {
-    checkGame(game, willSave)
+    checkGame(game)
     const given = options?.secondsUsed ?? 0
     if (!isSeconds(given)) throw new TypeError('secondsUsed must be a number from 0 up.')
     const secondsUsed = Math.min(given, game.position.rules.seconds ?? 0)
