@@ -2,9 +2,8 @@ import { solve } from '@lines/coach'
 import { createPosition, decodeGame, startsFrom } from '@lines/core'
 import { expect, test } from 'vitest'
 import { ideas } from './ideas.js'
-import { generatePuzzle } from './index.js'
+import { difficultiesOf, generatePuzzle } from './index.js'
 import { isNarrow } from './measures.js'
-import { difficultiesOf } from './recipes.js'
 import { solveAll } from './search.js'
 import { sketchOf } from './sketch.js'
 
@@ -21,7 +20,7 @@ test.each([1, 2, 3, 4, 5, 6, 7])('a puzzle of difficulty %i has the least limit'
 })
 
 test.each(Object.keys(ideas))('a puzzle of %s has its idea', (chapter) => {
-  const puzzle = generatePuzzle({ seed: 1, difficulty: difficultiesOf[chapter][0], chapter })
+  const puzzle = generatePuzzle({ seed: 1, difficulty: difficultiesOf(chapter)[0], chapter })
   const sketch = sketchOfPuzzle(puzzle)
   expect(puzzle.chapter).toBe(chapter)
   expect(ideas[chapter](solveAll(sketch, puzzle.solution.length), sketch)).toBe(true)
@@ -39,8 +38,22 @@ test.each([
   [{ difficulty: 1.5 }, /whole number/],
   [{ difficulty: 2, chapter: 'mastery' }, /from 5 to 7 in mastery/],
   [{ difficulty: 2, chapter: 'constructor' }, /one of first-lines, /],
+  [{ difficulty: 2, chapter: Object.create(null) }, /one of first-lines, /],
   [{ difficulty: 2, seed: undefined }, /^seed must/],
   [{ difficulty: 2, seed: 'x'.repeat(101) }, /at most 100/],
 ])('%j is refused, with the cause', (options, message) => {
   expect(() => generatePuzzle({ seed: 1, ...options })).toThrow(message)
+})
+
+test('no options at all are refused in the same way', () => {
+  expect(() => generatePuzzle(null)).toThrow(/^seed must/)
+})
+
+test('a caller can ask which difficulties a chapter has', () => {
+  expect(difficultiesOf()).toEqual([1, 2, 3, 4, 5, 6, 7])
+  expect(['first-lines', 'mastery', 'constructor'].map(difficultiesOf)).toEqual([
+    [1],
+    [5, 6, 7],
+    [],
+  ])
 })

@@ -3,7 +3,7 @@ import { toPuzzle, type Puzzle } from '../puzzle.js'
 import { findEntry } from './find.js'
 import type { Chapter } from './ideas.js'
 import { createRandom } from './random.js'
-import { chapterFor, difficultiesOf, recipeFor } from './recipes.js'
+import { chapterFor, difficultyRanges, recipeFor } from './recipes.js'
 
 /** What puzzle to make. */
 export interface GenerateOptions {
@@ -27,7 +27,7 @@ const MOST_CLIMBS = 20_000
  * Makes a puzzle whose limit is proven to be the least. Its `id` is the compact form of its unplayed
  * game, and its `chapter` is `generated` unless one was asked for. It is bounded by work, never by
  * the clock, and can take seconds, so on a page call it in a worker.
- * @throws RangeError if an option is invalid, or the chapter has no puzzles of that difficulty.
+ * @throws RangeError if an option is invalid, or the difficulty is not among `difficultiesOf(chapter)`.
  */
 export function generatePuzzle(options: GenerateOptions): Puzzle {
   checkOptions(options)
@@ -44,17 +44,30 @@ export function generatePuzzle(options: GenerateOptions): Puzzle {
   throw new RangeError('No puzzle was found for this seed. Try another.')
 }
 
-function checkOptions({ seed, difficulty, chapter }: GenerateOptions): void {
+/**
+ * The difficulties at which `generatePuzzle` makes a chapter's puzzles, the easiest first. With no
+ * chapter, they are 1 to 7, and a name that is no chapter's has none.
+ */
+export function difficultiesOf(chapter?: string): number[] {
+  const all = Array.from({ length: HARDEST }, (_, i) => i + 1)
+  if (chapter === undefined) return all
+  if (typeof chapter !== 'string' || !Object.hasOwn(difficultyRanges, chapter)) return []
+  const [least, most] = difficultyRanges[chapter as Chapter]
+  return all.slice(least - 1, most)
+}
+
+function checkOptions(options: GenerateOptions): void {
+  const { seed, difficulty, chapter } = options ?? {}
   const isSeed = typeof seed === 'string' ? seed.length <= LONGEST_SEED : Number.isFinite(seed)
   if (!isSeed)
     throw new RangeError(
       `seed must be a finite number, or text of at most ${LONGEST_SEED} characters.`,
     )
-  if (chapter !== undefined && !Object.hasOwn(difficultiesOf, chapter))
-    throw new RangeError(`chapter must be one of ${Object.keys(difficultiesOf).join(', ')}.`)
-  const [least, most] = chapter ? difficultiesOf[chapter as Chapter] : [1, HARDEST]
-  if (!Number.isInteger(difficulty) || difficulty < least || difficulty > most)
+  const offered = difficultiesOf(chapter)
+  if (!offered.length)
+    throw new RangeError(`chapter must be one of ${Object.keys(difficultyRanges).join(', ')}.`)
+  if (!offered.includes(difficulty))
     throw new RangeError(
-      `difficulty must be a whole number from ${least} to ${most}${chapter ? ` in ${chapter}` : ''}.`,
+      `difficulty must be a whole number from ${offered[0]} to ${offered.at(-1)}${chapter ? ` in ${chapter}` : ''}.`,
     )
 }

@@ -123,7 +123,7 @@ export function dailyRecipe(weekday: number, random: Random): Recipe {
 }
 
 /** The difficulties at which each chapter's idea can be made in good time. */
-export const difficultiesOf: Record<Chapter, readonly [least: number, most: number]> = {
+export const difficultyRanges: Record<Chapter, readonly [least: number, most: number]> = {
   'first-lines': [1, 1],
   'two-steps': [1, 2],
   'making-way': [2, 6],
@@ -139,7 +139,7 @@ export const difficultiesOf: Record<Chapter, readonly [least: number, most: numb
 /** An idea for a puzzle that was asked for none. From difficulty 3, one puzzle in four is left to chance. */
 export function chapterFor(difficulty: number, random: Random): Chapter | undefined {
   const fitting = (Object.keys(ideas) as Chapter[]).filter(
-    (name) => difficultiesOf[name][0] <= difficulty && difficulty <= difficultiesOf[name][1],
+    (name) => difficultyRanges[name][0] <= difficulty && difficulty <= difficultyRanges[name][1],
   )
   // In two moves, a long line and a last ball are the same puzzle.
   const distinct = fitting.filter((name) => difficulty > 1 || name !== 'long-lines')
