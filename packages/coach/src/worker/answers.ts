@@ -1,13 +1,14 @@
-import type { Game, Move, Position } from '@lines/core'
+import type { Game, Move } from '@lines/core'
 import type { View } from '../board/state.js'
 import { hint, type Hint } from '../hint.js'
 import { review, type ReviewedMove } from '../review.js'
 import { solve } from '../solve.js'
+import { checkedGame, checkedView } from './checks.js'
 
 /** What a page may ask, and what it gets back. A review comes some moves at a time. */
 export interface Topics {
   hint: { question: { view: View }; answer: Hint | undefined }
-  solve: { question: { position: Position }; answer: ReturnType<typeof solve> }
+  solve: { question: { view: View }; answer: ReturnType<typeof solve> }
   review: {
     question: { game: Game; from: number; instead?: Move | undefined }
     answer: ReviewedMove[]
@@ -25,15 +26,15 @@ const REPORT_EVERY = 100
 
 /** Works out the answers to a question. `now` gives the time in milliseconds. */
 export function* answersTo(question: Question, now: () => number): Generator<Answer> {
-  switch (question.topic) {
+  switch (question?.topic) {
     case 'hint':
-      yield hint(question.view)
+      yield hint(checkedView(question.view))
       return
     case 'solve':
-      yield solve(question.position)
+      yield solve(checkedView(question.view))
       return
     case 'review':
-      yield* inBatches(review(question.game, question), now)
+      yield* inBatches(review(checkedGame(question.game), question), now)
       return
     default:
       throw new RangeError('This version of @lines/coach does not know the question. Update it.')

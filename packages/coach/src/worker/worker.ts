@@ -17,15 +17,17 @@ declare const self: {
   postMessage: (reply: Reply) => void
 }
 
-/** Sends every reply to a question. It is for `@lines/react/coach` alone, where that has no worker. */
-export function serve(question: Request, send: (reply: Reply) => void): void {
-  const { id } = question
+/** Works out the replies to a request. It is for `@lines/react/coach` alone, where that has no worker. */
+export function* repliesTo(request: Request): Generator<Reply> {
+  const id = request?.id
   try {
-    for (const answer of answersTo(question, () => performance.now())) send({ id, answer })
+    for (const answer of answersTo(request, () => performance.now())) yield { id, answer }
   } catch (error) {
-    send({ id, error: String(error) })
+    yield { id, error: String(error) }
   }
 }
 
 if (typeof WorkerGlobalScope !== 'undefined')
-  self.onmessage = ({ data }) => serve(data, (reply) => self.postMessage(reply))
+  self.onmessage = ({ data }) => {
+    for (const reply of repliesTo(data)) self.postMessage(reply)
+  }

@@ -1,8 +1,17 @@
 import { hint, review, solve } from '@lines/coach'
-import { createGame, createPosition, legalMoves, makeMove, pick, undo } from '@lines/core'
+import {
+  createGame,
+  createPosition,
+  legalMoves,
+  makeMove,
+  pick,
+  publicView,
+  undo,
+} from '@lines/core'
 import { expect, test, vi } from 'vitest'
 import { delivered, fakeWorkers } from '../../test/worker.js'
 import { createCoach } from './coach.js'
+import { startThread } from './inPlace.js'
 
 const position = createPosition({ seed: 'secret' })
 const playOn = (game) => makeMove(game, legalMoves(game.position)[0])
@@ -14,7 +23,7 @@ function open(options = {}) {
   return { coach: createCoach({ onError, startWorker, ...options }), workers, onError }
 }
 
-test('answers find their questions in any order, and a cancelled one gets none', async () => {
+test('questions are answered in turn by one worker, and one that is cancelled as it waits never runs', async () => {
   const { coach, workers } = open()
   expect(workers).toEqual([])
   const puzzle = createPosition({
@@ -31,9 +40,42 @@ test('answers find their questions in any order, and a cancelled one gets none',
   await delivered()
   expect(JSON.stringify(workers[0].questions[0])).not.toContain('secret')
   cancelled.abort()
-  for (const index of [3, 2, 1, 0]) workers[0].answer(index)
+  for (const topic of ['hint', 'solve', 'review']) {
+    await delivered()
+    expect(workers[0].questions).toMatchObject([{ topic }])
+    workers[0].answer()
+  }
   expect(await answers).toEqual([hint(position), undefined, solve(puzzle), [...review(game)][1]])
-  expect(workers).toHaveLength(1)
+  expect(workers.map(({ isAlive }) => isAlive)).toEqual([true])
+})
+
+test.each([
+  ['hint', position],
+  ['solve', position],
+  ['judge', game],
+])('cancelling a %s stops its worker, and the next question does not wait', async (ask, about) => {
+  const { coach, workers, onError } = open()
+  const cancelled = new AbortController()
+  const answers = Promise.all([
+    coach[ask](about, { signal: cancelled.signal }),
+    coach.hint(position),
+  ])
+  await delivered()
+  cancelled.abort()
+  await delivered()
+  expect(workers.map(({ isAlive }) => isAlive)).toEqual([false, true])
+  workers[1].answer()
+  expect(await answers).toEqual([undefined, hint(position)])
+  expect(onError).not.toHaveBeenCalled()
+})
+
+test('with no worker, a review that is stopped does no more work', () => {
+  const thread = startThread()
+  const onmessage = vi.fn(() => thread.terminate())
+  const now = vi.spyOn(performance, 'now')
+  Object.assign(thread, { onmessage }).postMessage({ id: 1, topic: 'review', game, from: 1 })
+  // The clock is read after each move, and again after each report that is not the last.
+  expect([onmessage.mock.calls.length, now.mock.calls.length]).toEqual([1, 1])
 })
 
 test('a question that needs no answer starts no worker', async () => {
@@ -81,9 +123,25 @@ test('a bad question is reported, and the next one is answered', async () => {
   ])
   await delivered()
   workers[0].answer()
+  await delivered()
   workers[0].answer()
   expect((await answers).map(Boolean)).toEqual([false, false, true])
   expect(onError.mock.calls.map(([{ code }]) => code)).toEqual(['bad-question', 'bad-question'])
+})
+
+test.each([
+  ['hint', null, 'rules'],
+  ['hint', { ...position, rules: { ...position.rules, width: 1e9 } }, 'width'],
+  ['hint', { ...position, board: ['red'] }, 'board'],
+  ['hint', { ...position, next: [null] }, 'next'],
+  ['solve', { ...position, turn: '1' }, 'turn'],
+  ['judge', null, 'whole game'],
+  ['judge', publicView(game), 'whole game'],
+])('bad %s %# is refused with its cause', async (ask, about, cause) => {
+  const { coach, onError } = open({ startWorker: startThread })
+  expect(await coach[ask](about)).toBeUndefined()
+  const [[{ code, message }]] = onError.mock.calls
+  expect([code, message]).toEqual(['bad-question', expect.stringMatching(`RangeError: .*${cause}`)])
 })
 
 test('closing stops every worker and ends every question, with no error', async () => {

@@ -1,7 +1,7 @@
 import { startThread } from '#coach-thread'
 import type { Hint, ReviewedMove, solve, View } from '@lines/coach'
 import type { Question, Topics } from '@lines/coach/worker'
-import type { Game, Move, Position } from '@lines/core'
+import type { Game, Move } from '@lines/core'
 import { callHost } from '../callbacks.js'
 import { openChannel, type Channel } from './channel.js'
 import type { CoachError } from './errors.js'
@@ -15,7 +15,7 @@ export interface Coach {
   readonly judge: (game: Game, options?: JudgeOptions) => Promise<ReviewedMove | undefined>
   /** A shortest way to a puzzle's goal, or why there is none. */
   readonly solve: (
-    position: Position,
+    view: View,
     options?: AskOptions,
   ) => Promise<ReturnType<typeof solve> | undefined>
   /** The store behind `useReview`. The latest four are remembered, so a review outlives its page. */
@@ -34,7 +34,7 @@ export interface CoachOptions {
 
 /** What any one question takes. */
 export interface AskOptions {
-  /** Cancels the question. */
+  /** Cancels the question, and stops any work on it. */
   signal?: AbortSignal | undefined
 }
 
@@ -63,10 +63,9 @@ export function createCoach({
     return new Promise((resolve) => {
       if (signal?.aborted) return resolve(undefined)
       const cancel = shared.ask<T>(question, settle)
-      const giveUp = (): void => settle()
+      const giveUp = (): void => (cancel(), settle())
       signal?.addEventListener('abort', giveUp)
       function settle(answer?: Topics[T]['answer']): void {
-        cancel()
         signal?.removeEventListener('abort', giveUp)
         resolve(answer)
       }
@@ -75,9 +74,12 @@ export function createCoach({
 
   function startReview(game: Game): Review {
     const review = createReview(game.position.turn, (from, onMoves) => {
-      // A review is long, so it gets a worker of its own that can be stopped at any moment.
+      // A review is long, so it gets a worker of its own, and no hint waits for it.
       const channel = open()
-      const cancel = channel.ask({ topic: 'review', game, from }, onMoves)
+      const cancel = channel.ask({ topic: 'review', game, from }, (moves) => {
+        onMoves(moves)
+        return true
+      })
       const stop = (): void => review.getState().stop()
       reviewsAtWork.add(stop)
       return () => {
@@ -90,16 +92,17 @@ export function createCoach({
   }
 
   return {
-    hint: async (view, options) => ask({ topic: 'hint', view: visiblePartOf(view) }, options),
-    solve: (position, options) => ask({ topic: 'solve', position }, options),
+    hint: (view, options) => ask({ topic: 'hint', view: visiblePartOf(view) }, options),
+    solve: (view, options) => ask({ topic: 'solve', view: visiblePartOf(view) }, options),
     async judge(game, options) {
-      const from = game.position.turn
+      // What is no game is refused by the worker, with the reason.
+      const from = game?.position?.turn
       const question = { topic: 'review', game, from, instead: options?.instead } as const
-      return from ? (await ask(question, options))?.[0] : undefined
+      return from === 0 ? undefined : (await ask(question, options))?.[0]
     },
     review(game) {
       const { start, moves, position } = game
-      const key = JSON.stringify([start, moves.slice(0, position.turn), position.outcome])
+      const key = JSON.stringify([start, moves?.slice(0, position.turn), position.outcome])
       const review = reviews.get(key) ?? startReview(game)
       // A map keeps its order of entry, so its first key is the one that was used longest ago.
       reviews.delete(key)
@@ -114,8 +117,8 @@ export function createCoach({
   }
 }
 
-/** A hint is worked out from what a player sees, so the seed is not even sent. */
+/** A hint or a solution is worked out from what a player sees, so the seed is not even sent. */
 function visiblePartOf(view: View): View {
-  const { rules, board, next, level, movesLeft, turn, score, over, secondsLeft } = view
+  const { rules, board, next, level, movesLeft, turn, score, over, secondsLeft } = view ?? {}
   return { rules, board, next, level, movesLeft, turn, score, over, secondsLeft }
 }

@@ -1,4 +1,4 @@
-import { serve, type Request } from '@lines/coach/worker'
+import { repliesTo, type Request } from '@lines/coach/worker'
 
 /**
  * Stands in for the worker, on the caller's own thread. This is `#coach-thread` under Node, which has
@@ -7,7 +7,12 @@ import { serve, type Request } from '@lines/coach/worker'
 export function startThread(): Worker {
   const thread = {
     onmessage: null as ((event: { data: unknown }) => void) | null,
-    postMessage: (question: Request) => serve(question, (data) => thread.onmessage?.({ data })),
+    postMessage(request: Request) {
+      for (const data of repliesTo(request)) {
+        thread.onmessage?.({ data })
+        if (!thread.onmessage) return
+      }
+    },
     terminate: () => void (thread.onmessage = null),
   }
   return thread as unknown as Worker
