@@ -112,7 +112,15 @@ export default defineConfig(
   onlyImports('packages/core', []),
   onlyImports('packages/coach', ['@lines/core']),
   onlyImports('packages/puzzles', ['@lines/core']),
-  onlyImports('apps/cli', ['@lines/core', '@lines/coach', 'node:.*']),
+  onlyImports('apps/cli', [
+    '@lines/core',
+    '@lines/coach',
+    'node:.*',
+    'env-paths',
+    'proper-lockfile',
+    'signal-exit',
+    'wrap-ansi',
+  ]),
   onlyImports('packages/react', [
     '@lines/core(/profile)?',
     'react',

@@ -54,7 +54,8 @@ export function mismatch(game: Game, start: GameOptions): string | undefined {
   const checked = checkOptions(start)
   const asked = [
     start.rules && checked.ok && formatRules(checked.options.rules),
-    start.seed && `seed ${start.seed}`,
+    // It may be a secret, and the message may be passed on to a player.
+    start.seed && 'the seed that was given',
   ]
   return `It was to be a dealt game of ${asked.filter(Boolean).join(', ')}, but is ${describeStart(game)}`
 }

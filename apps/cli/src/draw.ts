@@ -44,22 +44,20 @@ export function range(first: number, length: number): number[] {
   return Array.from({ length }, (_, i) => first + i)
 }
 
-/** The score, the level and the preview, in one line. */
-export function drawStatus({ score, turn, level, movesLeft, next }: Position): string {
+/** The score, the level and the preview. */
+export function drawStatus({ score, turn, level, movesLeft, next }: Position): string[] {
   const levels = movesLeft === null ? [] : [figure('Level', level), figure('Moves left', movesLeft)]
   const preview = next.length
     ? [
         `${paint('2', 'Next')} ${next.map(({ color }) => drawBall(color, '  ')).join(inColor ? ' ' : '')}`,
       ]
     : []
-  return [figure('Score', score), figure('Turn', turn), ...levels, ...preview].join('   ')
+  return [figure('Score', score), figure('Turn', turn), ...levels, ...preview]
 }
 
-/** The goal, the limits and the shape, in one line. It is empty under rules that have none. */
-export function drawStanding(position: Position, secondsLeft?: number): string {
-  return standingOf(position, secondsLeft)
-    .map(([label, value]) => figure(label, value))
-    .join('   ')
+/** The goal, the limits and the shape, under rules that have any. */
+export function drawStanding(position: Position, secondsLeft?: number): string[] {
+  return standingOf(position, secondsLeft).map(([label, value]) => figure(label, value))
 }
 
 /** The board's lines, with its letters and numbers. */
@@ -92,8 +90,8 @@ export function drawBoard(
 export function drawPosition(position: Position): string {
   const lines = [
     ...drawBoard(position),
-    drawStatus(position),
-    drawStanding(position),
+    drawStatus(position).join('   '),
+    drawStanding(position).join('   '),
     position.outcome ? ENDINGS[position.outcome] : '',
   ]
   return lines
@@ -117,10 +115,15 @@ function drawCell(
 
   const coming = next.find((ball) => ball.cell === cell)?.color
   let middle = paint('2', '·')
-  if (coming) middle = paint(`38;5;${LOOKS[coming][0]}`, inColor ? LOOKS[coming][1] : coming[0]!)
+  if (coming) middle = drawMark(coming, inColor ? LOOKS[coming][1] : coming[0]!)
   if (path?.includes(cell)) middle = paint('1', '•')
-  if (color) middle = paint(`1;38;5;${LOOKS[color][0]}`, '*')
+  if (color) middle = drawMark(color, '*')
   return paint('1', sides[0]!) + middle + paint('1', sides[1]!)
+}
+
+/** A coloured mark brings its own black ground, because the terminal's may be of any colour. */
+function drawMark(color: Color, mark: string): string {
+  return paint(`38;5;${LOOKS[color][0]};48;5;16`, mark)
 }
 
 /** Without colour a ball is its initial, which also tells it from a small letter of the preview. */

@@ -19,8 +19,8 @@ Usage
       after N moves. The search gives up after W million moves, or 20.
   lines --help | --version
 
-  FILE may also be a link, which is not saved to. Where FILE is only read,
-  it may be - for standard input.
+  FILE may also be a link. A game with no file of its own is saved in your
+  data folder. Where FILE is only read, it may be - for standard input.
 
 Rules
   standard, levels, classic, lines95 or lines98, then any changes:
@@ -29,6 +29,7 @@ Rules
   turnLimit=20, seconds=180         end after so many turns or seconds
   passing=true                      allow a turn that moves no ball
   shape=squares or shape=blocks     clear these in place of lines
+  secret=true                       deal from a seed of 64 hexadecimal digits
   spawn=0 opening=20                play with the opening's balls alone
 
 Exit codes

@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs'
 import { auto } from './commands/auto.js'
-import { play } from './commands/play.js'
 import { review } from './commands/review.js'
 import { show } from './commands/show.js'
 import { solve } from './commands/solve.js'
@@ -10,7 +9,8 @@ import { help } from './help.js'
 import { complain, outputFailure, reasonOf, UsageError, watchOutput } from './output.js'
 
 const commands = new Map<string, (args: string[]) => number | Promise<number>>([
-  ['play', play],
+  // Loaded only to play: its libraries listen for signals, which would keep Ctrl+C from a search.
+  ['play', async (args) => (await import('./commands/play.js')).play(args)],
   ['verify', verify],
   ['show', show],
   ['auto', auto],

@@ -26,9 +26,10 @@ export function complain(message: string): void {
 
 let writeError: NodeJS.ErrnoException | undefined
 
-/** Notes the first failure of standard output, which would otherwise crash or pass unseen. */
+/** Notes the first failure of either output, which would otherwise crash or pass unseen. */
 export function watchOutput(): void {
-  process.stdout.on('error', (error: Error) => (writeError ??= error))
+  for (const stream of [process.stdout, process.stderr])
+    stream.on('error', (error: Error) => (writeError ??= error))
 }
 
 /** Waits for what was printed to be written, and gives the failure if any of it was not. */

@@ -22,7 +22,9 @@ export function isPasted(source: string): boolean {
 export async function readRecord(source: string): Promise<Read> {
   if (isPasted(source)) return parseGame(source)
   try {
-    return parseGame(await readText(source === '-' ? process.stdin : createReadStream(source)))
+    return parseGame(
+      decode(await readBytes(source === '-' ? process.stdin : createReadStream(source))),
+    )
   } catch (error) {
     return { ok: false, code: 'unreadable', message: reasonOf(error) }
   }
@@ -35,15 +37,19 @@ export async function requireRecord(source: string): Promise<Game> {
   return read.game
 }
 
-/** All the text of a stream, in UTF-8 or either order of UTF-16. */
-export async function readText(stream: AsyncIterable<Buffer>): Promise<string> {
+/** All of a stream, unless it is too long to be a record. */
+export async function readBytes(stream: AsyncIterable<Buffer>): Promise<Buffer> {
   const chunks: Buffer[] = []
   let size = 0
   for await (const chunk of stream) {
     if ((size += chunk.length) > MOST_BYTES) throw new Error('The record is over 5 MB.')
     chunks.push(chunk)
   }
-  const bytes = Buffer.concat(chunks)
+  return Buffer.concat(chunks)
+}
+
+/** The text of bytes in UTF-8 or either order of UTF-16. */
+export function decode(bytes: Buffer): string {
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes)
   } catch {

@@ -1,10 +1,10 @@
-import { lstatSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { lstatSync, readdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { encodeGame, formatGame, formatMove, parseGame, seek } from '@lines/core'
 import { describe, expect, test } from 'vitest'
 import { randomGame } from '../../../packages/core/test/games.js'
-import { openSaveFile } from '../src/saveFile.js'
-import { file, folder, lines } from './lines.js'
+import { openSaveFile } from '../src/saves/saveFile.js'
+import { file, folder, lines, read } from './lines.js'
 
 const game = randomGame({ rules: 'classic', seed: 'é' })
 const record = formatGame(game)
@@ -12,7 +12,6 @@ const good = file('good.txt', record)
 const summary = `score ${game.position.score} in ${game.position.turn} turns, game over; classic, seed é\n`
 const puzzle =
   'lines 1\nrules: standard width=4 height=3 lineLength=3\nseed: 1\nboard: rr../..r./g...\nmoves: c2-c1\n'
-const read = (name) => readFileSync(join(folder, name), 'utf8')
 const moves = (from, to) =>
   game.moves.slice(from, to).map((move) => formatMove(game.start.rules, move))
 
@@ -170,13 +169,15 @@ describe('play without a terminal', () => {
   test('does not overwrite what another program wrote meanwhile', async () => {
     const save = await openSaveFile(join(folder, file('shared.txt', puzzle)))
     file('shared.txt', 'theirs')
-    expect(() => save.save(game)).toThrow('another program')
+    expect(() => save.write({ game })).toThrow('another program')
     expect(read('shared.txt')).toBe('theirs')
   })
 
-  test('goes on from a pasted game, and makes no file of it', () => {
+  test('goes on from a pasted game, and saves it in the data folder', () => {
     const code = encodeGame(seek(game, 2))
-    expect(lines(['play', code], moves(2, 3)[0]).stdout).toContain('Turn 3')
+    const { stdout, stderr } = lines(['play', code], moves(2, 3)[0])
+    expect(stdout).toContain('Turn 3')
+    expect(read(/saved in (.*home.*)/.exec(stderr)[1])).toBe(formatGame(seek(game, 3)))
     expect(readdirSync(folder)).not.toContain(code)
   })
 

@@ -1,39 +1,19 @@
-import { spawn, spawnSync } from 'node:child_process'
-import { once } from 'node:events'
+import { spawnSync } from 'node:child_process'
 import { existsSync, openSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createGame, formatGame, formatMove, parseGame } from '@lines/core'
 import { describe, expect, test, vi } from 'vitest'
 import { randomGame } from '../../../packages/core/test/games.js'
 import { MOST_MOVES, pastLimit } from '../src/limit.js'
-import { file, folder, main } from './lines.js'
+import { file, folder, main, start, startOnTerminal } from './lines.js'
 
 vi.setConfig({ testTimeout: 60_000 })
 const game = randomGame({ rules: 'classic', seed: 'ending' }, 3)
 const record = formatGame(game)
 
-function start(args, nodeArgs = []) {
-  const child = spawn(process.execPath, [...nodeArgs, main, ...args], {
-    cwd: folder,
-    env: { ...process.env, TERM: 'xterm' },
-  })
-  let output = ''
-  child.stdout.setEncoding('utf8').on('data', (text) => (output += text))
-  child.stdin.on('error', () => undefined)
-  const shows = (text) => vi.waitFor(() => expect(output).toContain(text), 30_000)
-  return { child, shows, closed: once(child, 'close'), output: () => output }
-}
-
 describe.skipIf(process.platform === 'win32')('a signal', () => {
-  // Pipes that pass for a terminal of 0×0.
-  const terminal = file(
-    'terminal.cjs',
-    `Object.assign(process.stdin, { isTTY: true, setRawMode() {} })
-     Object.assign(process.stdout, { isTTY: true, rows: 0, columns: 0 })`,
-  )
-
   test.each(['Ctrl-C', 'SIGTERM', 'SIGHUP'])('%s prints a game that is not saved', async (how) => {
-    const run = start(['play', file('taken.txt', record)], ['--require', `./${terminal}`])
+    const run = startOnTerminal(['play', file('taken.txt', record)])
     await run.shows('q quit')
     file('taken.txt', 'theirs')
     run.child.stdin.write('u')
@@ -46,9 +26,16 @@ describe.skipIf(process.platform === 'win32')('a signal', () => {
     )
   })
 
+  test('stops the coach in the middle of a game', async () => {
+    const run = startOnTerminal(['auto', '--rules', 'standard lineLength=3', '--cap', '250000'])
+    await vi.waitFor(() => expect(run.errors()).toContain('game 1 of 1'), 30_000)
+    run.child.kill('SIGINT')
+    expect([await run.closed, run.output()]).toEqual([[null, 'SIGINT'], ''])
+  })
+
   test('is not needed to end a timed game, which is saved as expired', async () => {
     const rules = 'standard seconds=1 passing=true'
-    const run = start(['play', '--rules', rules, 'timed.txt'], ['--require', `./${terminal}`])
+    const run = startOnTerminal(['play', '--rules', rules, 'timed.txt'])
     await run.shows('0:01')
     run.child.stdin.write('p')
     await run.shows('time is up')
@@ -98,6 +85,18 @@ test('piped play prints the game and ends at once when a save fails', async () =
   run.child.stdin.write('undo\n')
   expect(await run.closed).toEqual([1, null])
   expect(parseGame(run.output()).game.moves).toEqual(game.moves.slice(0, 2))
+})
+
+test.each([
+  ['stdout', [], 'undo\n', 0],
+  ['stdout', ['closed.txt'], 'undo undo\n', 1],
+  ['stderr', [], 'hello\n', 1],
+])('a closed %s stops play %j, though its input stays open', async (output, args, input, code) => {
+  const run = start(['play', ...args])
+  await run.shows('Turn 0')
+  run.child[output].destroy()
+  run.child.stdin.write(input)
+  expect(await run.closed).toEqual([code, null])
 })
 
 test('a closed pipe stops auto', async () => {

@@ -43,3 +43,28 @@ test.each([
   )
   expect(JSON.parse(lines(['review', `${out}/game-1.txt`, '--json']).stdout)).toHaveLength(5)
 })
+
+test('a secret game is played by auto from one seed, and verify does not give that away', () => {
+  const [rules, seed] = [['--rules', 'classic secret=true'], 'AB'.repeat(32)]
+  const run = () =>
+    lines(['auto', ...rules, '--seed', seed, '--games', '3', '--cap', '2', '--out', 'secret'])
+  const seeds = run().stdout.match(/[\da-f]{64}/g)
+  expect([new Set(seeds).size, seeds[0]]).toEqual([3, seed.toLowerCase()])
+  expect(run().stdout.match(/[\da-f]{64}/g)).toEqual(seeds)
+
+  for (const flags of [
+    [...rules, '--seed', seed],
+    ['--seed', seed],
+  ]) {
+    const { stdout } = lines([
+      'verify',
+      'secret/game-1.txt',
+      'secret/game-2.txt',
+      ...flags,
+      '--json',
+    ])
+    const [own, other] = JSON.parse(stdout)
+    expect([own.ok, other.code]).toEqual([true, 'mismatch'])
+    expect(other.message.toLowerCase()).not.toContain(seeds[0])
+  }
+})

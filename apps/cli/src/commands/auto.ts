@@ -1,4 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { createHash } from 'node:crypto'
+import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { bestMove } from '@lines/coach'
 import {
@@ -12,6 +13,7 @@ import {
 } from '@lines/core'
 import { readArgs, readCount, readStart, startFlags } from '../args.js'
 import { MOST_MOVES } from '../limit.js'
+import { writeNumbered } from '../numbered.js'
 import { outputFailure, reasonOf, some, summarize, UsageError } from '../output.js'
 import { openProgress } from '../progress.js'
 
@@ -25,14 +27,12 @@ const flags = {
 /** `lines auto`: the coach plays games, and each result is printed. */
 export async function auto(args: string[]): Promise<number> {
   const { values } = readArgs(args, flags, 0, 0)
-  const { rules, seed } = readStart(values)
   const games = readCount('games', values.games, 1)
   const cap = readCount('cap', values.cap, 1)
   if (cap > MOST_MOVES)
     throw new UsageError(`--cap is ${cap}, but a record holds at most ${MOST_MOVES} moves.`)
-  const seedOf = (number: number): GameOptions['seed'] =>
-    seed !== undefined && number > 1 ? `${seed} ${number}` : seed
-  if (!checkOptions({ seed: seedOf(games) }).ok)
+  const start = readStart(values)
+  if (!checkOptions(nthStart(start, games)).ok)
     throw new UsageError('--seed is too long to add a game’s number to.')
   if (values.out !== undefined)
     inFolder(values.out, () => mkdirSync(values.out!, { recursive: true }))
@@ -40,7 +40,7 @@ export async function auto(args: string[]): Promise<number> {
   const progress = openProgress()
   const total = { score: 0, turns: 0 }
   for (let number = 1; number <= games; number++) {
-    const game = playOut(createGame({ rules, seed: seedOf(number) }), cap, (turn) =>
+    const game = playOut(createGame(nthStart(start, number)), cap, (turn) =>
       progress.show((number - 1 + turn / cap) / games, `game ${number} of ${games}, turn ${turn}`),
     )
     progress.clear()
@@ -58,6 +58,15 @@ export async function auto(args: string[]): Promise<number> {
   return 0
 }
 
+/** How one game of a run starts. The first has the seed that was given. */
+function nthStart(start: GameOptions, number: number): GameOptions {
+  if (start.seed === undefined || number === 1) return start
+  const seed = `${start.seed} ${number}`
+  const checked = checkOptions(start)
+  const isSecret = checked.ok && checked.options.rules.secret
+  return { ...start, seed: isSecret ? createHash('sha256').update(seed).digest('hex') : seed }
+}
+
 /** Plays by position, because `makeMove` would copy the whole history at every turn. The result cannot be sought in. */
 function playOut(start: Game, cap: number, onTurn: (turn: number) => void): Game {
   const moves: Move[] = []
@@ -72,19 +81,8 @@ function playOut(start: Game, cap: number, onTurn: (turn: number) => void): Game
   return { ...start, moves, position }
 }
 
-/** Writes a record under the first number that is free, so that no earlier one is overwritten. */
 function save(folder: string, game: Game): string {
-  return inFolder(folder, () => {
-    for (let number = 1; ; number++) {
-      const name = join(folder, `game-${number}.txt`)
-      try {
-        writeFileSync(name, formatGame(game), { flag: 'wx' })
-        return name
-      } catch (error) {
-        if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error
-      }
-    }
-  })
+  return inFolder(folder, () => writeNumbered(join(folder, 'game.txt'), formatGame(game)))
 }
 
 function inFolder<T>(folder: string, write: () => T): T {

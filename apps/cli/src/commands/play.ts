@@ -1,23 +1,12 @@
-import { createInterface } from 'node:readline'
-import { setImmediate } from 'node:timers/promises'
-import {
-  createGame,
-  formatGame,
-  makeMove,
-  parseMove,
-  play as playMove,
-  redo,
-  splitMoves,
-  undo,
-} from '@lines/core'
-import type { Game, Result } from '@lines/core'
+import onExit from 'signal-exit'
+import { createGame } from '@lines/core'
 import { mismatch, readArgs, readStart, startFlags } from '../args.js'
-import { drawPosition } from '../draw.js'
-import { pastLimit } from '../limit.js'
-import { complain, summarize, UsageError } from '../output.js'
+import { summarize, UsageError } from '../output.js'
+import { playPiped } from '../piped.js'
 import { isPasted, requireRecord } from '../read.js'
-import { openSaveFile } from '../saveFile.js'
-import { beforeFatalSignal } from '../signals.js'
+import { createKeeper } from '../saves/keeper.js'
+import { splitClock, type Save } from '../saves/save.js'
+import { openSaveFile } from '../saves/saveFile.js'
 import { playFullScreen } from '../terminal/fullScreen.js'
 
 /** `lines play`: a game on the full screen, or from moves on standard input. */
@@ -30,85 +19,29 @@ export async function play(args: string[]): Promise<number> {
   // A new save may have a name like a code's, such as `L1-monday` or `CODE.txt`.
   const pasted =
     name && isPasted(name) && !/^L\d+-[\w-]{0,23}$|\.txt$/.test(name)
-      ? await requireRecord(name)
+      ? splitClock(name, await requireRecord(name)).save
       : undefined
   const file = name && !pasted ? await openSaveFile(name) : undefined
-  const resumed = pasted ?? file?.game
-  const difference = resumed && mismatch(resumed, start)
+  const resumed = pasted ?? file?.opened
+  const difference = resumed && mismatch(resumed.game, start)
   if (difference) throw new Error(`${name} was left as it is: ${difference}`)
-  const first = resumed ?? createGame(start)
+  const first: Save = resumed ?? { game: createGame(start) }
+  // A path that cannot be written is better found now than after an hour's play.
+  if (!resumed) file?.write(first)
 
-  let failure: Error | undefined
-  let latest = first
-  function save(game: Game): void {
-    latest = game
-    failure = undefined
-    try {
-      file?.save(game)
-    } catch (error) {
-      throw (failure = error as Error)
-    }
-  }
-
-  // The game that could not be saved is printed, so it is not lost.
-  function printUnsaved(): void {
-    if (failure) console.log(formatGame(latest))
-  }
-  function onSignal(): void {
-    printUnsaved()
-    if (failure) complain(failure.message)
-  }
-
+  const { stdin, stdout, env } = process
+  const onFullScreen = stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb'
+  const keeper = createKeeper(file, first, onFullScreen)
+  // Last, so that the screen is given back first. A signal that is listened for also waits for
+  // synchronous work, so it cannot cut a save in two.
+  onExit(keeper.report, { alwaysLast: true })
   try {
-    const onTerminal = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb'
-    const stopListening = beforeFatalSignal(onSignal)
-    try {
-      // A path that cannot be written is better found now than after an hour's play.
-      if (!file?.game) file?.save(first)
-      if (!onTerminal) return await playPiped(first, save)
-    } finally {
-      stopListening()
-    }
-    console.log(summarize(await playFullScreen(first, start, save, onSignal)))
-    if (failure) throw failure
-    return 0
+    // A script that names no game has its own moves, and wants no file for each run.
+    if (!onFullScreen) return await playPiped(first, name || stdin.isTTY ? keeper : undefined)
+    console.log(summarize(await playFullScreen(first, start, keeper.keep)))
+    return keeper.failure() ? 1 : 0
   } finally {
-    printUnsaved()
-    // After a failed save, a pipe that is still open would keep the process waiting.
-    process.stdin.destroy()
+    // A pipe that is still open would keep the process waiting.
+    stdin.destroy()
   }
-}
-
-/** Prints the board after each move. A refused move is reported, and the rest are still played. */
-async function playPiped(game: Game, save: (game: Game) => void): Promise<number> {
-  let code = 0
-  let number = 0
-  console.log(drawPosition(game.position))
-  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
-    number++
-    for (const { word } of splitMoves(line.replace(/#.*/, ''))) {
-      const result = applyWord(game, word)
-      const refusal = result.ok ? pastLimit(result.game) : result.message
-      if (result.ok && !refusal) {
-        save((game = result.game))
-        console.log(`\n${drawPosition(game.position)}`)
-      } else {
-        complain(`Line ${number}: ${refusal}`)
-        code = 1
-      }
-      // A signal is heard only when the event loop turns.
-      await setImmediate()
-    }
-  }
-  return code
-}
-
-/** Plays a move, `pass`, `undo` or `redo`. */
-function applyWord(game: Game, word: string): Result<{ game: Game }, string> {
-  if (/^(un|re)do$/i.test(word))
-    return { ok: true, game: /^u/i.test(word) ? undo(game) : redo(game) }
-  const parsed = parseMove(game.position.rules, word)
-  if (!parsed.ok) return parsed
-  const played = playMove(game.position, parsed.move)
-  return played.ok ? { ok: true, game: makeMove(game, parsed.move) } : played
 }

@@ -14,19 +14,32 @@ import {
 import type { Cell, Game, GameOptions, Rules } from '@lines/core'
 import { some } from '../output.js'
 import { praise } from '../reasons.js'
+import type { Save } from '../saves/save.js'
 
 /** All that the full screen shows. */
 export interface Table {
   game: Game
   cursor: Cell
   message: string
-  /** Whether the last key was the first of the two that abandon a game. */
+  /** Whether the last key was `n`, in a game that is under way. */
   confirming?: boolean
 }
 
 /** The keys, as the screen lists them. */
-export function keysOf({ passing }: Rules): string {
-  return `arrows move  enter pick  ${passing ? 'p pass  ' : ''}h hint  u undo  r redo  n new  q quit`
+export function keysOf({ passing }: Rules): string[] {
+  const pass = passing ? ['p pass'] : []
+  return ['arrows move', 'enter pick', ...pass, 'h hint', 'u undo', 'r redo', 'n new', 'q quit']
+}
+
+/** The table that a sitting starts at. */
+export function openTable({ game, msUsed }: Save): Table {
+  const { board, rules, turn, over } = game.position
+  const lacksClock = rules.seconds && turn && !over && msUsed === undefined
+  return {
+    game,
+    cursor: Math.max(0, board.findIndex(Boolean)),
+    message: lacksClock ? 'This record holds no time, so its clock starts at your next move.' : '',
+  }
 }
 
 const STEPS: Record<string, [down: number, across: number]> = {
@@ -36,7 +49,7 @@ const STEPS: Record<string, [down: number, across: number]> = {
   right: [0, 1],
 }
 
-/** The table after a key, named as `node:readline` names it. A new game takes the seed of `start`, if it has one. */
+/** The table after a key, named as `readKeys` names it. A new game takes the seed of `start`, if it has one. */
 export function press(
   table: Table,
   key: string,
@@ -58,12 +71,19 @@ export function press(
   if (key === 'h') return hinting(game, cursor, secondsLeft) ?? showing(game)
   if (key === 'u') return showing(undo(game))
   if (key === 'r') return showing(redo(game))
-  if (key !== 'n') return { game, cursor, message: '' }
-  if (turn && !over && !confirming)
-    return { game, cursor, confirming: true, message: 'Press n again to abandon this game.' }
+  if (key === 'n' && turn && !over)
+    return { game, cursor, confirming: true, message: 'Start a new game? Press y if so.' }
+  if (key !== 'n' && !(key === 'y' && confirming)) return { game, cursor, message: whyIgnored(key) }
   // A set-up board with no spawn is a puzzle, and its rules may not be able to deal one.
   const board = rules.spawn ? undefined : game.start.board
   return showing(createGame({ rules, seed: start.seed, board }))
+}
+
+function whyIgnored(key: string): string {
+  if (key === 'paste') return 'Pasted text is not played. To open a link, run: lines play LINK'
+  return /\P{ASCII}/u.test(key)
+    ? `"${key}" is no key here. Switch to a Latin layout, or quit with Ctrl+C.`
+    : ''
 }
 
 /** Selects the coach's ball and puts the cursor on its target, so the path shows and Enter plays it. */

@@ -1,39 +1,29 @@
-import type { Key } from 'node:readline'
 import { expire, type Game, type GameOptions } from '@lines/core'
+import onExit from 'signal-exit'
 import { pastLimit } from '../limit.js'
-import { beforeFatalSignal } from '../signals.js'
+import type { Keeper } from '../saves/keeper.js'
+import type { Save } from '../saves/save.js'
 import { createClock } from './clock.js'
-import { press, type Table } from './controls.js'
+import { openTable, press, type Table } from './controls.js'
 import { framesOf, type Frame } from './frames.js'
 import { openScreen, screenSize } from './screen.js'
 import { drawTable } from './view.js'
 
-/**
- * Plays until the player quits, and returns the game as it then stands. If a signal ends play,
- * `onSignal` runs once the terminal is given back.
- */
+/** Plays until the player quits, and returns the game as it then stands. */
 export function playFullScreen(
-  game: Game,
+  first: Save,
   start: GameOptions,
-  save: (game: Game) => void,
-  onSignal: () => void,
+  keep: Keeper['keep'],
 ): Promise<Game> {
-  let table: Table = {
-    game,
-    cursor: Math.max(0, game.position.board.findIndex(Boolean)),
-    message: '',
-  }
+  let table = openTable(first)
   let frames: Frame[] = []
   let timer: NodeJS.Timeout | undefined
 
   return new Promise((resolve) => {
-    const stopListening = beforeFatalSignal(() => {
-      screen.close()
-      onSignal()
-    })
-    const clock = createClock(game, onTick)
-    const screen = openScreen(onKey, draw)
-    draw()
+    const clock = createClock(first, onTick)
+    const screen = openScreen({ onKey, onResize: draw, onHide, onShow, onEnd: quit })
+    const stopListening = onExit(quit)
+    onShow()
 
     function draw(): void {
       const { columns, rows } = screenSize()
@@ -47,22 +37,39 @@ export function playFullScreen(
       if (rest[0]) timer = setTimeout(() => animate(rest.slice(1)), rest[0].duration)
     }
 
-    function onTick(): void {
-      if (clock.secondsLeft() === 0)
-        show({ game: expire(table.game), cursor: table.cursor, message: '' })
-      else draw()
+    function save(): void {
+      const news = keep({ game: table.game, msUsed: clock.msUsed() })
+      if (news) table = { game: table.game, cursor: table.cursor, message: news }
     }
 
-    function onKey({ name = '', ctrl }: Key): void {
-      // After a suspension, a key may be heard before the tick that is overdue.
-      if (clock.secondsLeft() === 0) onTick()
-      if (name === 'q' || (ctrl && name === 'd')) {
-        clearTimeout(timer)
-        clock.stop()
-        screen.close()
-        stopListening()
-        return resolve(table.game)
-      }
+    /** Ends the game if its time has run out, and says whether it did. */
+    function endIfLate(): boolean {
+      if (clock.secondsLeft() !== 0 || table.game.position.over) return false
+      show({ game: expire(table.game), cursor: table.cursor, message: '' })
+      return true
+    }
+
+    function onTick(): void {
+      if (endIfLate()) return
+      // Saved each second, so that not even a process that is killed gets time back.
+      keep({ game: table.game, msUsed: clock.msUsed() })
+      draw()
+    }
+
+    function onShow(): void {
+      clock.follow(table.game)
+      if (!endIfLate()) draw()
+    }
+
+    function onHide(): void {
+      endIfLate()
+      if (clock.stop()) save()
+    }
+
+    function onKey(name: string): void {
+      if (name === 'q' || name === 'ctrl+d') return quit()
+      // A key may be heard before a tick that is overdue.
+      endIfLate()
       const next = press(table, name, start, clock.secondsLeft())
       const message = pastLimit(next.game)
       show(message ? { ...table, message } : next)
@@ -72,13 +79,17 @@ export function playFullScreen(
       const before = table.game
       table = next
       if (table.game.position === before.position) return draw()
-      clock.follow(before, table.game)
-      try {
-        save(table.game)
-      } catch (error) {
-        table.message = (error as Error).message
-      }
+      clock.follow(table.game)
+      save()
       animate(table.game.position.turn ? framesOf(before.position, table.game.events) : [])
+    }
+
+    function quit(): void {
+      stopListening()
+      onHide()
+      clearTimeout(timer)
+      screen.close()
+      resolve(table.game)
     }
   })
 }

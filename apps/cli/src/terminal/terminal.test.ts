@@ -19,11 +19,29 @@ test('arrows stop at the edge, Enter picks, and u and r undo and redo', () => {
   ).toEqual([0, 5])
 })
 
-test('a game in progress is abandoned only by two presses in a row', () => {
-  const turns = ['n', 'n left n', 'n n'].map(
+test('a game in progress is left only by n and then y', () => {
+  const turns = ['n', 'n n', 'y', 'n left y', 'n y'].map(
     (keys) => after(`return up return ${keys}`).game.position.turn,
   )
-  expect(turns).toEqual([1, 1, 0])
+  expect(turns).toEqual([1, 1, 1, 1, 0])
+})
+
+test('a paste, and a key of another alphabet, say why they do nothing', () => {
+  expect(after('paste').message).toContain('Pasted text')
+  expect(after('ก').message).toContain('Latin layout')
+})
+
+test.each([80, 50, 30])('%i columns cut nothing off', (columns) => {
+  const rules = { preset: 'levels', goal: { score: 9000 }, turnLimit: 99, seconds: 600 } as const
+  const message = 'Hint: i5-e7 makes two yellows, with three to go and one ball still in the way.'
+  const table = { game: createGame({ rules, seed: 1 }), cursor: 0, message }
+  const lines = drawTable(table, undefined, columns, 20, 600)
+  expect(lines.filter((line, row) => line.length > columns || row >= 20)).toEqual([])
+  expect(lines.join('')).toMatch(/Next( +\w){3}.*Time left 10:00.*in the way\..*q quit$/)
+})
+
+test('the smallest terminal still says how to quit', () => {
+  expect(drawTable({ game, cursor: 0, message: '' }, undefined, 10, 1)).toEqual([' q quit'])
 })
 
 test('the ball is drawn on each cell of its path, and then the line bursts', () => {

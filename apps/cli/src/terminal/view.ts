@@ -1,12 +1,14 @@
+import { stripVTControlCharacters } from 'node:util'
 import { coordsOf, findPath } from '@lines/core'
+import wrapAnsi from 'wrap-ansi'
 import { drawBoard, drawStanding, drawStatus, paint, range, type Viewport } from '../draw.js'
 import { plain } from '../output.js'
 import { ENDINGS } from '../standing.js'
 import { keysOf, type Table } from './controls.js'
 import type { Frame } from './frames.js'
 
-// The status, the goal and limits or a gap, the letters, the message and the keys.
-const OTHER_LINES = 5
+// Kept free even when there is no news, so that the board stays still when some comes.
+const NEWS_LINES = 2
 
 /** The lines of the full screen, for a terminal of this size. */
 export function drawTable(
@@ -18,28 +20,45 @@ export function drawTable(
 ): string[] {
   const { game, cursor, message } = table
   const { position, selected } = game
+  const width = Math.max(1, columns - 2)
+  const standing = flow(drawStanding(position, secondsLeft), '   ', width)
+  const above = [...flow(drawStatus(position), '   ', width), ...padded(standing, 1)]
+
+  const ending = position.outcome ? `${ENDINGS[position.outcome]}. Press n to play again. ` : ''
+  const news = wrapAnsi(ending + plain(message), width, { hard: true }).split('\n')
+  const below = [
+    ...padded(news, NEWS_LINES).map((line) => paint('1', line)),
+    ...flow(keysOf(position.rules), '  ', width).map((line) => paint('2', line)),
+  ]
+
   const path = selected === null ? undefined : (findPath(position, selected, cursor) ?? undefined)
-  const viewport = viewportOf(table, columns - 4, rows - OTHER_LINES)
   const board = drawBoard(
     frame?.position ?? position,
     { cursor, selected, path, bursting: frame?.bursting },
-    viewport,
+    // One row is the board's letters.
+    viewportOf(table, columns - 4, rows - above.length - below.length - 1),
   )
-  const gap = board.length + OTHER_LINES <= rows ? [''] : []
-  const news = [
-    position.outcome && `${ENDINGS[position.outcome]}. Press n to play again.`,
-    plain(message),
-  ]
-    .filter(Boolean)
-    .join(' ')
-  return [
-    drawStatus(position),
-    drawStanding(position, secondsLeft),
-    ...board,
-    ...gap,
-    paint('1', news),
-    paint('2', keysOf(position.rules)),
-  ].map((line) => ' ' + line)
+  // However small the terminal, the last line stays: it says how to quit.
+  const lines = [...above, ...board, ...below]
+  return [...lines.slice(0, Math.min(rows, lines.length) - 1), lines.at(-1)!].map(
+    (line) => ' ' + line,
+  )
+}
+
+/** Sets items in lines of at most `width`, and breaks none of them. */
+function flow(items: string[], gap: string, width: number): string[] {
+  const lines: string[] = []
+  for (const item of items) {
+    const longer = lines.length ? lines.at(-1)! + gap + item : undefined
+    if (longer && stripVTControlCharacters(longer).length <= width) lines[lines.length - 1] = longer
+    else lines.push(item)
+  }
+  return lines
+}
+
+/** At least `count` lines, with the blank ones first. */
+function padded(lines: string[], count: number): string[] {
+  return [...Array<string>(Math.max(0, count - lines.length)).fill(''), ...lines]
 }
 
 /** As much of the board as fits, around the cursor. */

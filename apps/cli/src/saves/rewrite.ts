@@ -1,7 +1,8 @@
 import { encodeGame, formatGame, parseGame, type Game } from '@lines/core'
+import { formatSave, type Save } from './save.js'
 
 /** The text of a save with another game in it. */
-export type Rewrite = (game: Game) => string
+export type Rewrite = (save: Save) => string
 
 // These are stricter than core's reader, so that a line in doubt counts as the user's own.
 const MARGIN = /^[\s>]*/
@@ -14,7 +15,7 @@ const MOVE_PART = /[a-z]\d+|pass|[\s,;-]/gi
  * way if the game shares its lines with other text, as a link does.
  */
 export function rewriteOf(text: string, game: Game): Rewrite | undefined {
-  if (text === formatGame(game) || text.trim() === encodeGame(game)) return formatGame
+  if (text === formatGame(game) || text.trim() === encodeGame(game)) return formatSave
   const lines = text.split(/(?<=\n|\r(?!\n))/)
   const own = recordLines(lines)
   const [first] = own
@@ -25,12 +26,12 @@ export function rewriteOf(text: string, game: Game): Rewrite | undefined {
   const margin = MARGIN.exec(lines[first]!)![0]
   const ending = lines[first]!.endsWith('\r\n') ? '\r\n' : '\n'
   const rewrite: Rewrite = (next) =>
-    above + formatGame(next).replace(/(.+)\n/g, (_, line: string) => margin + line + ending) + below
+    above + formatSave(next).replace(/(.+)\n/g, (_, line: string) => margin + line + ending) + below
 
   // Core has the last word: only the record is replaced, and the next one will open among the rest.
   const record = lines.filter((_, index) => own.has(index)).join('')
   const changed = { ...game, undos: game.undos ? 0 : 1 }
-  return holds(record, game) && holds(rewrite(changed), changed) ? rewrite : undefined
+  return holds(record, game) && holds(rewrite({ game: changed }), changed) ? rewrite : undefined
 }
 
 /** The indexes of a record's lines: its header, and what follows that up to the first prose. */
