@@ -20,11 +20,16 @@ export function isPasted(source: string): boolean {
 
 /** Reads a file, a pasted game, or `-` for standard input. */
 export async function readRecord(source: string): Promise<Read> {
-  if (isPasted(source)) return parseGame(source)
+  const read = await readSource(source)
+  return read.ok ? parseGame(read.text) : read
+}
+
+/** The text that `readRecord` would replay. */
+export async function readSource(source: string): Promise<Result<{ text: string }, 'unreadable'>> {
+  if (isPasted(source)) return { ok: true, text: source }
   try {
-    return parseGame(
-      decode(await readBytes(source === '-' ? process.stdin : createReadStream(source))),
-    )
+    const bytes = await readBytes(source === '-' ? process.stdin : createReadStream(source))
+    return { ok: true, text: decode(bytes) }
   } catch (error) {
     return { ok: false, code: 'unreadable', message: reasonOf(error) }
   }

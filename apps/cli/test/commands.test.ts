@@ -78,7 +78,7 @@ describe('verify', () => {
         file: 'puzzle.txt',
         ok: false,
         code: 'mismatch',
-        message: expect.stringContaining('set-up board'),
+        message: expect.stringMatching(/width=4 .*must have "classic"/),
       },
     ])
   })

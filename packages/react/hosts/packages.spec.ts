@@ -98,6 +98,8 @@ test('the terminal app runs from its pack', ({ outside }) => {
   expect(
     home.run(`npx lines verify "${checkout}/packages/core/test/golden/classic.txt"`),
   ).toContain('classic')
+  // Only this command loads the app's dependencies.
+  expect(home.run('echo pass | npx lines play --rules passing=true game.txt')).toContain('Turn 1')
 })
 
 test('pnpm installs the packages from a git URL', async ({ outside, page }) => {
