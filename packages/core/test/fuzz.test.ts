@@ -95,8 +95,43 @@ test('decodeGame answers a mangled word that has a right checksum', () => {
   fc.assert(property, { seed: 1, numRuns: 3000 })
 })
 
+const anything = fc.anything({ withBigInt: true, withNullPrototype: true, withMap: true })
+
+test('every parser answers any value, with any options', () => {
+  const property = fc.property(anything, anything, (value, options) => {
+    for (const parse of Object.values(parsers)) expectAnswer(parse(value, options))
+    expectAnswer(core.parseGame(core.formatGame(game), options))
+    expectAnswer(core.verifyGame(value, game.start))
+    if (typeof value !== 'string') expect([...core.splitMoves(value)]).toEqual([])
+  })
+  fc.assert(property, {
+    seed: 1,
+    numRuns: 500,
+    examples: [
+      [null, null],
+      [Symbol(), undefined],
+    ],
+  })
+})
+
+test('a value that is no move is refused, is never a pass, and leaves plain data', () => {
+  const passing = core.createGame({ rules: { passing: true } })
+  const noCell = anything.filter((value) => !Number.isFinite(value))
+  const noMove = fc.oneof(anything, fc.record({ from: noCell, to: fc.constantFrom(-1, 0) }))
+  const property = fc.property(noMove, (value) => {
+    expect(core.play(passing.position, value)).toEqual({
+      ok: false,
+      code: 'off-board',
+      message: 'A move must be { from, to }, each a cell’s number.',
+    })
+    const refused = core.makeMove(passing, value)
+    expect(refused).toMatchObject({ moves: [], refusal: { code: 'off-board' } })
+    expect(JSON.parse(JSON.stringify(refused))).toEqual(refused)
+  })
+  fc.assert(property, { seed: 1, numRuns: 300, examples: [[null], [undefined], ['a1-c3']] })
+})
+
 test('checkOptions answers any value', () => {
-  const anything = fc.anything({ withBigInt: true, withNullPrototype: true, withMap: true })
   const field = fc.constantFrom('preset', ...Object.keys(format2.start.rules))
   const options = fc.oneof(
     anything,

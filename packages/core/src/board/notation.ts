@@ -15,9 +15,9 @@ export function formatCell(rules: Rules, cell: Cell): string {
 
 /** Reads a cell's name, in either letter case. */
 export function parseCell(rules: Rules, text: string): Result<{ cell: Cell }, NotationCode> {
-  const name = text.trim()
+  const name = textIn(text).trim()
   if (!/^[a-z]\d{1,3}$/i.test(name))
-    return fail('bad-notation', `${quote(name)} is not a cell such as a1.`)
+    return fail('bad-notation', `${quote(name || text)} is not a cell such as a1.`)
   const cell = cellAt(rules, Number(name.slice(1)) - 1, name.toLowerCase().charCodeAt(0) - LETTER_A)
   if (cell >= 0) return { ok: true, cell }
   const last = formatCell(rules, rules.width * rules.height - 1)
@@ -31,9 +31,10 @@ export function formatMove(rules: Rules, move: Move): string {
 
 /** Reads `a1-c3`, `A1C3`, `a1 c3`, `a1–c3` or `pass`. It does not ask whether the move can be played. */
 export function parseMove(rules: Rules, text: string): Result<{ move: Move }, NotationCode> {
-  if (/^pass$/i.test(text.trim())) return { ok: true, move: PASS }
-  const match = /^([a-z]\d+)\s*(?:[-‐-―−]\s*)?([a-z]\d+)$/i.exec(text.trim())
-  if (!match) return fail('bad-notation', `${quote(text.trim())} is not a move such as a1-c3.`)
+  const word = textIn(text).trim()
+  if (/^pass$/i.test(word)) return { ok: true, move: PASS }
+  const match = /^([a-z]\d+)\s*(?:[-‐-―−]\s*)?([a-z]\d+)$/i.exec(word)
+  if (!match) return fail('bad-notation', `${quote(word || text)} is not a move such as a1-c3.`)
   const from = parseCell(rules, match[1]!)
   const to = parseCell(rules, match[2]!)
   return !from.ok ? from : !to.ok ? to : { ok: true, move: { from: from.cell, to: to.cell } }
@@ -44,7 +45,9 @@ export function parseMove(rules: Rules, text: string): Result<{ move: Move }, No
  * commas and semicolons separate them, but `a1 c3` and `a1 - c3` stay whole. Other words are kept.
  */
 export function* splitMoves(text: string): Iterable<{ word: string; index: number }> {
-  for (const match of text.matchAll(/[a-z]\d+\s*(?:[-‐-―−]\s*)?[a-z]\d+(?![^\s,;])|[^\s,;]+/gi))
+  for (const match of textIn(text).matchAll(
+    /[a-z]\d+\s*(?:[-‐-―−]\s*)?[a-z]\d+(?![^\s,;])|[^\s,;]+/gi,
+  ))
     yield { word: match[0], index: match.index }
 }
 
@@ -60,4 +63,9 @@ export function readBoard(text: string): (Color | null)[] {
   return [...text.replaceAll('\n', '')].map(
     (initial) => colors.find((color) => color[0] === initial) ?? null,
   )
+}
+
+/** What a client sends may be any value, and one that is no text holds no cell or move. */
+function textIn(value: unknown): string {
+  return typeof value === 'string' ? value : ''
 }

@@ -1,3 +1,5 @@
+const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz'
+
 /** The CRC-32 of ASCII text as seven base-36 digits. It catches every wrong or swapped character. */
 export function checksum(text: string): string {
   let crc = -1
@@ -11,7 +13,7 @@ export function checkedStart(text: string): string | undefined {
   for (let end = 8; end <= text.length; end++) {
     crc = addToCrc(crc, text.charCodeAt(end - 8))
     // Comparing the last digit first spares making two strings at every character.
-    const mayEnd = (~crc >>> 0) % 36 === parseInt(text[end - 1]!, 36)
+    const mayEnd = DIGITS.charCodeAt((~crc >>> 0) % 36) === text.charCodeAt(end - 1)
     if (mayEnd && text.endsWith(formatCrc(crc), end)) return text.slice(0, end)
   }
   return undefined

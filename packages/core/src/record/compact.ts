@@ -3,16 +3,9 @@ import { checksum } from './checksum.js'
 import { isPass, PASS } from '../board/board.js'
 import type { Game } from '../game/game.js'
 import { checkOptions } from '../turn/options.js'
-import {
-  MAX_MOVES,
-  refuseLength,
-  refuseNewer,
-  refuseText,
-  refuseVersion,
-  replay,
-  type ReadOptions,
-  type RecordResult,
-} from './replay.js'
+import { limitsOf, refuseOver, refuseText, type ReadOptions } from './limits.js'
+import { refuseNewer, refuseVersion, replay, type Reading, type RecordResult } from './replay.js'
+import { MOST_CHARACTERS } from '../rules/values.js'
 import { fail } from '../result.js'
 import { readRules, rulesToNumbers } from './compactRules.js'
 import { formatOf, NEWEST_FORMAT } from './version.js'
@@ -41,10 +34,16 @@ export function encodeGame(game: Game): string {
 }
 
 /** Reads what `encodeGame` writes, by replaying it. A word that was cut short or mistyped is refused. */
-export function decodeGame(text: string, { maxMoves = MAX_MOVES }: ReadOptions = {}): RecordResult {
-  const refusal = refuseText(text)
-  if (refusal) return refusal
-  const word = text.trim()
+export function decodeGame(text: string, options?: ReadOptions): RecordResult {
+  const reading = limitsOf(options)
+  return reading.ok ? (refuseText(text, reading.limits) ?? readCode(text.trim(), reading)) : reading
+}
+
+/** `decodeGame`, for a word that is known to be text within the limits. */
+export function readCode<Code extends string = never>(
+  word: string,
+  { limits, screen }: Reading<Code>,
+): RecordResult<Code> {
   const format = Number(/^L([1-9]\d{0,3})-/.exec(word)?.[1])
   if (!format)
     return fail('bad-record', 'This is not a game of Lines: one starts with "L1-" or "L2-".')
@@ -65,15 +64,18 @@ export function decodeGame(text: string, { maxMoves = MAX_MOVES }: ReadOptions =
   const undos = reader.number()
   const expired = format > 1 && reader.number() > 0
   const length = reader.number()
-  if (length > maxMoves) return refuseLength(maxMoves)
+  if (length > limits.moves) return refuseOver(limits, 'moves')
   const padding = reader.left() - length * moveBits(cells)
   if (!(padding >= 0 && padding < 6 && Number.isSafeInteger(undos))) return damaged
+  const head = { start: checked.options, undos, expired }
+  const refusal = screen?.(head)
+  if (refusal) return refusal
 
   const moves = Array.from({ length }, () => {
     const both = reader.bits(moveBits(cells))
     return format > 1 && !both ? PASS : { from: Math.floor(both / cells), to: both % cells }
   })
-  return replay(checked.options, { moves, undos, expired }, (index) => `Move ${index + 1}`)
+  return replay(head, moves, (index) => `Move ${index + 1}`)
 }
 
 /** The bits that hold every pair of cells. */
@@ -86,8 +88,10 @@ function textToNumbers(text: string): number[] {
   return [...text.split('').map((unit) => unit.charCodeAt(0)), 0]
 }
 
+/** It stops at a length that the options refuse. */
 function readText({ number }: BitReader): string {
   let text = ''
-  for (let unit; (unit = number());) text += String.fromCharCode(unit)
+  for (let unit; text.length <= MOST_CHARACTERS && (unit = number());)
+    text += String.fromCharCode(unit)
   return text
 }

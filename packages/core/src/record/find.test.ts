@@ -101,11 +101,3 @@ describe('never reads a record short', () => {
     },
   )
 })
-
-test.each(['L1-', 'L1-—', '%25', '> ', 'a1 ', '`'])(
-  '5 MB of %j is refused',
-  (piece) => {
-    expect(parseGame(piece.repeat(4_999_000 / piece.length)).ok).toBe(false)
-  },
-  60_000,
-)

@@ -1,6 +1,8 @@
 import { checkedStart } from './checksum.js'
-import { decodeGame } from './compact.js'
-import type { RecordResult } from './replay.js'
+import { readCode } from './compact.js'
+import type { Limits } from './limits.js'
+import { replaceEach } from './replaceEach.js'
+import type { Reading, RecordResult } from './replay.js'
 import { fail } from '../result.js'
 
 // What wrapping, quoting, Markdown and HTML put inside a code. The checksum makes it safe to drop.
@@ -17,26 +19,17 @@ const DASH_READINGS = [
   ['-', '-'],
 ] as const
 
-// The characters that one search may check, in all and for each that the text has. Text that is full
-// of false starts would be quadratic.
-const MOST_CHECKED = 10_000_000
+// How often one search may check the text, and the longest that is allowed. Text that is full of
+// false starts would be quadratic.
 const MOST_PASSES = 50
+const MOST_PASSES_AT_THE_LIMIT = 2
 
 /** The different compact codes in a text that are intact, in any format. */
-export function findCodes(text: string): Set<string> {
-  // An escape may be wrapped over two lines, and may itself stand for filler.
-  const joined = unescapeAscii(text.replace(FILLER, ''))
-    .replace(ESCAPED_FILLER, decodeURIComponent)
-    .replace(FILLER, '')
-    .replace(/[‐‑‒−]/g, '-')
-  const readings = /[–—]/.test(joined)
-    ? DASH_READINGS.map(([en, em]) => joined.replaceAll('–', en).replaceAll('—', em))
-    : [joined]
-
+export function findCodes(text: string, limits: Limits): Set<string> {
   const codes = new Set<string>()
-  let allowance = Math.min(MOST_CHECKED, MOST_PASSES * text.length)
-  for (const reading of readings)
-    for (const [run] of reading.matchAll(/L[1-9]\d{0,3}-[\w-]+/g)) {
+  let allowance = Math.min(MOST_PASSES * text.length, MOST_PASSES_AT_THE_LIMIT * limits.characters)
+  for (const spelling of spellingsOf(text)) {
+    for (const [run] of spelling.matchAll(/L[1-9]\d{0,3}-[\w-]+/g)) {
       // Joining has glued on the words that follow, so only the checksum says where a code ends.
       const starts = /L[1-9]\d{0,3}-/g
       for (let start; (start = starts.exec(run));) {
@@ -48,11 +41,28 @@ export function findCodes(text: string): Set<string> {
         starts.lastIndex = start.index + code.length
       }
     }
+    if ((allowance -= spelling.length) < 0) break
+  }
   return codes
 }
 
+/** The text with no filler or escapes, once for each way that its dashes may have been typed. */
+function* spellingsOf(text: string): Iterable<string> {
+  // An escape may be wrapped over two lines, and may itself stand for filler.
+  let joined = unescapeAscii(replaceEach(text, FILLER, ''))
+  joined = replaceEach(joined, ESCAPED_FILLER, ([escape]) => decodeURIComponent(escape))
+  joined = replaceEach(replaceEach(joined, FILLER, ''), /[‐‑‒−]/g, '-')
+  if (!/[–—]/.test(joined)) yield joined
+  else
+    for (const [en, em] of DASH_READINGS)
+      yield replaceEach(joined, /[–—]/g, ([dash]) => (dash === '–' ? en : em))
+}
+
 /** Says what is wrong with the code in a text that has no intact one, if it has any. */
-export function refuseDamagedCode(text: string): RecordResult | undefined {
+export function refuseDamagedCode<Code extends string>(
+  text: string,
+  reading: Reading<Code>,
+): RecordResult<Code> | undefined {
   const word = /(?:^|[^a-z\d])(l[1-9]\d{0,3}-(?:[\w-]{12,}|[\w-]*$))/i.exec(
     unescapeAscii(text).trim(),
   )?.[1]
@@ -61,14 +71,15 @@ export function refuseDamagedCode(text: string): RecordResult | undefined {
   const caseChanged = word.startsWith('l') || /^[^a-z]{27,}$/.test(word)
   return caseChanged
     ? fail('bad-record', 'The letter case of the game’s code was changed. Copy it as it was made.')
-    : decodeGame(word)
+    : readCode(word, reading)
 }
 
 /** Undoes percent-encoding, however often it was applied, and HTML's numbered characters. */
 function unescapeAscii(text: string): string {
-  return text.replace(
+  return replaceEach(
+    text,
     /%(?:25){0,8}([0-7][\da-f])|&#x([\da-f]{1,4});|&#(\d{1,4});/gi,
-    (_, percent?: string, hex?: string, decimal?: string) =>
+    ([, percent, hex, decimal]) =>
       String.fromCharCode(decimal ? Number(decimal) : parseInt((percent ?? hex)!, 16)),
   )
 }

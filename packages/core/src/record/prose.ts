@@ -1,6 +1,8 @@
 // Tells a signature below a record from more moves, damaged or not. A record has no checksum, so
 // whatever is in doubt counts as a move, and is then refused as one.
+import { replaceEach } from './replaceEach.js'
 
+const CODE = /L\d{1,4}-[\w-]{12,}/g
 const CELL = String.raw`[a-z]\d{1,2}`
 const DASH = '[-‐-―−]'
 const LONGEST_MOVE = 'a26-z26'.length
@@ -20,7 +22,7 @@ const DAMAGED_START = new RegExp(
 /** Whether a line holds anything that may be a move. */
 export function holdsMoves(line: string): boolean {
   // A compact code starts like a move from l1.
-  const text = line.replace(/L\d{1,4}-[\w-]{12,}/g, '')
+  const text = replaceEach(line, CODE, '')
   return DAMAGED_START.test(text) || MOVE.test(text)
 }
 

@@ -2,7 +2,8 @@ import type { Move } from '../board/board.js'
 import { CHECKPOINT_TURNS, createGame, type Game } from '../game/game.js'
 import { expire } from '../game/history.js'
 import type { NotationCode } from '../board/notation.js'
-import type { GameOptions, OptionsCode } from '../turn/options.js'
+import type { Limits } from './limits.js'
+import type { CheckedOptions, OptionsCode } from '../turn/options.js'
 import { play, type RefusalCode } from '../turn/play.js'
 import { fail, type Failure, type Result } from '../result.js'
 
@@ -10,27 +11,21 @@ import { fail, type Failure, type Result } from '../result.js'
 export type RecordCode =
   'bad-record' | 'newer-version' | 'too-long' | OptionsCode | NotationCode | RefusalCode
 
-/** The game that a record holds, or why it was refused. */
-export type RecordResult = Result<{ game: Game }, RecordCode>
+/** The game that a record holds, or why it was refused. A `Reading` may add codes of its own. */
+export type RecordResult<Code extends string = never> = Result<{ game: Game }, RecordCode | Code>
 
-/** Limits on reading a record. */
-export interface ReadOptions {
-  /** A record with more moves is refused before any is played. 250,000 if left out. */
-  readonly maxMoves?: number | undefined
+/** What a record says of its game, apart from the moves. */
+export interface Head {
+  readonly start: CheckedOptions
+  readonly undos: number
+  readonly expired: boolean
 }
 
-/** The default for `maxMoves`. */
-export const MAX_MOVES = 250_000
-
-/** Refuses what is no text, or too much of it. */
-export function refuseText(text: unknown): Failure<RecordCode> | undefined {
-  if (typeof text !== 'string') return fail('bad-record', 'A record must be text.')
-  return text.length > 5e6 ? fail('too-long', 'The record is over 5 MB.') : undefined
-}
-
-/** The refusal of a record with too many moves. */
-export function refuseLength(maxMoves: number): Failure<RecordCode> {
-  return fail('too-long', `The record has more than ${maxMoves} moves.`)
+/** How one text is to be read. */
+export interface Reading<Code extends string = never> {
+  readonly limits: Limits
+  /** May refuse a record by its head, so that no work is done under rules that its sender chose. */
+  readonly screen?: (head: Head) => Failure<Code> | undefined
 }
 
 /** The refusal of a format that this release does not know. */
@@ -48,8 +43,8 @@ export function refuseNewer(what: string): Failure<RecordCode> {
  * `nameMove` says where a refused move stands in the record.
  */
 export function replay(
-  start: GameOptions,
-  { moves, undos, expired }: { moves: Move[]; undos: number; expired: boolean },
+  { start, undos, expired }: Head,
+  moves: Move[],
   nameMove: (index: number) => string,
 ): RecordResult {
   const game = createGame(start)

@@ -85,7 +85,7 @@ test.each([
     'no-ball',
     /^Line 5, move 1: There is no ball/,
   ],
-  [clean + ' '.repeat(5e6), 'too-long', /5 MB/],
+  [clean + ' '.repeat(5e6), 'too-long', /5000000 characters/],
   [clean + 'a1-a1 '.repeat(250_000), 'too-long', /250000 moves/],
   [undefined, 'bad-record', /text/],
 ])('refusal %#', (text, code, message) => {

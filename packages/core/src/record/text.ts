@@ -5,7 +5,15 @@ import { play } from '../turn/play.js'
 import { formatMove, parseMove, splitMoves } from '../board/notation.js'
 import { checkOptions } from '../turn/options.js'
 import { readFields, refuseLine, type Fields, type Line } from './textLines.js'
-import { refuseLength, refuseNewer, replay, type RecordCode, type RecordResult } from './replay.js'
+import { refuseOver, type Limits } from './limits.js'
+import {
+  refuseNewer,
+  replay,
+  type Head,
+  type Reading,
+  type RecordCode,
+  type RecordResult,
+} from './replay.js'
 import { fail, quote, type Result } from '../result.js'
 import type { Rules } from '../rules/rules.js'
 import { findUnknownSetting, formatRules, parseRules } from '../rules/text.js'
@@ -34,12 +42,18 @@ export function formatGame(game: Game): string {
 }
 
 /** Reads the record in a text. `null` if no line says that there is one. */
-export function readRecord(text: string, maxMoves: number): RecordResult | null {
-  const read = readFields(text)
-  return read?.ok ? gameOf(read.fields, read.format, maxMoves, text) : read
+export function readRecord<Code extends string>(
+  text: string,
+  { limits, screen }: Reading<Code>,
+): RecordResult<Code> | null {
+  const read = readFields(text, limits)
+  if (!read?.ok) return read
+  const head = headOf(read.fields, read.format)
+  if (!head.ok) return head
+  return screen?.(head) ?? gameOf(head, read.fields.moves!, limits, text)
 }
 
-function gameOf(fields: Fields, format: number, maxMoves: number, text: string): RecordResult {
+function headOf(fields: Fields, format: number): Result<Head, RecordCode> {
   const missing = (['rules', 'seed', 'moves'] as const).find((key) => !fields[key])
   if (missing) return fail('bad-record', `The record has no "${missing}" line.`)
   const [rulesLine, seedLine, undosLine] = [fields.rules![0]!, fields.seed![0]!, fields.undos?.[0]]
@@ -65,15 +79,18 @@ function gameOf(fields: Fields, format: number, maxMoves: number, text: string):
   const expiredLine = fields.expired?.[0]
   if (expiredLine && !/^true$/i.test(expiredLine.text))
     return refuseLine(expiredLine, `expired is ${quote(expiredLine.text)}, but can only be true.`)
+  const undos = Number(undosLine?.text ?? 0)
+  return { ok: true, start: checked.options, undos, expired: !!expiredLine }
+}
 
-  const read = readMoves(parsed.rules, fields.moves!, maxMoves)
+function gameOf(head: Head, lines: Line[], limits: Limits, text: string): RecordResult {
+  const { rules, seed } = head.start
+  const read = readMoves(rules, lines, limits)
   if (!read.ok) return read
-  const history = { moves: read.moves, undos: Number(undosLine?.text ?? 0), expired: !!expiredLine }
-  const played = replay(checked.options, history, read.nameMove)
+  const played = replay(head, read.moves, read.nameMove)
+  // A secret seed has nothing added to it, and must stay out of messages.
   if (!played.ok)
-    return parsed.rules.secret
-      ? played
-      : fail(played.code, `${played.message} ${describeSeed(checked.options.seed!)}`)
+    return rules.secret ? played : fail(played.code, `${played.message} ${describeSeed(seed!)}`)
   const doubt = findCutMove(played.game, text)
   return doubt ? fail('bad-notation', `${read.nameMove(read.moves.length - 1)}: ${doubt}`) : played
 }
@@ -108,7 +125,7 @@ function findCutMove(game: Game, text: string): string | undefined {
 function readMoves(
   rules: Rules,
   lines: Line[],
-  maxMoves: number,
+  limits: Limits,
 ): Result<{ moves: Move[]; nameMove: (index: number) => string }, RecordCode> {
   const moves: Move[] = []
   const lineNumbers: number[] = []
@@ -119,7 +136,7 @@ function readMoves(
   let line = 0
   let lineEnd = lines[0]!.text.length
   for (const { word, index } of splitMoves(text)) {
-    if (moves.length >= maxMoves) return refuseLength(maxMoves)
+    if (moves.length >= limits.moves) return refuseOver(limits, 'moves')
     while (index > lineEnd) lineEnd += 1 + lines[++line]!.text.length
     lineNumbers.push(lines[line]!.number)
     const read = parseMove(rules, word)

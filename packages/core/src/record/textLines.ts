@@ -1,4 +1,6 @@
+import { refuseOver, type Limits } from './limits.js'
 import { holdsMoves, startsProse } from './prose.js'
+import { replaceEach } from './replaceEach.js'
 import { refuseNewer, refuseVersion, type RecordCode } from './replay.js'
 import { fail, quote, type Failure, type Result } from '../result.js'
 import { NEWEST_FORMAT } from './version.js'
@@ -26,6 +28,9 @@ const PASS_WORD = /\bpass\b/i
 const BOARD_ROW = /^[.gborpcys/ ]+$/i
 // Indentation, mail's quoting, invisible characters and the backticks of a code fence.
 const MARGIN = /^[\s>`\p{Cf}]*/u
+const NO_QUOTE = /[^>]+/g
+const INVISIBLE_OR_FENCE = /\p{Cf}|`{1,3}$/gu
+const ODD_SPACE = /\s{2,}|[^\S ]/g
 const DIVIDER = /^[-_~*=—]{2,}$/
 // `#1-c3` is a damaged move, and skipping its line would lose the moves on it.
 const COMMENT = /^#(?![a-z]?\d{0,2}-?[a-z]\d{1,2}\b)/i
@@ -33,10 +38,12 @@ const COMMENT = /^#(?![a-z]?\d{0,2}-?[a-z]\d{1,2}\b)/i
 /** Sorts the lines of a pasted record by key. `null` if no line says that it is a record. */
 export function readFields(
   text: string,
+  limits: Limits,
 ): Result<{ fields: Fields; format: number }, RecordCode> | null {
-  let lines = meaningfulLines(text)
-  const gap = lines.some(startsRecord) ? undefined : JOINED_HEADER.exec(text)?.[1]
-  if (gap !== undefined) lines = meaningfulLines(text, lostBreaks(gap))
+  let lines = meaningfulLines(text, limits)
+  const gap = lines?.some(startsRecord) === false ? JOINED_HEADER.exec(text)?.[1] : undefined
+  if (gap !== undefined) lines = meaningfulLines(text, limits, lostBreaks(gap))
+  if (!lines) return refuseOver(limits, 'lines')
   const start = lines.findIndex(startsRecord)
   const header = start < 0 ? lines.findLastIndex(versionOf) : start
   if (header < 0) return null
@@ -119,15 +126,18 @@ function lostBreaks(gap: string): RegExp {
   )
 }
 
-function meaningfulLines(text: string, breaks?: RegExp): Line[] {
+/** `undefined` if the text has too many lines. */
+function meaningfulLines(text: string, limits: Limits, breaks?: RegExp): Line[] | undefined {
   const lines: Line[] = []
   let apart = false
   let quotesAbove = 0
-  text.split(/\r\n|\r|\n/).forEach((raw, index) => {
+  let room = limits.lines
+  for (const [index, raw] of text.split(/\r\n|\r|\n/, room + 1).entries()) {
     const margin = raw && MARGIN.exec(raw)![0]
-    const quotes = margin.replace(/[^>]+/g, '').length
+    const quotes = replaceEach(margin, NO_QUOTE, '').length
     const rest = raw.slice(margin.length)
-    for (const part of breaks ? rest.split(breaks) : [rest]) {
+    for (const part of breaks ? rest.split(breaks, room + 1) : [rest]) {
+      if (--room < 0) return undefined
       const tidy = part && tidyLine(part)
       if (!tidy || DIVIDER.test(tidy)) apart = true
       else if (!COMMENT.test(tidy)) {
@@ -136,14 +146,14 @@ function meaningfulLines(text: string, breaks?: RegExp): Line[] {
         quotesAbove = quotes
       }
     }
-  })
+  }
   return lines
 }
 
 /** A seed keeps its invisible characters and backticks, since any change makes it another game. */
 function tidyLine(text: string): string {
-  const visible = /^seed/i.test(text) ? text : text.replace(/\p{Cf}|`{1,3}$/gu, '')
-  return visible.trim().replace(/\s+/g, ' ')
+  const visible = /^seed/i.test(text) ? text : replaceEach(text, INVISIBLE_OR_FENCE, '')
+  return replaceEach(visible.trim(), ODD_SPACE, ' ')
 }
 
 /** A title such as "Lines 98" looks like a header too. The real one is followed by a key. */

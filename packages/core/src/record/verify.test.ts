@@ -82,6 +82,24 @@ test('too many moves are refused before any is played', () => {
     expect(verifyGame(record, { ...today, maxMoves })).toMatchObject({ code: 'too-long' })
 })
 
+test.each([
+  ['other-rules', { rules: { preset: 'classic', width: 26, height: 26 } }, 0],
+  ['other-seed', { seed: 'other' }, 0],
+  ['other-board', { board }, 0],
+  ['too-many-undos', {}, 1],
+])('%s is found before any move is played', (code, changes, undos) => {
+  const game = randomGame({ ...today, ...changes }, 1)
+  // Playing this move would give another code.
+  const unplayable = { ...game, undos, moves: [{ from: 1, to: 1 }] }
+  for (const record of [formatGame(unplayable), encodeGame(unplayable)])
+    expect(verifyGame(record, today)).toMatchObject({ code })
+})
+
+test('another game is refused even beside the right one', () => {
+  const text = `${formatGame(randomGame({ ...today, seed: 'other' }))}\n${encodeGame(finished)}`
+  expect(verifyGame(text, today)).toMatchObject({ code: 'other-seed' })
+})
+
 test.each([undefined, null, 5, {}, '', 'lines 1'])('the record %j is refused', (record: any) => {
   expect(verifyGame(record, today)).toMatchObject({ ok: false, code: 'bad-record' })
 })

@@ -4,8 +4,9 @@ import type { RulesInput } from '../rules/rules.js'
 import { formatRules } from '../rules/text.js'
 import { knownFields, refuse, refuseValue } from '../rules/values.js'
 import { resolveOptions, type CheckedOptions } from '../turn/options.js'
-import { parseGame } from './find.js'
-import { MAX_MOVES, type ReadOptions, type RecordCode } from './replay.js'
+import { findGame } from './find.js'
+import { A_LIMIT, isLimit, limitsOf, type ReadOptions } from './limits.js'
+import type { Head, RecordCode } from './replay.js'
 
 /** The game that a host set, and what it allows. */
 export interface ExpectedGame extends ReadOptions {
@@ -24,47 +25,46 @@ export type VerifyCode =
   RecordCode | 'other-rules' | 'other-seed' | 'other-board' | 'too-many-undos' | 'unfinished'
 
 /**
- * Replays a record that a player sent, and accepts it only if it is the game that was set.
+ * Replays a record that a player sent, and accepts it only if it is the game that was set. No move
+ * of any other game is played.
  * @throws RangeError if `expected` is invalid, or lacks the rules or the seed. No record throws.
  */
 export function verifyGame(
   record: string,
   expected: ExpectedGame,
 ): Result<{ game: Game }, VerifyCode> {
-  const { start, finished, maxUndos, maxMoves } = resolveExpected(expected)
-  const read = parseGame(record, { maxMoves })
-  if (!read.ok) return read
-  return (
-    refuseOtherStart(read.game, start) ??
-    refuseUndos(read.game, maxUndos) ??
-    (finished ? refuseUnfinished(read.game) : undefined) ??
-    read
-  )
+  const { start, finished, maxUndos, limits } = resolveExpected(expected)
+  // It is kept, so that another game is refused even with the right one beside it in the text.
+  let mismatch: Failure<VerifyCode> | undefined
+  const read = findGame(record, {
+    limits,
+    screen: (head) => (mismatch ??= refuseOtherStart(head, start) ?? refuseUndos(head, maxUndos)),
+  })
+  if (mismatch || !read.ok) return mismatch ?? read
+  return (finished ? refuseUnfinished(read.game) : undefined) ?? read
 }
 
 /** A mistake here would turn a check off, so nothing that is missing or malformed is let through. */
 function resolveExpected(input: unknown = {}) {
   const names = ['rules', 'seed', 'board', 'finished', 'maxUndos', 'maxMoves']
   const given = knownFields('options', input, names)
-  const { rules, seed, board, finished = true, maxUndos = 0, maxMoves = MAX_MOVES } = given
+  const { rules, seed, board, finished = true, maxUndos = 0, maxMoves } = given
   for (const [name, value] of Object.entries({ rules, seed }))
     if (value === undefined || value === null)
       refuse(name, `verifyGame needs the ${name} that the game must have.`)
   if (typeof finished !== 'boolean') refuseValue('finished', finished, 'true or false')
+  if (!isLimit(maxUndos)) refuseValue('maxUndos', maxUndos, A_LIMIT)
+  const reading = limitsOf({ maxMoves })
+  if (!reading.ok) refuse('maxMoves', reading.message)
   return {
     start: resolveOptions({ rules, seed, board }),
     finished,
-    maxUndos: resolveLimit('maxUndos', maxUndos),
-    maxMoves: resolveLimit('maxMoves', maxMoves),
+    maxUndos,
+    limits: reading.limits,
   }
 }
 
-function resolveLimit(name: string, value: unknown): number {
-  if (typeof value === 'number' && value >= 0 && Math.floor(value) === value) return value
-  return refuseValue(name, value, 'a whole number from 0, or Infinity')
-}
-
-function refuseOtherStart({ start }: Game, set: CheckedOptions): Failure<VerifyCode> | undefined {
+function refuseOtherStart({ start }: Head, set: CheckedOptions): Failure<VerifyCode> | undefined {
   const [rules, setRules] = [formatRules(start.rules), formatRules(set.rules)]
   if (rules !== setRules)
     return fail('other-rules', `The game has the rules "${rules}", but must have "${setRules}".`)
@@ -83,7 +83,7 @@ function refuseOtherStart({ start }: Game, set: CheckedOptions): Failure<VerifyC
   )
 }
 
-function refuseUndos({ undos }: Game, maxUndos: number): Failure<VerifyCode> | undefined {
+function refuseUndos({ undos }: Head, maxUndos: number): Failure<VerifyCode> | undefined {
   if (undos <= maxUndos) return undefined
   const had = undos === 1 ? '1 undo' : `${undos} undos`
   const allowed = maxUndos ? `at most ${maxUndos}` : 'none'

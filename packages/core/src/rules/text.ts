@@ -2,6 +2,7 @@ import { fail, quote, type Result } from '../result.js'
 import { resolveRules } from './check.js'
 import { fieldNames, isUnset, pointNames, ruleFields, type FieldName } from './fields.js'
 import { colors, presets, shapes, type Rules } from './rules.js'
+import { faultOfText } from './values.js'
 
 // A later preset must not join these, or rules that are already stored would get different text.
 const FORMAT_1_PRESETS = ['standard', 'levels', 'classic', 'lines95', 'lines98'] as const
@@ -20,6 +21,8 @@ export function formatRules(rules: Rules): string {
 
 /** Reads what `formatRules` writes, in any letter case. Settings alone change `standard`. */
 export function parseRules(text: string): Result<{ rules: Rules }, 'bad-rules'> {
+  const fault = faultOfText('rules', text)
+  if (fault) return fail('bad-rules', fault)
   const settings = wordsOf(text)
   const fields = new Map<string, unknown>()
   if (!settings[0]!.includes('=')) fields.set('preset', settings.shift())
@@ -44,6 +47,7 @@ export function parseRules(text: string): Result<{ rules: Rules }, 'bad-rules'> 
 
 /** The first setting that a later release may know: an unknown rule, shape or kind of goal. */
 export function findUnknownSetting(text: string): string | undefined {
+  if (faultOfText('rules', text)) return undefined
   const goals = ['board', ...colors]
   return wordsOf(text).find((setting) => {
     const [, name, value = ''] = /^([a-z]+)=(.+)$/.exec(setting) ?? []

@@ -20,6 +20,23 @@ export function knownFields(
   return fields
 }
 
+/** The longest that rules, a seed or a board may be as text, with all its white space. */
+export const MOST_CHARACTERS = 10_000
+
+/** Why a value cannot be read as a short text, if it cannot. */
+export function faultOfText(field: string, value: unknown): string | undefined {
+  if (typeof value !== 'string') return `${field} is ${quote(value)}, but must be text.`
+  return value.length > MOST_CHARACTERS
+    ? `${field} has more than ${MOST_CHARACTERS} characters.`
+    : undefined
+}
+
+/** A text of at most `MOST_CHARACTERS`. */
+export function shortText(field: string, value: unknown): string {
+  const fault = faultOfText(field, value)
+  return fault ? refuse(field, fault) : (value as string)
+}
+
 /** A whole number within a range. */
 export function wholeNumber(field: string, value: unknown, range: Range): number {
   const [least, most] = range

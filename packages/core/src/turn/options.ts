@@ -4,7 +4,7 @@ import { formatCell, readBoard } from '../board/notation.js'
 import { fail, quote, type Failure } from '../result.js'
 import { resolveRules } from '../rules/check.js'
 import { colors, groupSize, type Rules, type RulesInput } from '../rules/rules.js'
-import { knownFields, refuse, refuseValue } from '../rules/values.js'
+import { knownFields, refuse, refuseValue, shortText } from '../rules/values.js'
 
 /** How a game starts. */
 export interface GameOptions {
@@ -65,7 +65,8 @@ export function resolveOptions(input: unknown = {}): CheckedOptions {
 }
 
 function resolveSeed(rules: Rules, input: unknown): string {
-  const text = typeof input === 'string' || Number.isFinite(input) ? String(input) : ''
+  const text =
+    typeof input === 'string' || Number.isFinite(input) ? shortText('seed', String(input)) : ''
   if (rules.secret) return resolveSecretSeed(text.trim())
   // Normalising sorts combining marks in quadratic time. No 1,000 units compose into 100 characters.
   const seed = text.trim().replace(/\s+/g, ' ').slice(0, 1000).normalize()
@@ -83,9 +84,8 @@ function resolveSecretSeed(text: string): string {
 }
 
 function resolveBoard(rules: Rules, input: unknown): string {
-  if (typeof input !== 'string') refuseValue('board', input, 'text')
   const rows =
-    input
+    shortText('board', input)
       .toLowerCase()
       .replace(/[^\S\r\n]/g, '')
       .match(/[^\r\n/]+/g) ?? []
