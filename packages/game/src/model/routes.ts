@@ -47,10 +47,18 @@ export type Route =
   | { view: 'review'; game: Game; turn?: number; lesson?: number }
   | { view: 'problem'; problem: Problem }
 
+/** The longest address that is read. That of the longest game has about 800,000 characters. */
+export const LONGEST_ADDRESS = 1_000_000
+
 const NO_SUCH_PAGE: Route = { view: 'problem', problem: { reason: 'noSuchPage' } }
+const TOO_LONG: Route = {
+  view: 'problem',
+  problem: { reason: 'badRecord', detail: `The link has more than ${LONGEST_ADDRESS} characters.` },
+}
 
 /** Reads a path, as chat and mail deliver it. It never throws. */
 export function parseRoute(address: string, offer = EVERYTHING): Route {
+  if (address.length > LONGEST_ADDRESS) return TOO_LONG
   const [, given = '', argument, rest = ''] =
     /^\/*([a-z\d-]+)(?:\/+(.+)|(.*))/is.exec(tidy(address)) ?? []
   const name = given.toLowerCase()

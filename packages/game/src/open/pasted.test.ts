@@ -100,3 +100,13 @@ test('a link survives a soft break of mail, and a date below it', () => {
   expect(addressIn(`${site}daily=\r\n/2026-12-25`)).toEqual({ address: 'daily/2026-12-25' })
   expect(addressIn(`${site}${address}\n12/25`)).toEqual({ address })
 })
+
+test('an address past the limit is refused, and a record that is longer still opens', () => {
+  const address = `game/${encodeGame(game)}`
+  expect(mendAddress(address.padEnd(1_000_000))).toHaveProperty('address')
+  expect(mendAddress(address.padEnd(1_000_001))).toEqual({
+    reason: 'badRecord',
+    detail: 'The link has more than 1000000 characters.',
+  })
+  expect(addressIn(formatGame(game).padEnd(2_000_000))).toEqual({ address })
+})

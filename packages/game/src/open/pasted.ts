@@ -1,5 +1,5 @@
 import { encodeGame, parseGame } from '@lines/core'
-import { gamePath, parseRoute, problemOf, type Problem } from '../model/routes.js'
+import { gamePath, LONGEST_ADDRESS, parseRoute, problemOf, type Problem } from '../model/routes.js'
 
 // A piece of a link runs up to a space, or to what closes a quotation or a bracket.
 const PIECE = String.raw`[^\s<>"()[\]\u3000-\uffff]+`
@@ -28,7 +28,10 @@ export type Found = { address: string } | Problem
 export function addressIn(text: string): Found {
   const read = parseGame(text)
   if (!read.ok && read.code === 'too-long') return problemOf(read)
-  const links = linksIn(text.replace(SOFT_BREAK, '$1'), read.ok ? encodeGame(read.game).length : 0)
+  const codeLength = read.ok ? encodeGame(read.game).length : 0
+  // A text that is longer than any link can only be a record.
+  const links =
+    text.length > LONGEST_ADDRESS ? [] : linksIn(text.replace(SOFT_BREAK, '$1'), codeLength)
   if (links.includes(UNCLEAR)) return UNCLEAR
 
   // A link to some page does not outrank a game beside it, and only core can tell if that game is alone.
@@ -47,7 +50,7 @@ export function addressIn(text: string): Found {
 export function mendAddress(address: string): Found {
   const route = parseRoute(address)
   if (route.view !== 'problem') return { address }
-  if (route.problem.reason !== 'badRecord') return route.problem
+  if (route.problem.reason !== 'badRecord' || address.length > LONGEST_ADDRESS) return route.problem
   const read = parseGame(address)
   if (!read.ok) return problemOf(read)
 
