@@ -1,5 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { writeFileSync } from 'atomically'
 import * as v from 'valibot'
 import { Refusal } from './refusal.js'
@@ -50,10 +50,31 @@ export function openArchive(folder: string): Archive {
     },
     write(day, file) {
       try {
+        makeFolder(folder)
         writeFileSync(pathOf(day), JSON.stringify(file, null, 2), { mode: 0o600 })
+        syncFolder(folder)
       } catch (cause) {
         throw new Refusal(500, 'not-saved', 'The server could not save that. Try again.', { cause })
       }
     },
+  }
+}
+
+function makeFolder(folder: string): void {
+  if (existsSync(folder)) return
+  makeFolder(dirname(folder))
+  mkdirSync(folder)
+  syncFolder(dirname(folder))
+}
+
+/** A file's name is kept in its folder, so until that is on the disk a power cut can undo a rename. */
+function syncFolder(folder: string): void {
+  // Windows cannot open a folder to sync it.
+  if (process.platform === 'win32') return
+  const descriptor = openSync(folder, 'r')
+  try {
+    fsyncSync(descriptor)
+  } finally {
+    closeSync(descriptor)
   }
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import {
   createGame,
   decodeGame,
@@ -16,8 +15,9 @@ import { dayBefore } from './calendar.js'
 import { visibleName } from './names.js'
 import { Refusal } from './refusal.js'
 
-// A change takes effect on the next day that nobody has played yet.
-const RULES: RulesInput = { preset: 'lines98', turnLimit: 30 }
+// A change takes effect on the next day that nobody has played yet. Without `secret`, a reader's
+// program could work out the coming balls from those that it has seen.
+const RULES: RulesInput = { preset: 'lines98', turnLimit: 30, secret: true }
 // Each move rewrites its day's file. For more readers, put a database behind `Archive`.
 const MAX_ENTRIES = 2000
 const TOP = 10
@@ -118,10 +118,9 @@ export function createContest(archive: Archive, getToday: () => string): Contest
   }
 }
 
-/** The seed is random, because anyone could try one that is made from the date. */
+/** With no seed given, the engine draws one from the cryptographic source. */
 function newDay(): DayFile {
-  const start = encodeGame(createGame({ rules: RULES, seed: randomUUID() }))
-  return { version: 1, start, entries: [] }
+  return { version: 1, start: encodeGame(createGame({ rules: RULES })), entries: [] }
 }
 
 function entryOf(player: string, file?: DayFile): Entry | undefined {

@@ -71,6 +71,24 @@ test('a whole game is ranked, and no answer holds a secret', async () => {
   expect(JSON.stringify(editions)).not.toMatch(new RegExp(`${seed}|seed|Stream|L2-|${FINISHED}`))
 })
 
+test('a new day has secret chance, and a seed of its own', async () => {
+  const paper = await serve()
+  const seeds = []
+  for (const day of ['2027-01-01', '2027-01-02']) {
+    paper.today = day
+    const editions = [
+      await paper.ask(NEW, 'start', { name: 'a' }),
+      ...(await paper.playOn(NEW, day)),
+    ]
+    const file = JSON.parse(readFileSync(paper.path.replace(DAY, day), 'utf8'))
+    const { rules, seed } = decodeGame(file.start).game.start
+    expect(rules.secret).toBe(true)
+    expect(JSON.stringify(editions)).not.toMatch(new RegExp(`${seed}|seed|Stream|L2-`))
+    seeds.push(seed)
+  }
+  expect(seeds[0]).not.toBe(seeds[1])
+})
+
 test.each([
   [400, 'bad-request', /cannot be read/, NEW, 'start', '{"name":'],
   [400, 'bad-request', /"name"/, NEW, 'start', {}],

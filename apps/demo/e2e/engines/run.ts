@@ -31,6 +31,7 @@ const KINDS = [
   [{ preset: 'standard', width: 6, height: 6, shape: 'blocks' }, 'full'],
   [{ preset: 'standard', colorCount: 3, turnLimit: 10 }, 'turns'],
   [{ preset: 'standard', colorCount: 3, goal: { score: 5 } }, 'goal'],
+  [{ preset: 'lines98', width: 6, height: 6, secret: true }, 'full'],
 ]
 
 const PAGES = [
@@ -99,7 +100,7 @@ async function check(name, browser) {
   const expectShown = (selector) => expectSoon(`!!document.querySelector('${selector}')`, true)
 
   for (const [rules, outcome] of KINDS) {
-    const ended = finishedGame('engines', rules)
+    const ended = finishedGame(rules.secret ? 'e'.repeat(64) : 'engines', rules)
     deepStrictEqual(ended.position.outcome, outcome)
     await go(challengePath(ended, 1000))
     await playFrom(seek(ended, 0), ended.moves)
@@ -152,13 +153,20 @@ async function check(name, browser) {
 
   const records = readdirSync(goldens).filter((file) => file.endsWith('.txt'))
   for (const file of records) {
-    const golden = parseGame(readFileSync(new URL(file, goldens), 'utf8')).game
+    const record = readFileSync(new URL(file, goldens), 'utf8')
+    const golden = parseGame(record).game
     await go(`game/${encodeGame(golden)}`)
+    await expectGame(golden)
+    await go('open')
+    await expectShown('textarea')
+    await browser.click('textarea')
+    await browser.evaluate(`document.execCommand('insertText', false, ${JSON.stringify(record)})`)
+    await browser.click('.lg-buttons .lines-primary')
     await expectGame(golden)
   }
   await expectSoon('errors', [])
   console.log(
-    `${browser.version}: played ${KINDS.length + 2} games to their end, two puzzles and the lesson, made a puzzle, opened every page, and replayed ${records.length} golden records`,
+    `${browser.version}: played ${KINDS.length + 2} games to their end, two puzzles and the lesson, made a puzzle, opened every page, and replayed ${records.length} golden records from both forms`,
   )
 }
 
