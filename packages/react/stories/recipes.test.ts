@@ -1,5 +1,8 @@
+import { createElement } from 'react'
+import { renderToString } from 'react-dom/server'
 import { expect, test } from 'vitest'
 import { readDoc } from '../../core/test/docs.js'
+import { Daily } from './recipes/Daily.js'
 
 const files = Object.keys(import.meta.glob('./{examples,recipes}/*'))
 
@@ -20,4 +23,8 @@ test('the manual links to no recipe or example that is gone', () => {
   const manual = pages.map((path) => readDoc(path.replaceAll('../', ''))).join()
   const linked = manual.match(/(?<=packages\/react\/stories)\/[\w/]+\.tsx/g) ?? []
   expect(files).toEqual(expect.arrayContaining(linked.map((path) => `.${path}`)))
+})
+
+test('the daily recipe does not deal the server’s day, which may not be the player’s', () => {
+  expect(renderToString(createElement(Daily))).toBe('')
 })

@@ -1,6 +1,6 @@
 import { LinesBoard, useLinesState, useLinesStore, type LinesLooks } from '@lines/react'
 import '@lines/react/styles.css'
-import { useEffect, useState, type ReactElement } from 'react'
+import { useState, useSyncExternalStore, type ReactElement } from 'react'
 
 /** Today on the player's own calendar, as `2027-01-31`. `toISOString` would give the day in UTC. */
 function localDay(): string {
@@ -9,20 +9,20 @@ function localDay(): string {
   return parts.map((part) => String(part).padStart(2, '0')).join('-')
 }
 
-/** It reads the player's clock, which a server does not have, so use it only in the browser. */
-function useToday(): string {
-  const [today, setToday] = useState(localDay)
-  useEffect(() => {
-    // One timer set for midnight would be late after the device has slept.
-    const timer = setInterval(() => setToday(localDay()), 1000)
-    return () => clearInterval(timer)
-  }, [])
-  return today
+/** One timer set for midnight would be late after the device has slept. */
+function everySecond(check: () => void): () => void {
+  const timer = setInterval(check, 1000)
+  return () => clearInterval(timer)
 }
 
 /** Everyone plays the same seed today, and has one try. Each day's game is saved apart. */
-export function Daily(looks: LinesLooks): ReactElement {
-  const today = useToday()
+export function Daily(looks: LinesLooks): ReactElement | null {
+  // A server does not know the player's day, so it draws nothing.
+  const today = useSyncExternalStore(everySecond, localDay, () => null)
+  return today === null ? null : <DayBoard today={today} looks={looks} />
+}
+
+function DayBoard({ today, looks }: { today: string; looks: LinesLooks }): ReactElement {
   const [day, setDay] = useState(today)
   const store = useLinesStore({ seed: day, storageKey: 'my-daily' })
   // At midnight, a game that has begun stays until the player leaves it.
