@@ -49,6 +49,7 @@ test('each look follows its attribute, and the game goes on', async ({ page }) =
     ['coordinates', '', '[data-cell=a1] .lines-coordinates', 1],
     ['highlights', 'good: d1 e1', '[data-highlight=good]', 2],
     ['hint', 'a1-c1', '[data-mark=hint]', 1],
+    ['aria-label', 'Puzzle 7', '[role=grid][aria-label="Puzzle 7"]', 1],
     ['symbols', 'false', '.lines-symbol', 0],
     ['controls', 'undo', 'button', 1],
     ['read-only', '', '[aria-readonly=true]', 1],

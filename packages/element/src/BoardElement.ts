@@ -127,6 +127,7 @@ export class BoardElement extends Base {
     drawBoard(this.#root, {
       ...readLooks(this, store.getState().game.position.rules),
       store,
+      'aria-label': this.getAttribute('aria-label') ?? undefined,
       messages: overlay(words, this.#messages),
       // A screen reader must not read English words in the voice of the page's language.
       lang: words || this.#messages ? langOf(this) : 'en',

@@ -41,7 +41,9 @@ export const FLAG_ATTRIBUTES = {
 export const OBSERVED_ATTRIBUTES = [
   ...Object.values(TEXT_ATTRIBUTES),
   ...Object.values(FLAG_ATTRIBUTES).map(({ name }) => name),
-].flatMap(spellingsOf)
+]
+  .flatMap(spellingsOf)
+  .concat('aria-label')
 
 const THEMES = ['auto', 'inherit', 'light', 'dark', 'black', 'retro'] as const
 const FITS = ['width', 'contain'] as const

@@ -89,3 +89,14 @@ for (const [name, interrupt] of Object.entries(interruptions))
     await page.mouse.up()
     await expect(cell(page, 'c5')).toHaveAttribute('data-color', 'red')
   })
+
+test('a ball is dragged as usual while the whole page is selected', async ({ page }) => {
+  await show(page)
+  await page.keyboard.press('ControlOrMeta+a')
+  const [from, to] = [await centre(cell(page, 'c5')), await centre(cell(page, 'e6'))]
+  await page.mouse.move(from.x, from.y)
+  await page.mouse.down()
+  await page.mouse.move(to.x, to.y, { steps: 12 })
+  await page.mouse.up()
+  await expect.poll(() => turn(page)).toBe(1)
+})

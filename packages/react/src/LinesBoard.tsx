@@ -1,5 +1,6 @@
 import { forwardRef, type ComponentPropsWithoutRef, type ReactElement, type Ref } from 'react'
 import { classes } from './classes.js'
+import { splitNaming } from './grid/naming.js'
 import { BoardLooks } from './hud/boardLooks.js'
 import { Frame, type FrameProps, type Surroundings } from './hud/Frame.js'
 import { useLinesState } from './hud/useLinesState.js'
@@ -49,13 +50,14 @@ function WithOwnStore(props: {
   return props.draw(useLinesStore(props.options))
 }
 
-interface RootProps extends FrameProps {
+interface RootProps extends Omit<FrameProps, 'naming'> {
   rootRef: Ref<HTMLDivElement>
   div: ComponentPropsWithoutRef<'div'>
 }
 
 /** The host's own element, which says what state the board is in. */
-function Root({ rootRef, div, ...frame }: RootProps): ReactElement {
+function Root({ rootRef, div: given, ...frame }: RootProps): ReactElement {
+  const [naming, div] = splitNaming(given)
   const isOver = useLinesState(frame.store, (state) => state.game.position.over)
   return (
     <div
@@ -67,7 +69,7 @@ function Root({ rootRef, div, ...frame }: RootProps): ReactElement {
       data-over={isOver ? '' : undefined}
     >
       <BoardLooks.Provider value={frame.looks}>
-        <Frame {...frame} />
+        <Frame {...frame} naming={naming} />
         {div.children}
       </BoardLooks.Provider>
     </div>

@@ -28,3 +28,9 @@ export function useChange<T>(value: T, effect: (previous: T) => ReturnType<Effec
     return previous === value ? undefined : latest.current(previous)
   }, [value, latest])
 }
+
+/** Drops what is passing when a component goes, or when `<Activity>` or Suspense hides it and keeps its state. */
+export function useOnHide(drop: () => void): void {
+  const latest = useLatest(drop)
+  useLayoutEffect(() => () => latest.current(), [latest])
+}

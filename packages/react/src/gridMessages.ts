@@ -69,8 +69,10 @@ export function over<Set extends GridMessages>(english: Set, messages?: LinesWor
 
 /** The title of a game's ending. */
 export function endingOf(
-  { outcome = 'full', board }: PublicPosition,
+  { outcome = 'full', board, rules }: PublicPosition,
   messages: GridMessages,
 ): string {
+  // A host may `expire` a game that has no clock, for any reason of its own.
+  if (outcome === 'time' && !rules.seconds) return messages.gameOver
   return outcome === 'stuck' && !board.some(Boolean) ? messages.emptied : messages.ended(outcome)
 }

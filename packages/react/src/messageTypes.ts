@@ -77,7 +77,7 @@ export interface LinesMessages extends Record<Color, string> {
   time?: string
   /** Spoken once, as the last seconds begin. */
   hurry?: string
-  /** The title of each ending. Without it, a full board's is `gameOver`. */
+  /** The title of each ending. Without it, a full board's is `gameOver`, as that of an expired game with no clock always is. */
   ended?: (outcome: Outcome) => string
   /** The title of an ending that left no ball on the board, where that was no goal. */
   emptied?: string

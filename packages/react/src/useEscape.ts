@@ -26,10 +26,11 @@ export function useEscape(
       latest.current()
     }
     // Dialogs listen on the document as the event comes down, and only the window is before that.
-    const target = keepsToItself(element) ? element : element.ownerDocument.defaultView
+    // The element listens too, because a host may move it to another window.
+    const targets = [element, keepsToItself(element) ? null : element.ownerDocument.defaultView]
     const listener = onKeyDown as EventListener
-    target?.addEventListener('keydown', listener, true)
-    return () => target?.removeEventListener('keydown', listener, true)
+    for (const target of targets) target?.addEventListener('keydown', listener, true)
+    return () => targets.forEach((target) => target?.removeEventListener('keydown', listener, true))
   }, [inside, latest, isWanted])
 }
 

@@ -1,7 +1,10 @@
-import { LinesBoard } from '@lines/react'
-import { fireEvent, render, screen } from '@testing-library/react'
+import { createGame, expire } from '@lines/core'
+import { createLinesStore, LinesBoard, LinesGrid } from '@lines/react'
+import { LinesReplay } from '@lines/react/replay'
+import { act, fireEvent, render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { randomGame } from '../../core/test/games.js'
 import { cell, click, lastMove, puzzle, stat } from './board.js'
 
 const spoken = () => screen.getByRole('status').textContent
@@ -85,4 +88,84 @@ test('the end of the game and a hint are spoken', () => {
   expect(spoken()).toContain('Hint: b1 to a1')
   click('b1 a1')
   expect(spoken()).toContain('Game over')
+})
+
+test('the same refusal changes the live region each time, or it would not be read again', () => {
+  render(<LinesBoard {...puzzle} />)
+  click('e3')
+  const [first, second, third] = [1, 2, 3].map(() => (click('a3'), spoken()))
+  expect([second.trim(), third.trim()]).toEqual([first, first])
+  expect([second === first, third === second]).toEqual([false, false])
+})
+
+test.each([0.5, 1, 16])('a replay at speed %d speaks its first turn, and its last', (speed) => {
+  vi.useFakeTimers()
+  onTestFinished(() => vi.useRealTimers())
+  render(<LinesReplay game={randomGame({ seed: 1 }, 11)} autoPlay speed={speed} />)
+  const heard = new Set()
+  for (let step = 0; step < 500; step++) {
+    act(() => vi.advanceTimersByTime(50))
+    if (spoken()) heard.add(spoken())
+  }
+  expect(heard.size).toBe(2)
+  const last = spoken()
+  fireEvent.click(screen.getByLabelText('Step back'))
+  expect(spoken()).toMatch(/^Turn 10/)
+  fireEvent.click(screen.getByLabelText('Step forward'))
+  act(() => vi.runAllTimers())
+  expect(spoken()).toBe(last)
+})
+
+const game = createGame(puzzle)
+
+test.each([
+  ['a board', (props) => <LinesBoard {...puzzle} {...props} />],
+  ['a grid', (props) => <LinesGrid game={game} {...props} />],
+  ['a replay', (props) => <LinesReplay game={game} {...props} />],
+])("the name of %s is its grid's, unless the host gives it a role", (_, draw) => {
+  render(<h1 id="title">Puzzle 7</h1>)
+  const { rerender } = render(draw({ 'aria-label': 'Your board', 'aria-describedby': 'title' }))
+  expect(screen.getByLabelText('Your board')).toBe(screen.getByRole('grid'))
+  expect(screen.getByRole('grid')).toHaveAccessibleDescription('Puzzle 7')
+  rerender(draw({ 'aria-labelledby': 'title' }))
+  expect(screen.getByRole('grid')).toHaveAccessibleName('Puzzle 7')
+  rerender(draw({ 'aria-label': 'Your board', role: 'region' }))
+  expect(screen.getByLabelText('Your board')).toBe(screen.getByRole('region'))
+})
+
+test('under a panel the grid holds the focus, and its cell has it back afterwards', async () => {
+  render(<LinesBoard {...lastMove} />)
+  await userEvent.tab()
+  await userEvent.keyboard('{ArrowRight}{Enter}{ArrowLeft}{Enter}{ArrowDown}{Enter}')
+  expect(screen.getByRole('grid')).toHaveFocus()
+  await userEvent.tab()
+  expect(screen.getByRole('button', { name: 'Play again' })).toHaveFocus()
+  await userEvent.tab({ shift: true })
+  expect(screen.getByRole('grid')).toHaveFocus()
+  await userEvent.keyboard('{Control>}z{/Control}')
+  expect([...document.querySelectorAll('[tabindex="0"]')]).toEqual([cell('a1')])
+  expect(cell('a1')).toHaveFocus()
+})
+
+test('an ending leaves the focus alone if that is elsewhere', () => {
+  const store = createLinesStore(puzzle)
+  render(<input autoFocus />)
+  render(<LinesBoard store={store} />)
+  act(() => store.getState().expire())
+  act(() => store.getState().newGame())
+  expect(screen.getByRole('textbox')).toHaveFocus()
+})
+
+test.each([
+  [{}, 'Game over'],
+  [{ seconds: 60 }, 'Time is up'],
+])('a game with %j that a host ends shows and says "%s"', (clock, words) => {
+  const store = createLinesStore({ ...puzzle, rules: { ...puzzle.rules, ...clock } })
+  render(<LinesBoard store={store} />)
+  const ended = expire(store.getState().game)
+  act(() => store.getState().expire())
+  expect(screen.getByRole('group', { name: words })).toHaveTextContent(words)
+  expect(spoken()).toBe(`${words}. Score 0`)
+  render(<LinesReplay game={ended} />)
+  expect(document.querySelector('.lines-caption')).toHaveTextContent(words)
 })

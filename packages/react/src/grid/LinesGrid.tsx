@@ -1,5 +1,5 @@
 import { type Cell, type Game, type Move, type PublicGame } from '@lines/core'
-import { forwardRef, useMemo, useRef } from 'react'
+import { forwardRef, useContext, useMemo, useRef } from 'react'
 import type {
   ComponentPropsWithoutRef,
   ForwardRefExoticComponent,
@@ -15,6 +15,7 @@ import { gridEnglish, over } from '../gridMessages.js'
 import type { Actor } from '../playback/timeline.js'
 import { useMotion } from '../playback/useMotion.js'
 import { usePlayback } from '../playback/usePlayback.js'
+import { notingPage } from '../shownIn.js'
 import { isPlaceholder } from '../store/dealing.js'
 import { useEscape } from '../useEscape.js'
 import { useAnnouncer } from './useAnnouncer.js'
@@ -24,10 +25,11 @@ import { tonesByCell } from './highlights.js'
 import { cellAfterKey } from './keys.js'
 import { gameOfLayout, type LinesLayout } from './layout.js'
 import { hintOnBoard, marksOf } from './marks.js'
+import { splitNaming } from './naming.js'
 import { useAim } from './useAim.js'
 import { useNotice } from './useNotice.js'
 import { usePointer } from './usePointer.js'
-import { useTabStop } from './useTabStop.js'
+import { IsCovered, useTabStop } from './useTabStop.js'
 
 /** The props of `<LinesGrid>`, with any props of a `div`. */
 export interface LinesGridProps<G extends PublicGame = Game>
@@ -54,7 +56,8 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
   HTMLDivElement,
   Partial<LinesGridProps<PublicGame> & LinesLayoutProps>
 >(function LinesGrid(props, ref) {
-  const [looks, { game: given, layout, onPick, className, children, ...div }] = splitLooks(props)
+  const [looks, { game: given, layout, onPick, className, children, ...rest }] = splitLooks(props)
+  const [naming, div] = splitNaming(rest)
   const game = given ?? gameOfLayout(layout!)
   const paused = Boolean(looks.paused) && !game.position.over
   const readOnly = looks.readOnly || paused
@@ -65,15 +68,18 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
   const isConcealed = paused && Boolean(rules.seconds)
   const hint = isConcealed ? null : hintOnBoard(game, props.hint)
   const grid = useRef<HTMLDivElement>(null)
-  const aiming = useAim()
-  const onFocus = useTabStop(grid, `${rules.width}×${rules.height}`)
+  const aiming = useAim(grid)
+  const isCovered = useContext(IsCovered)
+  const onFocus = useTabStop(grid, `${rules.width}×${rules.height}`, isCovered)
 
   const positionKey = given ? keyOf(game) : ''
   const motion = useMotion(props.motion)
-  const actors = usePlayback(grid, { ...looks, game, positionKey, motion })
+  const onPlayback = looks.onPlayback && notingPage(grid, looks.onPlayback)
+  const actors = usePlayback(grid, { ...looks, onPlayback, game, positionKey, motion })
   const actorsByCell = useMemo(() => passingActorsByCell(actors), [actors])
-  const spoken = useAnnouncer(game, positionKey, hint, paused, messages)
-  const notice = useNotice(game, positionKey, messages)
+  const isWatched = Boolean(looks.readOnly)
+  const spoken = useAnnouncer({ game, positionKey, hint, paused, isWatched }, messages)
+  const notice = useNotice(grid, game, positionKey, messages)
   const layers: Layers = {
     ...marksOf(game, aiming.aim, hint),
     board,
@@ -101,18 +107,19 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     const { key } = event
-    const cell = cellOf(event)
+    // Under a panel the keys move nothing, but one that comes late must not scroll the page.
+    const cell = isCovered ? 0 : cellOf(event)
     if (cell < 0 || event.altKey || event.metaKey) return
     const target = cellAfterKey(rules, cell, key, event.ctrlKey)
+    const picks = !readOnly && (key === 'Enter' || key === ' ')
+    if (target === undefined && !picks) return
+    event.preventDefault()
+    keepKey(event)
+    if (isCovered) return
     if (target !== undefined) {
       cellIn(event.currentTarget, target)!.focus()
       aiming.aimAt(target)
-    } else if (readOnly) return
-    else if (key === 'Enter' || key === ' ') {
-      if (!event.repeat) pick(cell)
-    } else return
-    event.preventDefault()
-    keepKey(event)
+    } else if (!event.repeat) pick(cell)
   }
 
   return (
@@ -130,7 +137,8 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
           part="grid"
           role="grid"
           dir="ltr"
-          aria-label={messages.board}
+          {...naming}
+          aria-label={naming['aria-label'] || messages.board}
           aria-readonly={readOnly || undefined}
           data-animating={actors && ''}
           onKeyDown={onKeyDown}

@@ -1,5 +1,7 @@
 import type { Cell } from '@lines/core'
-import { useEffect, useRef, useState } from 'react'
+import { useRef, useState, type RefObject } from 'react'
+import { useOnHide } from '../effects.js'
+import { later } from '../timers.js'
 
 // Too short to notice, and long enough to draw no path to a cell that a pointer only crosses or clicks.
 const HOVER_MS = 40
@@ -14,19 +16,20 @@ export interface Aim {
 }
 
 /** Where the player is about to send the selected ball. */
-export function useAim(): Aim {
+export function useAim(grid: RefObject<Element | null>): Aim {
   const [aim, setAim] = useState(-1)
-  const pending = useRef<{ cell: Cell; timer: ReturnType<typeof setTimeout> }>(undefined)
-  useEffect(() => () => clearTimeout(pending.current?.timer), [])
+  const pending = useRef<{ cell: Cell; cancel: () => void }>(undefined)
+  useOnHide(() => aimAt(-1))
 
   function aimAt(cell: Cell): void {
-    clearTimeout(pending.current?.timer)
+    pending.current?.cancel()
     pending.current = undefined
     setAim(cell)
   }
   function hover(cell: Cell): void {
-    const timer = pending.current?.timer ?? setTimeout(() => aimAt(pending.current!.cell), HOVER_MS)
-    pending.current = { cell, timer }
+    const cancel =
+      pending.current?.cancel ?? later(grid.current, HOVER_MS, () => aimAt(pending.current!.cell))
+    pending.current = { cell, cancel }
   }
   return { aim, aimAt, hover }
 }

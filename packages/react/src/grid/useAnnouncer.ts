@@ -2,14 +2,28 @@ import type { PublicGame, Move } from '@lines/core'
 import { useRef, type Ref } from 'react'
 import { useChange, useLayoutEffect } from '../effects.js'
 import type { GridMessages } from '../gridMessages.js'
+import { later } from '../timers.js'
 import { announceMove, announceTurn, joinSentences } from './announce.js'
 
-/** A ref for the live region. It is written only when there is news, so nothing old is spoken again. */
+// Longer than a turn of the slowest replay.
+const REST_MS = 2000
+
+interface Announced {
+  game: PublicGame
+  /** Changes when the position does. */
+  positionKey: string
+  hint: Move | null | undefined
+  paused: boolean
+  /** Whether the turns are not the listener's own, and so may come faster than they can be read. */
+  isWatched: boolean
+}
+
+/**
+ * A ref for the live region. It is written only when there is news, so nothing old is spoken again.
+ * Of a run of watched turns it speaks the first, and the one at which they come to rest.
+ */
 export function useAnnouncer(
-  game: PublicGame,
-  positionKey: string,
-  hint: Move | null | undefined,
-  paused: boolean,
+  { game, positionKey, hint, paused, isWatched }: Announced,
   messages: GridMessages,
 ): Ref<HTMLDivElement> {
   const region = useRef<HTMLDivElement>(null)
@@ -21,12 +35,33 @@ export function useAnnouncer(
   })
   function say(text: string): void {
     news.current.push(text)
-    region.current?.replaceChildren(joinSentences(news.current))
+    write(region.current, joinSentences(news.current))
   }
+
+  // Set during a run of watched turns.
+  const cancelRest = useRef<() => void>(undefined)
+  function endRun(): void {
+    cancelRest.current?.()
+    cancelRest.current = undefined
+  }
+  // A board that is hidden and shown again has nothing to say.
+  useLayoutEffect(() => {
+    const element = region.current
+    return () => (endRun(), write(element, ''))
+  }, [])
 
   useChange(positionKey, (previous) => {
     // The game that replaces a placeholder is part of the page's loading, and no news.
-    if (previous) say(announceTurn(game, messages))
+    if (!previous) return
+    const text = announceTurn(game, messages)
+    const waits = isWatched && cancelRest.current
+    endRun()
+    if (!waits) say(text)
+    if (isWatched)
+      cancelRest.current = later(region.current, REST_MS, () => {
+        endRun()
+        if (waits) write(region.current, text)
+      })
   })
   useChange(game.refusal, () => {
     if (game.refusal?.code === 'unreachable')
@@ -36,6 +71,11 @@ export function useAnnouncer(
     if (hint) say(announceMove(rules, hint, messages.hint))
   })
   // It also takes the last turn's balls out of the region.
-  useChange(paused, () => say(paused ? messages.paused : ''))
+  useChange(paused, () => (endRun(), say(paused ? messages.paused : '')))
   return region
+}
+
+/** A screen reader passes over words that have not changed, so a repeat gets a space that it cannot hear. */
+function write(region: Element | null, text: string): void {
+  if (region) region.textContent = text && text === region.textContent ? `${text}\u00a0` : text
 }

@@ -1,7 +1,8 @@
 import type { PublicGame } from '@lines/core'
-import { useEffect, useState, type ReactElement } from 'react'
-import { useChange } from '../effects.js'
+import { useEffect, useState, type ReactElement, type RefObject } from 'react'
+import { useChange, useOnHide } from '../effects.js'
 import type { GridMessages } from '../gridMessages.js'
+import { later } from '../timers.js'
 import { levelChanges } from './announce.js'
 
 // Time to read, which neither `speed` nor `motion` changes. The fade in grid.css is as long.
@@ -9,6 +10,7 @@ const NOTICE_MS = 2200
 
 /** Words over the grid for a new level or a blocked move. The live region speaks them, so they are hidden from it. */
 export function useNotice(
+  grid: RefObject<Element | null>,
   game: PublicGame,
   positionKey: string,
   messages: GridMessages,
@@ -23,11 +25,8 @@ export function useNotice(
   useChange(refusal, () => {
     if (refusal?.code === 'unreachable') setCause(game)
   })
-  useEffect(() => {
-    if (!cause) return undefined
-    const timer = setTimeout(() => setCause(undefined), NOTICE_MS)
-    return () => clearTimeout(timer)
-  }, [cause])
+  useEffect(() => cause && later(grid.current, NOTICE_MS, () => setCause(undefined)), [cause, grid])
+  useOnHide(() => setCause(undefined))
 
   if (cause?.refusal) {
     if (refusal?.code !== 'unreachable') return null

@@ -1,12 +1,6 @@
 import { cellAt, coordsOf, type Cell, type PublicGame } from '@lines/core'
-import {
-  useEffect,
-  useRef,
-  type DOMAttributes,
-  type PointerEvent,
-  type SyntheticEvent,
-} from 'react'
-import { useChange } from '../effects.js'
+import { useRef, type DOMAttributes, type PointerEvent, type SyntheticEvent } from 'react'
+import { useChange, useOnHide } from '../effects.js'
 import { cellOf, pieceIn } from '../elements.js'
 import type { Aim } from './useAim.js'
 
@@ -70,7 +64,7 @@ export function usePointer(
   useChange(game.selected, (previous) => {
     if (pressed.current?.strayed && previous === pressed.current.cell) cancel()
   })
-  useEffect(() => () => release(pressed.current), [])
+  useOnHide(cancel)
 
   return {
     onPointerDown(event) {
@@ -109,6 +103,8 @@ export function usePointer(
     onLostPointerCapture: (event) => pressOf(event) && cancelIfPressedCell(event),
     onBlur: cancelIfPressedCell,
     onContextMenu: cancel,
+    // The browser would drag a selection that spans the board, or a host's picture of a ball.
+    onDragStart: (event) => event.preventDefault(),
     onPointerLeave: () => aim(-1),
     // Taps arrive as clicks, which screen readers and hosts' tests send too, with no press before.
     onClick(event) {

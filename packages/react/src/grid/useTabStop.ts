@@ -1,23 +1,36 @@
-import type { FocusEvent, RefObject } from 'react'
-import { useChange } from '../effects.js'
+import { createContext, useRef, type FocusEvent, type RefObject } from 'react'
+import { useLayoutEffect } from '../effects.js'
 import { cellIn } from '../elements.js'
+
+/** Whether a board has laid a panel over its grid. */
+export const IsCovered = createContext(false)
 
 /**
  * Keeps a grid's one tab stop on the cell that last had the focus, and returns the handler for that.
+ * While a panel covers the cells, the stop is the grid itself, so the focus is never out of sight.
  * It is no state, or every press would render the grid once more.
  */
 export function useTabStop(
   grid: RefObject<HTMLElement | null>,
   size: string,
-): (event: FocusEvent) => void {
-  const find = (): HTMLElement | null => grid.current!.querySelector('.lines-cell[tabindex="0"]')
-  // The stop's cell may have gone with a change of size.
-  useChange(size, () => {
-    if (!find()) cellIn(grid.current!, 0)!.tabIndex = 0
-  })
-  return ({ target }) => {
-    if (!target.matches('.lines-cell')) return
-    find()?.setAttribute('tabindex', '-1')
-    target.setAttribute('tabindex', '0')
+  isCovered: boolean,
+): (event: FocusEvent<HTMLElement>) => void {
+  const lastCell = useRef<HTMLElement>(undefined)
+
+  function placeStop(whole: HTMLElement): void {
+    // The last cell may have gone with a change of size.
+    const cell = whole.contains(lastCell.current ?? null) ? lastCell.current : undefined
+    const stop = isCovered ? whole : (cell ?? cellIn(whole, 0)!)
+    for (const old of [whole, whole.querySelector('.lines-cell[tabindex="0"]')])
+      old?.setAttribute('tabindex', '-1')
+    stop.setAttribute('tabindex', '0')
+    if (whole.matches(isCovered ? ':focus-within' : ':focus')) stop.focus({ preventScroll: true })
+  }
+
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- `placeStop` reads only these
+  useLayoutEffect(() => placeStop(grid.current!), [size, isCovered])
+  return ({ target, currentTarget }) => {
+    if (!isCovered && target.matches('.lines-cell')) lastCell.current = target
+    placeStop(currentTarget)
   }
 }

@@ -9,6 +9,8 @@ import {
 } from 'react'
 import { useChange, useLayoutEffect } from '../effects.js'
 import { LinesGrid } from '../grid/LinesGrid.js'
+import type { Naming } from '../grid/naming.js'
+import { IsCovered } from '../grid/useTabStop.js'
 import type { LinesLooks } from '../looks.js'
 import { withEnglish } from '../messages.js'
 import type { LinesStore } from '../store/state.js'
@@ -51,10 +53,11 @@ export interface FrameProps {
   store: LinesStore
   surroundings: Surroundings
   looks: LinesLooks
+  naming: Naming
 }
 
 /** A store's game, with the HUD, the panels and the buttons around its grid. */
-export function Frame({ store, surroundings, looks }: FrameProps): ReactElement {
+export function Frame({ store, surroundings, looks, naming }: FrameProps): ReactElement {
   const game = useLinesState(store, (state) => state.game)
   const paused = useLinesState(store, (state) => state.paused) || Boolean(looks.paused)
   const held = useLinesState(store, (state) => state.held) || looks.paused
@@ -111,7 +114,9 @@ export function Frame({ store, surroundings, looks }: FrameProps): ReactElement 
           ref={stage}
           className={panel && !hostDraws ? 'lines-stage lines-ended' : 'lines-stage'}
         >
-          <LinesGrid {...looks} paused={paused} game={game} onPick={pick} />
+          <IsCovered.Provider value={over ? Boolean(panel) : paused}>
+            <LinesGrid {...looks} {...naming} paused={paused} game={game} onPick={pick} />
+          </IsCovered.Provider>
           {panel ? (
             <Veil atOnce={ending === 'back'} isSudden={position.outcome === 'time'}>
               <OverGrid.Provider value={{ stage, focusGrid, putAside: () => setEnding('aside') }}>

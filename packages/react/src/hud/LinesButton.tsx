@@ -1,5 +1,6 @@
 import { forwardRef, useState, type ComponentPropsWithoutRef } from 'react'
 import { classes } from '../classes.js'
+import { useLayoutEffect } from '../effects.js'
 import { keepKey } from '../keepKey.js'
 import { useLooks, type PartLooks } from './boardLooks.js'
 
@@ -24,7 +25,13 @@ export const LinesButton = forwardRef<HTMLButtonElement, LinesButtonProps>(funct
   ref,
 ) {
   const looks = useLooks({ theme })
-  const [hasFocus, setFocus] = useState(false)
+  const [focused, setFocused] = useState<Element>()
+  const hasFocus = Boolean(focused)
+  // This runs again when React shows a button that it hid, which may have lost the focus with no event.
+  useLayoutEffect(() => {
+    const root = focused?.getRootNode() as DocumentOrShadowRoot | undefined
+    if (root?.activeElement !== focused) setFocused(undefined)
+  }, [focused])
   const isIdle = disabled || hidden
   if (hidden && !hasFocus) return null
   return (
@@ -42,8 +49,8 @@ export const LinesButton = forwardRef<HTMLButtonElement, LinesButtonProps>(funct
       disabled={isIdle && !hasFocus}
       aria-disabled={(isIdle && hasFocus) || button['aria-disabled']}
       onClick={isIdle ? (event) => event.preventDefault() : button.onClick}
-      onFocus={(event) => (setFocus(true), button.onFocus?.(event))}
-      onBlur={(event) => (setFocus(false), button.onBlur?.(event))}
+      onFocus={(event) => (setFocused(event.currentTarget), button.onFocus?.(event))}
+      onBlur={(event) => (setFocused(undefined), button.onBlur?.(event))}
       onKeyDown={(event) => {
         button.onKeyDown?.(event)
         if (event.key === ' ' || event.key === 'Enter') keepKey(event)
@@ -54,7 +61,12 @@ export const LinesButton = forwardRef<HTMLButtonElement, LinesButtonProps>(funct
   )
 })
 
+// React sets a ref again whenever it shows what it had hidden.
+const haveCome = new WeakSet<HTMLElement>()
+
 /** A ref for a button that must take the focus as it comes. Preact leaves `autoFocus` to the browser, which obeys once. */
 export function takeFocus(button: HTMLElement | null): void {
-  button?.focus({ preventScroll: true })
+  if (!button || haveCome.has(button)) return
+  haveCome.add(button)
+  button.focus({ preventScroll: true })
 }

@@ -1,9 +1,11 @@
 import { PASS, type Game } from '@lines/core'
-import { forwardRef, type ComponentPropsWithoutRef, type KeyboardEvent } from 'react'
+import { forwardRef, useRef, type ComponentPropsWithoutRef, type KeyboardEvent } from 'react'
 import { classes } from '../classes.js'
 import { keepKey } from '../keepKey.js'
 import { withDefaults } from '../defaults.js'
 import { LinesGrid } from '../grid/LinesGrid.js'
+import { splitNaming } from '../grid/naming.js'
+import { endingOf } from '../gridMessages.js'
 import { LinesHud } from '../hud/LinesHud.js'
 import { LinesStat } from '../hud/LinesStat.js'
 import type { LinesLooks } from '../looks.js'
@@ -46,11 +48,13 @@ export const LinesReplay = forwardRef<HTMLDivElement, LinesReplayProps>(function
     onPlayback,
     className,
     children,
-    ...div
+    ...rest
   },
   ref,
 ) {
-  const replay = useLinesReplay(whole, { autoPlay, speed, onError })
+  const [naming, div] = splitNaming(rest)
+  const screen = useRef<HTMLDivElement>(null)
+  const replay = useLinesReplay(whole, { autoPlay, speed, onError }, screen)
   const { game, turn } = replay
   const words = withEnglish(messages)
   const looks = { theme, symbols, renderBall, messages }
@@ -78,9 +82,10 @@ export const LinesReplay = forwardRef<HTMLDivElement, LinesReplayProps>(function
               {words.number(turn)}
             </LinesStat>
           </LinesHud>
-          <div className="lines-screen" onKeyDown={toggleOnSpace}>
+          <div ref={screen} className="lines-screen" onKeyDown={toggleOnSpace}>
             <LinesGrid
               {...looks}
+              {...naming}
               game={game}
               readOnly
               coordinates={coordinates}
@@ -100,6 +105,6 @@ export const LinesReplay = forwardRef<HTMLDivElement, LinesReplayProps>(function
 
 /** Says what the balls cannot show: why the game ended, or that a turn was given up. */
 function captionOf({ position, moves }: Game, words: AllMessages): string | undefined {
-  if (position.outcome) return words.ended(position.outcome)
+  if (position.outcome) return endingOf(position, words)
   return moves[position.turn - 1]?.from === PASS.from ? words.passed : undefined
 }

@@ -1,6 +1,7 @@
 import { pick, redo, seek, type Game } from '@lines/core'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { callHost } from '../callbacks.js'
+import { later } from '../timers.js'
 
 /** The milliseconds from one turn to the next at normal speed: its animation, and a breath. */
 export const TURN_TIME = 900
@@ -40,10 +41,15 @@ export interface LinesReplayState {
   readonly setSpeed: (speed: number) => void
 }
 
+/** A ref to an element, as React makes one. */
+interface ElementRef {
+  readonly current: Element | null
+}
+
 /** A vanilla zustand store that plays a game back. */
 export interface LinesReplayStore extends StoreApi<LinesReplayState> {
-  /** Lets time pass, until the function that it returns is called. */
-  connect: () => () => void
+  /** Lets time pass, until the function that it returns is called. It keeps pace in the window of `shownIn` too. */
+  connect: (shownIn?: ElementRef) => () => void
 }
 
 /**
@@ -79,17 +85,19 @@ export function createLinesReplay(whole: Game, options: LinesReplayOptions = {})
   }
 
   // One timer serves every connection, or two would play twice as fast.
-  const connections = new Set<object>()
-  let timer: ReturnType<typeof setTimeout> | undefined
+  const connections = new Set<{ shownIn?: ElementRef }>()
+  let cancel: (() => void) | undefined
   function schedule(): void {
     const { turn, playing, speed } = store.getState()
-    clearTimeout(timer)
-    if (playing && connections.size) timer = setTimeout(show, TURN_TIME / speed, turn + 1, true)
+    const [first] = connections
+    cancel?.()
+    if (playing && first)
+      cancel = later(first.shownIn?.current, TURN_TIME / speed, () => show(turn + 1, true))
   }
   store.subscribe(schedule)
 
-  function connect(): () => void {
-    const connection = {}
+  function connect(shownIn?: ElementRef): () => void {
+    const connection = { shownIn }
     connections.add(connection)
     schedule()
     return () => {

@@ -1,4 +1,7 @@
+import { LinesBoard } from '@lines/react'
+import { render } from '@testing-library/react'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { click, puzzle } from '../../test/board.js'
 import { createSounds } from './sounds.js'
 
 const select = { type: 'select', cell: 0, color: 'red' }
@@ -140,4 +143,17 @@ test.each(['hidden', 'muted'])('a %s page holds no device and no timer', async (
     sounds.play(select)
   }
   expect([devices.map(({ state }) => state), vi.getTimerCount()]).toEqual([['closed'], 0])
+})
+
+test("a board in another window is heard while that is shown, whatever its opener's state", async () => {
+  const page = document.body.appendChild(document.createElement('iframe')).contentDocument
+  vi.spyOn(document, 'hidden', 'get').mockReturnValue(true)
+  vi.spyOn(page, 'hidden', 'get').mockReturnValue(false)
+  const container = page.body.appendChild(page.createElement('div'))
+  render(<LinesBoard {...puzzle} onPlayback={createSounds().play} />, { container })
+  click('c2', page)
+  await vi.advanceTimersByTimeAsync(0)
+  expect(peaks).not.toEqual([])
+  page.dispatchEvent(new Event('visibilitychange'))
+  expect(devices.map(({ state }) => state)).toEqual(['closed'])
 })

@@ -1,5 +1,6 @@
 import { callHost } from '../callbacks.js'
 import type { LinesPlaybackEvent } from '../looks.js'
+import { shownIn } from '../shownIn.js'
 import { fanfare, notesOf, type Note } from './notes.js'
 
 /** The sounds of a game, made with the Web Audio API. */
@@ -45,13 +46,15 @@ const SLEEP_AFTER = 5000
 /** Creates the sounds. Nothing touches the browser until the first one, so a server may call this. */
 export function createSounds({ volume = 1, onError }: SoundsOptions = {}): Sounds {
   let audio: AudioContext | undefined
+  // The document of the board that was last heard, for as long as the device is held.
+  let page: Document | undefined
   let hasFailed = false
   let sleepTimer: ReturnType<typeof setTimeout> | undefined
   let waiting: { play: () => void; since: number } | undefined
 
-  function playNotes(notes: Note[]): void {
+  function playNotes(notes: Note[], shown = page ?? document): void {
     const loudness = Math.min(1, typeof volume === 'function' ? volume() : volume)
-    if (!(loudness > 0) || document.hidden) return release()
+    if (!(loudness > 0) || shown.hidden) return release()
     if (!notes.length || hasFailed) return
     // A browser allows no sound before the player has touched the page, and warns of each try.
     if (navigator.userActivation?.hasBeenActive === false) return
@@ -62,14 +65,16 @@ export function createSounds({ volume = 1, onError }: SoundsOptions = {}): Sound
       const message = `This browser cannot play sound. ${String(error)}`
       return callHost(onError, { code: 'audio-unavailable', message })
     }
-    document.addEventListener('visibilitychange', release)
+    leavePage()
+    page = shown
+    page.addEventListener('visibilitychange', release)
     sleepLater()
     const device = audio
     const play = (): void => notes.forEach((note) => playNote(device, note, loudness))
     if (device.state === 'running') return play()
     // A sleeping device would hoard every note and play them all when it woke, so only the latest waits.
     waiting = { play, since: performance.now() }
-    for (const gesture of GESTURES) addEventListener(gesture, wake, true)
+    for (const gesture of GESTURES) page.defaultView?.addEventListener(gesture, wake, true)
     wake()
   }
 
@@ -95,14 +100,19 @@ export function createSounds({ volume = 1, onError }: SoundsOptions = {}): Sound
 
   function stopWaiting(): void {
     waiting = undefined
-    for (const gesture of GESTURES) removeEventListener(gesture, wake, true)
+    for (const gesture of GESTURES) page?.defaultView?.removeEventListener(gesture, wake, true)
+  }
+
+  function leavePage(): void {
+    stopWaiting()
+    page?.removeEventListener('visibilitychange', release)
+    page = undefined
   }
 
   function release(): void {
     if (!audio) return
-    stopWaiting()
+    leavePage()
     clearTimeout(sleepTimer)
-    document.removeEventListener('visibilitychange', release)
     if (audio.state !== 'closed') void audio.close()
     audio = undefined
   }
@@ -112,7 +122,11 @@ export function createSounds({ volume = 1, onError }: SoundsOptions = {}): Sound
     release()
   }
 
-  return { play: (event) => playNotes(notesOf(event)), fanfare: () => playNotes(fanfare), close }
+  return {
+    play: (event) => playNotes(notesOf(event), shownIn.get(event)),
+    fanfare: () => playNotes(fanfare),
+    close,
+  }
 }
 
 function playNote(audio: AudioContext, { step, at, length, volume }: Note, loudness: number): void {

@@ -1,0 +1,21 @@
+/**
+ * Runs something once, after some milliseconds, and returns what cancels that. An element may stand
+ * in another window than this script. A hidden window's timers come late, and a closed one's never,
+ * so both windows keep the time and the first to call wins.
+ */
+export function later(
+  element: Element | null | undefined,
+  ms: number,
+  run: () => void,
+): () => void {
+  const fire = (): void => (cancel(), run())
+  const page = element?.ownerDocument
+  const view = page === globalThis.document ? undefined : page?.defaultView
+  const here = setTimeout(fire, ms)
+  const there = view?.setTimeout(fire, ms)
+  function cancel(): void {
+    clearTimeout(here)
+    view?.clearTimeout(there)
+  }
+  return cancel
+}
