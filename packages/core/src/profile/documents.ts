@@ -49,6 +49,8 @@ export interface Branch {
   readonly secondsUsed: number
   /** When the moves last changed, by that device's clock. */
   readonly playedAt: number
+  /** Orders play in place of `playedAt`, if the clock was not ahead of an earlier change to any game. */
+  readonly playOrder?: number
   /** A board resumes only an `open` branch. One that was `left` for a new game is still listed. */
   readonly state: 'open' | 'left' | 'deleted'
   /** Orders changes of `state` and moves: the time, or more if the clock is behind an earlier change. */

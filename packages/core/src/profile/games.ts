@@ -1,5 +1,6 @@
-import { higher } from './compare.js'
+import { higher, sortedJson } from './compare.js'
 import type { Branch, GameDocument } from './documents.js'
+import { documentLimits } from './limits.js'
 
 /** Whether `later` is `earlier`, or went on from it. It asks no clock, and an undo goes on too. */
 export function goesOnFrom(later: Branch, earlier: Branch): boolean {
@@ -8,9 +9,30 @@ export function goesOnFrom(later: Branch, earlier: Branch): boolean {
 
 /** The branches that no other has gone on from, the one that was changed last first. */
 export function tipsOf({ branches }: GameDocument): Branch[] {
-  return branches
-    .filter((tip) => !branches.some((other) => other !== tip && goesOnFrom(other, tip)))
-    .sort((a, b) => b.editedAt - a.editedAt)
+  return tipsAmong(branches).sort((a, b) => b.editedAt - a.editedAt)
+}
+
+/**
+ * Asks `goesOnFrom` of all pairs at once, for one pair at a time would take quadratic time. Each
+ * branch has a set, as bits, of those that go on from it, and each of its writers narrows that set.
+ */
+function tipsAmong(branches: readonly Branch[]): Branch[] {
+  const bitOf = (index: number): bigint => 1n << BigInt(index)
+  const byWriter = new Map<string, number[]>()
+  for (const [index, { writes }] of branches.entries())
+    for (const writer of Object.keys(writes))
+      if (!byWriter.get(writer)?.push(index)) byWriter.set(writer, [index])
+
+  const followers = branches.map(() => bitOf(branches.length) - 1n)
+  for (const [writer, indexes] of byWriter) {
+    const countOf = (index: number): number => branches[index]!.writes[writer]!
+    const reaching = new Map<number, bigint>()
+    let seen = 0n
+    for (const index of indexes.sort((a, b) => countOf(b) - countOf(a)))
+      reaching.set(countOf(index), (seen |= bitOf(index)))
+    for (const index of indexes) followers[index]! &= reaching.get(countOf(index))!
+  }
+  return branches.filter((_, index) => followers[index] === bitOf(index))
 }
 
 /** `mergeDocument` for two copies of a try. */
@@ -31,26 +53,35 @@ export function mergeGames(a: GameDocument, b: GameDocument): GameDocument {
     ranked: a.ranked && b.ranked,
     hinted: a.hinted || b.hinted,
     best: Math.max(a.best, b.best),
-    branches: [...a.branches, ...b.branches]
-      .reduce(addBranch, [])
-      .sort((x, y) => (higher(x, y, ({ editedAt }) => editedAt) === x ? 1 : -1)),
+    branches: mergeBranches([...a.branches, ...b.branches]),
   }
 }
 
-function addBranch(kept: Branch[], branch: Branch): Branch[] {
-  const twin = kept.find((other) => replaces(other, branch))
-  if (twin && !replaces(branch, twin)) return kept
-  const others = kept.filter((other) => !replaces(branch, other))
-  return [...others, twin ? mergeTwins(twin, branch) : branch]
+/** The branches to keep, the one that was changed last at the end. Past the limit, the oldest go. */
+function mergeBranches(branches: Branch[]): Branch[] {
+  const byMoves = new Map<string, Branch[]>()
+  for (const branch of branches) {
+    const key = sortedJson([branch.writes, !branch.result])
+    if (!byMoves.get(key)?.push(branch)) byMoves.set(key, [branch])
+  }
+  const distinct = [...byMoves.values()].map(mergeTwins)
+  // A result gives way only to a later result, which its writer has found to be better.
+  const results = tipsAmong(distinct.filter(({ result }) => result))
+  const kept = [...results, ...tipsAmong(distinct).filter(({ result }) => !result)]
+  return inOrderOfEdit(kept).slice(-documentLimits.branches)
 }
 
-/** A result gives way only to a later result, which its writer has found to be better. */
-function replaces(later: Branch, earlier: Branch): boolean {
-  return goesOnFrom(later, earlier) && Boolean(later.result || !earlier.result)
+/** Copies with the same moves. Their clocks counted the same seconds, so the highest count holds. */
+function mergeTwins(twins: Branch[]): Branch {
+  if (twins.length === 1) return twins[0]!
+  const secondsUsed = twins.reduce((most, twin) => Math.max(most, twin.secondsUsed), 0)
+  return inOrderOfEdit(twins.map((twin) => ({ ...twin, secondsUsed }))).at(-1)!
 }
 
-/** Two copies with the same moves. Both clocks counted the same seconds, so the higher count holds. */
-function mergeTwins(a: Branch, b: Branch): Branch {
-  const secondsUsed = Math.max(a.secondsUsed, b.secondsUsed)
-  return higher({ ...a, secondsUsed }, { ...b, secondsUsed }, ({ editedAt }) => editedAt)
+/** Their text breaks a tie, so that every device has the same order. */
+function inOrderOfEdit(branches: Branch[]): Branch[] {
+  return branches
+    .map((branch) => ({ branch, text: branches.length > 1 ? sortedJson(branch) : '' }))
+    .sort((a, b) => a.branch.editedAt - b.branch.editedAt || (a.text < b.text ? -1 : 1))
+    .map(({ branch }) => branch)
 }

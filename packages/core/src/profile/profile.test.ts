@@ -1,5 +1,12 @@
 import { encodeGame, formatRules, seek } from '@lines/core'
-import { checkDocument, documentLimits, mergeDocument, tipsOf } from '@lines/core/profile'
+import {
+  checkDocument,
+  checkDocuments,
+  documentLimits,
+  goesOnFrom,
+  mergeDocument,
+  tipsOf,
+} from '@lines/core/profile'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { deepFreeze, endless, randomGame } from '../../test/games.js'
@@ -164,6 +171,8 @@ describe('checkDocument', () => {
     [game([{ ...good, turn: 4 }]), 'claims'],
     [game([good], { seed: '2' }), 'another seed'],
     [{ id: 'achievement/a', version: 1, earnedAt: 1e18 }, 'earnedAt'],
+    [{ id: 'a', version: 1, deep: JSON.parse('['.repeat(1000) + ']'.repeat(1000)) }, '64 levels'],
+    [{ id: 'a', version: 1, holes: Array(2 ** 32 - 1) }, 'over 2000000'],
     [{ id: 'a', version: 1, text: 'x'.repeat(documentLimits.length) }, 'over 2000000'],
   ])('refuses bad value %#, and names the cause', (value, cause) => {
     expect(checkDocument(value)).toMatchObject({ message: expect.stringContaining(cause) })
@@ -181,5 +190,93 @@ describe('checkDocument', () => {
     expect(checkDocument(document).ok).toBe(true)
     const perMove = (encodeGame(long).length - encodeGame(seek(long, 0)).length) / 100
     expect(2 * 250_000 * perMove).toBeLessThan(documentLimits.length)
+  })
+})
+
+describe('what a sender can cost', () => {
+  const one = branch({}, 1)
+  const apart = (count, from = 0, more = {}) =>
+    Array.from({ length: count }, (_, i) => ({
+      ...one,
+      writes: { [`w${from + i}`]: 1 },
+      editedAt: from + i,
+      ...more,
+    }))
+
+  test('the tips are the branches that no other goes on from', () => {
+    const writes = fc.dictionary(fc.constantFrom('a', 'b', 'c', 'constructor'), fc.nat(3))
+    const property = fc.property(fc.array(writes, { maxLength: 8 }), (all) => {
+      const branches = all.map((each) => ({ ...one, writes: each }))
+      expect(tipsOf(game(branches))).toEqual(
+        branches.filter(
+          (tip) => !branches.some((other) => other !== tip && goesOnFrom(other, tip)),
+        ),
+      )
+    })
+    fc.assert(property, { seed: 1, numRuns: 500 })
+  })
+
+  test('ten times the branches are read ten times as often, and no more', () => {
+    function readsOf(count) {
+      let reads = 0
+      const counted = (each) => new Proxy(each, { get: (to, key) => (reads++, to[key]) })
+      const copy = (from) =>
+        game(apart(count, from).map((each) => ({ ...each, writes: counted(each.writes) })))
+      tipsOf(merge(copy(0), copy(count)))
+      return reads
+    }
+    expect(readsOf(200)).toBeLessThanOrEqual(10 * readsOf(20))
+  })
+
+  test('a merge keeps the latest branches that the limits allow', () => {
+    const merged = merge(game(apart(400)), game(apart(400, 400)))
+    expect(merged.branches).toEqual(apart(500, 300))
+    const long = { record: 'x'.repeat(900_000) }
+    const kept = merge(game(apart(2, 0, long)), game(apart(2, 2, long))).branches
+    expect(kept.map(({ editedAt }) => editedAt)).toEqual([2, 3])
+  })
+
+  test('a puzzle takes no marks beyond the limit', () => {
+    const marked = (letter, time) => ({
+      id: 'puzzle/a',
+      version: 1,
+      marks: { [letter.repeat(1.5e6)]: time },
+    })
+    expect(Object.values(merge(marked('a', 2), marked('b', 1)).marks)).toEqual([1])
+  })
+
+  test('too much to replay is refused unread, and a large board counts for more', () => {
+    const junk = (length, rules) => game([{ ...one, record: 'x'.repeat(length) }], { rules })
+    const codes = [
+      junk(500_000, 'standard'),
+      junk(500_001, 'standard'),
+      junk(80_000, 'width=26 height=26'),
+    ]
+    expect(codes.map((each) => checkDocument(each).code)).toEqual([
+      'bad-document',
+      'too-large',
+      'too-large',
+    ])
+    expect(checkDocument(codes[1], { replayLength: Infinity }).code).toBe('bad-document')
+  })
+
+  test('the documents of a push share the limits', () => {
+    const good = game(apart(1))
+    const replayLength = 2 * one.record.length
+    expect(checkDocuments([good, good], { replayLength })).toEqual({
+      ok: true,
+      documents: [good, good],
+    })
+    expect(checkDocuments([good, good, good], { replayLength }).code).toBe('too-large')
+  })
+
+  test.each([
+    [null, 'must be a list'],
+    [Array(501), 'at most 500'],
+    [Array(3).fill({ id: 'a', version: 1, text: 'x'.repeat(1.5e6) }), 'over 4000000'],
+    [[game(apart(1)), null], 'Document 2 is refused. The document is null'],
+    [[game(apart(1, 0, { score: 9 }))], 'Document 1 is refused. The record does not lead'],
+  ])('bad push %# is refused with its cause', (values, cause) => {
+    expect(checkDocuments(values).message).toContain(cause)
   })
 })

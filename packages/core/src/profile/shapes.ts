@@ -2,24 +2,11 @@
 import { quote } from '../result.js'
 import { kindOf } from './documents.js'
 import type { Branch, DocumentKind, KnownDocuments, LinesDocument } from './documents.js'
+import { documentLimits, LAST_ORDER } from './limits.js'
 
 /** Says what is wrong with the value of a field, if anything is. */
 type Check = (value: unknown, field: string) => string | undefined
 type Checks<T> = Record<keyof T, Check>
-
-/** The limits on what is sent and stored. Lengths are those of JSON, in characters. */
-export const documentLimits = {
-  /** Of one id. A puzzle's may hold a whole board. */
-  idLength: 2000,
-  /** Of one document. A game takes about three characters a move. */
-  length: 2_000_000,
-  /** The branches of one game. */
-  branches: 500,
-  /** The documents in one push. */
-  batchCount: 500,
-  /** Of all the documents in one push, as a list. */
-  batchLength: 4_000_000,
-} as const
 
 const must =
   (be: string, test: (value: unknown) => boolean): Check =>
@@ -39,7 +26,7 @@ const flag = must('true or false', (value) => typeof value === 'boolean')
 const count = must('a whole number from 0', (value) => isWhole(value, 0, 1e15))
 // Up to the year 9999, which leaves room for the edits that must outrank it.
 const time = must('milliseconds since 1970', (value) => isWhole(value, 0, 2.534e14))
-const order = must('a whole number from 0', (value) => isWhole(value, 0, 8e15))
+const order = must('a whole number from 0', (value) => isWhole(value, 0, LAST_ORDER))
 
 const optional =
   (check: Check): Check =>
@@ -53,10 +40,11 @@ function firstFault<T>(items: T[], check: (item: T) => string | undefined): stri
 /** An object whose keys are names, and whose values are all of one sort. */
 const each =
   (check: Check): Check =>
-  (value, field) =>
-    isObject(value)
-      ? firstFault(Object.keys(value), (key) => check(value[key], `${field}.${quote(key)}`))
-      : object(value, field)
+  (value, field) => {
+    if (!isObject(value)) return object(value, field)
+    const key = Object.keys(value).find((name) => check(value[name], field))
+    return key === undefined ? undefined : check(value[key], `${field}.${quote(key)}`)
+  }
 
 /** An object with these fields. Any other is refused, because it may be one that was misspelt. */
 function fields<T>(checks: Checks<T>): Check {
@@ -77,6 +65,7 @@ const branch = fields<Branch>({
   over: flag,
   secondsUsed: must('a number from 0', (value) => Number.isFinite(value) && (value as number) >= 0),
   playedAt: time,
+  playOrder: optional(order),
   state: must('open, left or deleted', (value) =>
     ['open', 'left', 'deleted'].includes(value as string),
   ),
