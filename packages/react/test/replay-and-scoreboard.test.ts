@@ -64,7 +64,7 @@ test('the exports are these, and each is a promise', () => {
     'LinesReplay LinesTransport createLinesReplay useLinesReplay',
   )
   expect(Object.keys(scoreboard).sort().join(' ')).toBe(
-    'LinesScoreTable LinesScoreboard createLinesScores entryId entryOf mergeEntry rankEntries useLinesScores',
+    'LinesScoreTable LinesScoreboard checkEntry createLinesScores entryId entryOf mergeEntry rankEntries useLinesScores',
   )
 })
 

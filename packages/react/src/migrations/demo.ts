@@ -4,10 +4,11 @@ import { isSame, type LinesDocument } from '@lines/core/profile'
 import { answerTo } from '../places/database.js'
 import { unlessItFails } from '../places/failures.js'
 import { isPlayed } from '../places/gameDocuments.js'
+import { hash } from '../places/hash.js'
 import { openSlots } from '../places/slots.js'
 import { readOldSave } from './board.js'
 import { inOldDatabase, oldKeys } from './demoPlaces.js'
-import { bestItem, dayOf, EDITED, fieldsOf, hash, playingItem, progressItems } from './items.js'
+import { bestItem, dayOf, EDITED, fieldsOf, playingItem, progressItems } from './items.js'
 import { resultItem, settingItems, type Fields, type Item } from './items.js'
 
 /** What version 1 holds in this browser. */

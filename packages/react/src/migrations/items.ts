@@ -5,6 +5,7 @@ import { isKind, type Branch, type DocumentKind } from '@lines/core/profile'
 import type { GameDocument, LinesDocument } from '@lines/core/profile'
 import { unlessItFails } from '../places/failures.js'
 import { documentOf, gameOf, isNewResult, resultOf } from '../places/gameDocuments.js'
+import { hash } from '../places/hash.js'
 import { oldBranch } from './board.js'
 
 /** One thing to merge into a profile. */
@@ -211,12 +212,4 @@ const isPractice = (mode: unknown): boolean =>
 /** The day whose Daily a game is, if it is one's. */
 export function dayOf({ start }: Game): string | undefined {
   return /^daily (\d{4}-\d\d-\d\d)$/.exec(start.seed)?.[1]
-}
-
-/** FNV-1a, in 64 bits. */
-export function hash(text: string): string {
-  let sum = 0xcbf29ce484222325n
-  for (const character of text)
-    sum = BigInt.asUintN(64, (sum ^ BigInt(character.codePointAt(0)!)) * 0x100000001b3n)
-  return sum.toString(36)
 }

@@ -4,7 +4,16 @@ import { act, render, waitFor } from '@testing-library/react'
 import { createRef, StrictMode } from 'react'
 import { expect, test, vi } from 'vitest'
 import { move } from '../../../core/test/games.js'
-import { createLinesScores, entryOf, LinesScoreboard, LinesScoreTable } from './index.js'
+import { install, openBoard } from '../../test/browser.js'
+import { openDatabase, rowsIn } from '../places/database.js'
+import {
+  checkEntry,
+  createLinesScores,
+  entryOf,
+  LinesScoreboard,
+  LinesScoreTable,
+  rankEntries,
+} from './index.js'
 import ru from './locales/ru.js'
 
 /** A game of one turn that clears a line of 3 to 5 balls, which is also its score. */
@@ -146,8 +155,89 @@ test('bad input is refused by name', async () => {
   expect(() => createLinesScores({})).toThrow(/storageKey/)
   expect(() => create().record(won(3), { name: null })).toThrow(/name is wrong/)
   expect(localStorage).toHaveLength(0)
-  const storage = { read: () => [{ ...entryOf(won(3)), score: '3' }], write: () => undefined }
-  expect((await create({ storage }).read({})).error.message).toMatch(/score is wrong/)
+})
+
+test.each([
+  [null, /entries must be a list/],
+  [[null], /must be an object/],
+  [[{ ...entryOf(won(3)), score: '3'.repeat(1e6) }], /^.{0,100}score is wrong.{0,200}$/],
+])("bad answer %# from a host's storage is named, and hides no good entry", async (bad, cause) => {
+  const good = bad ? [entryOf(won(4))] : []
+  const storage = { read: () => bad && [...bad, ...good], write: () => undefined }
+  const { entries, error } = await create({ storage }).read({})
+  expect([entries, error.cause.name]).toEqual([good, 'RangeError'])
+  expect(error.message).toMatch(cause)
+})
+
+test('a server can check an entry, and gets only its known fields', () => {
+  const entry = entryOf(won(3))
+  expect(checkEntry({ ...entry, more: 'x' })).toEqual({ ok: true, entry })
+  expect(checkEntry(5)).toMatchObject({ ok: false, code: 'bad-entry' })
+})
+
+const many = (count, more = {}) => {
+  const entry = entryOf(won(3))
+  return Array.from({ length: count }, (_, i) => ({
+    ...entry,
+    id: `e${i}`,
+    name: `n${i}`,
+    date: i,
+    ...more,
+  }))
+}
+
+test.each([{}, { rules: won(3).position.rules }])(
+  'given %#, it reads only the entries that it shows, however many tie',
+  async (props) => {
+    const scores = create()
+    await scores.addAll(many(300))
+    const spies = [
+      vi.spyOn(IDBObjectStore.prototype, 'getAll'),
+      vi.spyOn(IDBIndex.prototype, 'getAll'),
+    ]
+    const steps = vi.spyOn(IDBCursor.prototype, 'continue')
+    render(<LinesScoreboard scores={scores} limit={2} {...props} />)
+    await expectRows(['1 n0 3', '2 n1 3'])
+    const lists = spies.flatMap((spy) => spy.mock.results.flatMap(({ value }) => value.result))
+    expect(lists.length + steps.mock.calls.length).toBeLessThan(20)
+  },
+)
+
+test('the next best takes the place of a deleted one, and a waiting entry meets its stored copy', async () => {
+  const scores = create()
+  const entries = many(4, { day: '2027-01-31' })
+  await scores.addAll(entries)
+  strictly(<LinesScoreboard scores={scores} limit={1} />)
+  await expectRows(['1 n0 3'])
+  act(() => scores.edit(entries[0], { deleted: true }))
+  await expectRows(['1 n1 3'])
+  await stored()
+  // A day's first score is final.
+  localStorage[`scores ${keys - 1}:result:e3`] = JSON.stringify({ ...entries[3], score: 9 })
+  expect(rankEntries((await scores.read({ best: 1 })).entries, entries[0].rules)[0].id).toBe('e1')
+})
+
+test('a saved game that is finished again after a reload keeps its one entry', async () => {
+  const scores = create()
+  const { start, moves } = won(4)
+  const options = { ...start, storageKey: 'k', onGameOver: ({ game }) => scores.record(game) }
+  openBoard(options).makeMove(moves[0])
+  const reloaded = openBoard(options)
+  reloaded.undo()
+  reloaded.makeMove(moves[0])
+  expect((await scores.read({})).entries).toHaveLength(1)
+  reloaded.newGame()
+  reloaded.makeMove(moves[0])
+  expect((await scores.read({})).entries).toHaveLength(2)
+})
+
+test("entries move out of an earlier release's database, and a host's own of that name is left alone", async () => {
+  const own = { id: 'a row of the host' }
+  await install({ database: { games: [own, ...many(600)] } }, 'old')
+  expect((await create({ storageKey: 'old' }).read({})).entries).toHaveLength(600)
+  expect(await openDatabase('old', 'games').run('readonly', rowsIn)).toEqual([own])
+  await create({ storageKey: 'new' }).read({})
+  expect((await indexedDB.databases()).map(({ name }) => name)).not.toContain('new')
 })
 
 test('the table takes bare entries, a ref, DOM props and a language', () => {

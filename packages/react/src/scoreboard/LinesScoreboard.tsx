@@ -26,7 +26,10 @@ export const LinesScoreboard = forwardRef<HTMLDivElement, LinesScoreboardProps>(
   function LinesScoreboard({ scores, rules, game, limit = 10, ...table }, ref) {
     const played = game && formatRules(game.position.rules)
     const asked = rules === undefined ? played : rulesText(rules)
-    const results = useLinesScores(scores, asked ? { rules: asked, best: limit } : {})
+    const results = useLinesScores(
+      scores,
+      asked ? { rules: asked, best: limit } : { overview: limit },
+    )
     const listed = asked ?? latestRules(results?.entries ?? [])
     const entries = results && rankEntries(results.entries, listed)
     const climbs = game && played === listed && !isPlaceholder(game.position)

@@ -1,6 +1,9 @@
-import { encodeGame, formatRules, type Game } from '@lines/core'
+import { encodeGame, formatRules, type Game, type Result } from '@lines/core'
 import * as v from 'valibot'
-import { resultOf, timeAfter } from '../places/gameDocuments.js'
+import { randomName, resultOf, timeAfter } from '../places/gameDocuments.js'
+import { hash } from '../places/hash.js'
+import { printable } from '../places/printable.js'
+import { nameTry } from '../places/tries.js'
 
 /** What a game's record cannot tell about it. */
 export interface LinesEntryDetails {
@@ -67,19 +70,29 @@ export function isEntry(value: unknown): value is LinesEntry {
   return v.is(EntrySchema, value)
 }
 
-/** @throws TypeError, naming the field, if an entry could not be read back once it was stored. */
-export function checkEntry(entry: LinesEntry): void {
-  const issue = v.safeParse(EntrySchema, entry).issues?.[0]
-  if (issue) throw new TypeError(`An entry's ${v.getDotPath(issue)} is wrong. ${issue.message}`)
+/** Checks a value from outside, and gives a copy with only an entry's fields. It replays no game. */
+export function checkEntry(value: unknown): Result<{ entry: LinesEntry }, 'bad-entry'> {
+  const { issues, output } = v.safeParse(EntrySchema, value, { abortEarly: true })
+  if (!issues) return { ok: true, entry: output }
+  const field = v.getDotPath(issues[0])
+  const message = field
+    ? `An entry's ${field} is wrong. ${printable(issues[0].message)}`
+    : 'An entry must be an object.'
+  return { ok: false, code: 'bad-entry', message }
 }
 
-// A game keeps its `start` through every move and undo, and a new game has another.
-const attempts = new WeakMap<Game['start'], number>()
+/** @throws TypeError, naming the field, if an entry could not be read back once it was stored. */
+export function assertEntry(entry: LinesEntry): void {
+  const checked = checkEntry(entry)
+  if (!checked.ok) throw new TypeError(checked.message)
+}
 
-/** A number for this try. It is random, so players who share a seed and a server do not clash. */
-function attemptOf({ start }: Game): number {
-  if (!attempts.has(start)) attempts.set(start, Math.floor(Math.random() * 2 ** 53))
-  return attempts.get(start)!
+/**
+ * A number for this try. It is random, so players who share a seed and a server do not clash, and a
+ * game that a store saves has it again after a reload.
+ */
+function attemptOf(game: Game): number {
+  return parseInt(hash(nameTry(game, randomName())).slice(-10), 36)
 }
 
 /** The `id` of a game's entry. It is the same at every turn, so finishing twice makes one entry. */

@@ -1,6 +1,6 @@
 'use client'
 
-export { entryId, entryOf, mergeEntry } from './entry.js'
+export { checkEntry, entryId, entryOf, mergeEntry } from './entry.js'
 export type { LinesEntry, LinesEntryDetails, LinesEntryEdit } from './entry.js'
 export type { LinesScoresError } from './errors.js'
 export { LinesScoreboard } from './LinesScoreboard.js'

@@ -3,15 +3,11 @@ import { createStore, type StoreApi } from 'zustand/vanilla'
 import { callHost } from '../callbacks.js'
 import { followReturns, sharedConnection } from '../places/page.js'
 import { openJournal, type JournalStorage } from '../places/journal.js'
-import { checkEntry, edited, entryOf, isEntry, mergeEntries, mergeEntry } from './entry.js'
+import { openScoreDatabase } from './database.js'
+import { assertEntry, edited, entryOf, isEntry, mergeEntries, mergeEntry } from './entry.js'
 import type { LinesEntry, LinesEntryDetails, LinesEntryEdit } from './entry.js'
 import { errorOf, type LinesScoresError } from './errors.js'
-import {
-  databaseStorage,
-  matches,
-  type LinesScoreQuery,
-  type LinesScoreStorage,
-} from './storage.js'
+import { matches, readStorage, type LinesScoreQuery, type LinesScoreStorage } from './storage.js'
 
 /** Where scores are kept, and whom to tell of trouble. */
 export interface LinesScoresOptions {
@@ -25,7 +21,7 @@ export interface LinesScoresOptions {
   onError?: ((error: LinesScoresError) => void) | undefined
 }
 
-/** The answer to a query, in no order. It includes deleted entries, and those that wait for storage. */
+/** The answer to a query, in no order. It may include deleted entries, and has those that wait for storage. */
 export interface LinesResults {
   entries: readonly LinesEntry[]
   /** Why storage could not be read, if it could not. Then `entries` may lack some. */
@@ -65,8 +61,8 @@ export interface LinesScores {
  */
 export function createLinesScores(options: LinesScoresOptions): LinesScores {
   if (!options?.storageKey) throw new TypeError('createLinesScores needs a storageKey.')
-  const { storageKey, onError } = options
-  const storage = options.storage ?? databaseStorage(storageKey)
+  const { storageKey, storage, onError } = options
+  const database = openScoreDatabase(storageKey)
   const prefix = `${storageKey}:result:`
   const outbox = openJournal({
     prefix,
@@ -89,7 +85,7 @@ export function createLinesScores(options: LinesScoresOptions): LinesScores {
   }
 
   function enter(entry: LinesEntry): LinesEntry {
-    checkEntry(entry)
+    assertEntry(entry)
     unsent.set(entry.id, mergeEntry(unsent.get(entry.id), entry))
     try {
       outbox.write(entry)
@@ -115,8 +111,8 @@ export function createLinesScores(options: LinesScoresOptions): LinesScores {
   }
 
   async function addAll(entries: readonly LinesEntry[]): Promise<void> {
-    entries.forEach(checkEntry)
-    await storage.write(entries)
+    entries.forEach(assertEntry)
+    await (storage ?? database).write(entries)
     outbox.tell('stored')
   }
 
@@ -124,11 +120,19 @@ export function createLinesScores(options: LinesScoresOptions): LinesScores {
     // An entry may leave the outbox while storage is being read, too late to be found there.
     const before = waiting()
     try {
-      // Our own database gives all at once, and has checked it.
-      const asked = options.storage ? queries : [{}]
-      const stored = (await Promise.all(asked.map(async (query) => storage.read(query)))).flat()
-      if (options.storage) stored.forEach(checkEntry)
-      return { entries: withWaiting([...stored, ...before], queries) }
+      // Those that are about to be deleted leave places for others.
+      const spare = before.filter(({ deleted }) => deleted).length
+      const asked = queries.map((query) => widened(query, spare))
+      const { entries, fault } = storage
+        ? await readStorage(storage, asked)
+        : {
+            entries: await database.read(
+              asked,
+              before.map(({ id }) => id),
+            ),
+          }
+      const results = { entries: withWaiting([...entries, ...before], queries) }
+      return fault ? { ...results, error: report(fault) } : results
     } catch (cause) {
       return { entries: withWaiting(before, queries), error: report(cause) }
     }
@@ -180,5 +184,15 @@ export function createLinesScores(options: LinesScoresOptions): LinesScores {
       followReturns(() => void sync(), signal)
       void sync()
     }),
+  }
+}
+
+/** A query for some more of the best. */
+function widened(query: LinesScoreQuery, more: number): LinesScoreQuery {
+  const { best, overview } = query
+  return {
+    ...query,
+    ...(best && { best: best + more }),
+    ...(overview && { overview: overview + more }),
   }
 }

@@ -1,5 +1,4 @@
-import { answerTo, openDatabase, rowsIn, withTimeLimits } from '../places/database.js'
-import { isEntry, mergeEntries, mergeEntry, type LinesEntry } from './entry.js'
+import { checkEntry, type LinesEntry } from './entry.js'
 
 /** Which entries are needed. Each field narrows it, so `{}` asks for all. */
 export interface LinesScoreQuery {
@@ -7,6 +6,8 @@ export interface LinesScoreQuery {
   rules?: string | undefined
   /** This many of the best under each set of rules are enough. The answer may hold more. */
   best?: number | undefined
+  /** As `best`, but the latest entry of all is needed too. */
+  overview?: number | undefined
   /** Only those with no undo and no hint. */
   unassisted?: boolean | undefined
   /** Only those that have a `day`. */
@@ -26,23 +27,25 @@ export interface LinesScoreStorage {
   write: (entries: readonly LinesEntry[]) => unknown
 }
 
-/** Keeps entries in IndexedDB, whose transactions let two tabs finish at once. */
-export function databaseStorage(name: string): LinesScoreStorage {
-  const { run } = withTimeLimits(openDatabase(name, 'games'))
-  async function put(store: IDBObjectStore, entry: LinesEntry): Promise<void> {
-    const stored: unknown = await answerTo(store.get(entry.id))
-    store.put(mergeEntry(isEntry(stored) ? stored : undefined, entry))
+/** Asks a host's storage. A bad entry is left out and named as the `fault`, so that it hides no other. */
+export async function readStorage(
+  storage: LinesScoreStorage,
+  queries: LinesScoreQuery[],
+): Promise<{ entries: LinesEntry[]; fault?: RangeError }> {
+  const answers = await Promise.all(queries.map(async (query) => storage.read(query)))
+  if (!answers.every(Array.isArray)) throw new RangeError('The stored entries must be a list.')
+  const entries: LinesEntry[] = []
+  let fault: RangeError | undefined
+  for (const entry of answers.flat()) {
+    const checked = checkEntry(entry)
+    // Not the checked copy, for a host may draw fields of its own.
+    if (checked.ok) entries.push(entry)
+    else fault ??= new RangeError(checked.message)
   }
-  return {
-    read: async () => (await run('readonly', rowsIn)).filter(isEntry),
-    write: (entries) =>
-      run('readwrite', (store) =>
-        Promise.all(mergeEntries(entries).map((entry) => put(store, entry))),
-      ),
-  }
+  return { entries, fault }
 }
 
-/** Whether a query asks for an entry, leaving `best` aside. */
+/** Whether a query asks for an entry, leaving `best` and `overview` aside. */
 export function matches(entry: LinesEntry, query: LinesScoreQuery): boolean {
   const { rules, unassisted, daily, where } = query
   if (rules && entry.rules !== rules) return false

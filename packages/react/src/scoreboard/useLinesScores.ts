@@ -8,10 +8,10 @@ export function useLinesScores(
   scores: LinesScores,
   query: Omit<LinesScoreQuery, 'where'> = {},
 ): LinesResults | undefined {
-  const { rules, best, unassisted, daily } = query
+  const { rules, best, overview, unassisted, daily } = query
   const store = useMemo(
-    () => scores.watch({ rules, best, unassisted, daily }),
-    [scores, rules, best, unassisted, daily],
+    () => scores.watch({ rules, best, overview, unassisted, daily }),
+    [scores, rules, best, overview, unassisted, daily],
   )
   useEffect(() => scores.connect(), [scores])
   useEffect(() => store.connect(), [store])
