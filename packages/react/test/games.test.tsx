@@ -236,6 +236,66 @@ describe('readLinesSave', () => {
   })
 })
 
+describe('whatever a storage holds', () => {
+  const pathsIn = (value) =>
+    Object(value) === value
+      ? Object.entries(value).flatMap(([key, part]) => [
+          [key],
+          ...pathsIn(part).map((path) => [key, ...path]),
+        ])
+      : []
+  const changed = (value, [key, ...path], to) =>
+    Object.assign(structuredClone(value), {
+      [key]: path.length ? changed(value[key], path, to) : to,
+    })
+
+  test('with any value in any field, play goes on and is saved', () => {
+    const start = { rules: { seconds: 600 }, seed: 1 }
+    const good = createDisk()
+    open(good.tab(), start).play(2).close()
+    for (const [key, text] of good.texts)
+      for (const path of pathsIn(JSON.parse(text)))
+        for (const value of [null, -1, 1e300, 'x', [null], { toString: 0, valueOf: 0 }]) {
+          const damaged = JSON.stringify(changed(JSON.parse(text), path, value))
+          const disk = createDisk({ ...Object.fromEntries(good.texts), [key]: damaged })
+          const codes = []
+          const tab = open(disk.tab(), { ...start, onError: ({ code }) => codes.push(code) })
+          tab.play().close()
+          const { best, secondsLeft } = tab.state()
+          const seen = [
+            listed(disk),
+            best >= 0 && secondsLeft >= 0,
+            codes.includes('storage-denied'),
+          ]
+          expect(seen, `${key} ${damaged}`).toEqual([[`1:${tab.turn()}`], true, false])
+        }
+  })
+
+  test('lists that repeat themselves give each game once', () => {
+    const disk = createDisk()
+    open(disk.tab(), { seed: 1 }).play()
+    for (const [key, text] of disk.texts) {
+      const value = JSON.parse(text)
+      for (const list of [value.rules, value.games]) list?.push(...Array(30).fill(list[0]))
+      disk.texts.set(key, JSON.stringify(value))
+    }
+    expect(listed(disk)).toEqual(['1:1'])
+  })
+
+  test('one that gives the same junk for every key is given up on', () => {
+    const onError = vi.fn()
+    let reads = 0
+    const getItem = () => (++reads < 1e5 ? 'junk' : null)
+    expect(
+      open({ ...createDisk().tab(), getItem }, { onError })
+        .play()
+        .turn(),
+    ).toBe(1)
+    expect(reads).toBeLessThan(1e5)
+    expect(onError).toHaveBeenCalledWith(expect.objectContaining({ code: 'save-damaged' }))
+  })
+})
+
 describe("a host's mistakes", () => {
   const game = randomGame({ seed: 1 }, 3)
   test.each([

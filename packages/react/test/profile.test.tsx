@@ -377,3 +377,31 @@ test("each account has its own copy, and a guest's games join one only by an imp
   ).toEqual([[1], [2]])
   expect(() => createProfile({ remote: { ...one, account: '' } })).toThrow('account')
 })
+
+test.each([
+  ['stands still', 0],
+  ['goes back', -1000],
+])('games of all modes are listed in the order of play, though the clock %s', (_, step) => {
+  let now = Date.now()
+  vi.spyOn(Date, 'now').mockImplementation(() => (now += step))
+  const profile = createProfile()
+  const listed = () =>
+    profile
+      .getState()
+      .unfinished.map(({ mode }) => mode)
+      .join('')
+  const [a, b] = [...'abc'].map((mode) => openBoard({ rules: endless, profile, mode }).play(3))
+  expect(listed()).toBe('cba')
+  a.play()
+  b.newGame()
+  expect(listed()).toBe('acb')
+})
+
+test('a detail that could not be stored is refused, and the game is kept', async () => {
+  const { profile } = await openProfile()
+  const board = openBoard({ ...short, profile }).play()
+  for (const bad of [{ day: 'today' }, { hinted: 1 }, { hintd: true }])
+    expect(() => board.note(bad)).toThrow(Object.keys(bad)[0])
+  await profile.sync()
+  expect(turnsOf((await openProfile()).getState().unfinished)).toEqual([1])
+})

@@ -1,4 +1,4 @@
-import { legalMoves } from '@lines/core'
+import { legalMoves, parseGame } from '@lines/core'
 import * as documents from '@lines/core/profile'
 import * as lines from '@lines/react'
 import { createProfile } from '@lines/react/profile'
@@ -9,6 +9,8 @@ import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { blocksOf } from '../../core/test/docs.js'
 import { run } from '../../core/test/examples.js'
 import { endless } from '../../core/test/games.js'
+import { branchOf, documentOf } from '../src/places/gameDocuments.js'
+import { formatBackup } from '../src/profile/backup.js'
 import { createServer, createWorld, settle } from './devices.js'
 
 let world
@@ -228,6 +230,48 @@ test('batches keep within the limits', async () => {
   expect(batches.map(({ length }) => length)).toEqual([2, documents.documentLimits.batchCount, 201])
   for (const batch of batches)
     expect(JSON.stringify(batch).length).toBeLessThan(documents.documentLimits.batchLength)
+})
+
+test('a batch holds no more games than a server replays', async () => {
+  const server = createServer()
+  const profile = createProfile({ remote: server })
+  const rules = 'width=26 height=26 passing=true spawn=0 opening=100'
+  const { game } = parseGame(`lines 2\nrules: ${rules}\nseed: 1\nmoves:${' pass'.repeat(8000)}\n`)
+  const games = [...'abc'].map((name) =>
+    documentOf(game, branchOf(game, { writes: {} }), { id: `game/${name}` }),
+  )
+  await profile.import(formatBackup(games))
+  await profile.sync()
+  expect(pushed(server)).toEqual([['game/a', 'game/b'], ['game/c']])
+})
+
+test.each([null, { documents: 5 }, { documents: [], cursor: {} }])(
+  'a pull that gives %j is a refusal, with its cause',
+  async (page) => {
+    const profile = createProfile({ remote: { ...createServer(), pull: async () => page } })
+    await profile.sync()
+    expect(profile.getState()).toMatchObject({
+      status: 'refused',
+      cause: expect.stringMatching(/^pull must give/),
+    })
+  },
+)
+
+test('an edit that no later one can outrank leaves the games readable', async () => {
+  const server = createServer()
+  const tab = await open(server)
+  tab.move()
+  await tab.profile.sync()
+  const [game] = server.documents()
+  await server.push([
+    { ...game, branches: [{ ...game.branches[0], editedAt: documents.LAST_ORDER }] },
+  ])
+  await tab.profile.sync()
+  tab.move()
+  await tab.profile.sync()
+  expect(documents.checkDocuments(server.documents())).toMatchObject({
+    documents: [{ branches: [{ turn: 2 }] }],
+  })
 })
 
 test('nothing is left running once it is disconnected', async () => {

@@ -1,6 +1,7 @@
 // Between a game that can be played, and the document that holds it.
 import { decodeGame, encodeGame, formatRules, seek, turns, type Game } from '@lines/core'
-import { goesOnFrom, tipsOf, type Branch, type GameDocument } from '@lines/core/profile'
+import { findFault, goesOnFrom, isKind, LAST_ORDER, tipsOf } from '@lines/core/profile'
+import type { Branch, GameDocument, LinesDocument } from '@lines/core/profile'
 
 /** How a game starts, as its document says it. */
 export type Start = Pick<GameDocument, 'rules' | 'seed' | 'board'>
@@ -39,6 +40,11 @@ export function documentOf(
   }
 }
 
+/** Whether a stored value has all the fields of a game's document. */
+export function isGameDocument(value: unknown): value is GameDocument {
+  return !findFault(value) && isKind('game', value as LinesDocument)
+}
+
 /** The game in a branch, unless its record is damaged. */
 export function gameOf({ record, turn }: Branch): Game | undefined {
   const read = decodeGame(record, { maxMoves: Infinity })
@@ -67,7 +73,8 @@ export function areTwins(a: Branch, b: Branch): boolean {
 
 /** A time for an edit that outranks some earlier ones, even if the clock has been set back. */
 export function timeAfter(...earlier: (number | undefined)[]): number {
-  return Math.max(Date.now(), ...earlier.map((time = 0) => time + 1))
+  // A document with a higher one could not be read back.
+  return Math.min(Math.max(Date.now(), ...earlier.map((time = 0) => time + 1)), LAST_ORDER)
 }
 
 /** A branch in another state, which outranks its earlier one. */

@@ -26,6 +26,9 @@ export class AsyncStorageError extends TypeError {}
 /** The version of every value that is written. Version 1 is read by the migrations. */
 const VERSION = 2
 
+// A storage that ignores its key gives the same value for ever.
+const MOST_PLACES = 100
+
 /** Opens the values under `key`. */
 export function openSlots(
   key: string,
@@ -35,7 +38,7 @@ export function openSlots(
   const known = new Map<string, { place: string; value?: unknown }>()
 
   function find<T>(name: string, check: (value: T) => unknown): { place: string; value?: T } {
-    for (let number = 1; ; number++) {
+    for (let number = 1; number <= MOST_PLACES; number++) {
       const place = key + name + (number > 1 ? `#${number}` : '')
       const text: unknown = storage().getItem(place)
       if (!text) return { place }
@@ -54,6 +57,7 @@ export function openSlots(
       const message = `The save "${place}" could not be read, and was kept.`
       report?.({ code: isNewer ? 'save-newer' : 'save-damaged', message })
     }
+    throw new RangeError(`No place is free for "${key + name}".`)
   }
 
   return {

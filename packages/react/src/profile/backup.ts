@@ -43,6 +43,8 @@ const FORMAT = 'lines-backup'
 const VERSION = 2
 const MOST_CHARACTERS = 200_000_000
 const MOST_COPIES = 10
+// However long a game is, its player must get it back.
+const WHOLE = { replayLength: Infinity }
 // The page gets to draw after this many milliseconds of checking.
 const SLICE = 40
 
@@ -124,7 +126,9 @@ export async function mergeItems(
   function merge({ kind, name, read, isOld }: Item): void {
     const value = read()
     const checked =
-      typeof value === 'string' ? ({ ok: false, message: value } as const) : checkDocument(value)
+      typeof value === 'string'
+        ? ({ ok: false, message: value } as const)
+        : checkDocument(value, WHOLE)
     if (!checked.ok)
       return void report.skipped.push({ kind, name: printable(name), cause: checked.message })
     const { id } = checked.document

@@ -73,6 +73,7 @@ export function createProfile({ key, remote, onError }: LinesProfileOptions = {}
   }))
   let changesOf = trackContents()
   let revision = 0
+  let lastEditAt = 0
 
   function report(error: LinesProfileError): void {
     store.setState({ error })
@@ -87,6 +88,9 @@ export function createProfile({ key, remote, onError }: LinesProfileOptions = {}
   const holdings = createHoldings({
     ...{ name, report, hasRemote: Boolean(remote) },
     onChange(documents) {
+      for (const document of documents)
+        if (isKind('game', document))
+          lastEditAt = Math.max(lastEditAt, ...document.branches.map(({ editedAt }) => editedAt))
       shortlist.note(documents)
       show(changesOf(store.getState(), documents))
     },
@@ -181,6 +185,7 @@ export function createProfile({ key, remote, onError }: LinesProfileOptions = {}
     return {
       ...saves,
       isReady: () => store.getState().ready,
+      lastWriteAt: () => lastEditAt,
       hasNews: () => seen !== (seen = revision),
       put(...given) {
         const hadNews = seen !== revision

@@ -18,6 +18,8 @@ export interface LinesSavedGame extends Pick<
   readonly score: number
   /** When its last move was made. */
   readonly date: number
+  /** Higher for a game that was played later, even if the clock stood still or was set back. */
+  readonly playOrder: number
   /** Whether the player left it for a new game. */
   readonly left: boolean
   readonly deleted: boolean
@@ -76,19 +78,18 @@ function isGivenUp({ day, ranked }: GameDocument, { state, over, turn }: Branch)
 
 /** Two devices may make the same moves apart. The copy that was changed last then speaks for both. */
 function distinct(branches: Branch[]): Branch[] {
-  const latestFirst = branches.sort((a, b) => b.editedAt - a.editedAt)
-  return latestFirst.filter(
-    ({ record, turn }, i) =>
-      branches.findIndex((b) => b.record === record && b.turn === turn) === i,
-  )
+  const seen = new Set<string>()
+  return branches
+    .sort((a, b) => b.editedAt - a.editedAt)
+    .filter(({ record, turn }) => !seen.has(`${turn} ${record}`) && seen.add(`${turn} ${record}`))
 }
 
 function listed(document: GameDocument, branch: Branch, index: number): LinesSavedGame {
   const { id, mode, rules, seed, board, name, day, late } = document
-  const { record, turn, score, playedAt, state } = branch
+  const { record, turn, score, playedAt, playOrder = playedAt, state } = branch
   return {
     ...{ id: index ? `${id}#${index + 1}` : id, documentId: id, name: printable(name) },
     ...{ mode, rules, seed, board, day, late, record, turns: turn, score, date: playedAt },
-    ...{ left: state === 'left', deleted: state === 'deleted' },
+    ...{ playOrder, left: state === 'left', deleted: state === 'deleted' },
   }
 }

@@ -95,5 +95,5 @@ function relist<Game>(list: Map<string, Game[]>, id: string, games: Game[]): boo
 }
 
 function latestFirst(a: LinesSavedGame, b: LinesSavedGame): number {
-  return b.date - a.date
+  return b.playOrder - a.playOrder
 }

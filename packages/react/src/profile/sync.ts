@@ -1,4 +1,10 @@
-import { checkDocument, documentLimits, isSame, type LinesDocument } from '@lines/core/profile'
+import {
+  checkDocument,
+  documentLimits,
+  isSame,
+  replayLengthOf,
+  type LinesDocument,
+} from '@lines/core/profile'
 import { within } from '../places/failures.js'
 import type { Row } from './copy.js'
 import type { Holdings, LinesProfileError } from './holdings.js'
@@ -75,7 +81,8 @@ export function createSync(remote: LinesRemote, options: SyncOptions): Sync {
     const held = holdings.rows.get((value as LinesDocument | null)?.id as string)?.document
     // It needs no check, but must still meet the database's copy, which another tab may have changed.
     if (held && isSame(held, value)) return [held]
-    const checked = checkDocument(value)
+    // The server has chosen how long a game it takes.
+    const checked = checkDocument(value, { replayLength: Infinity })
     if (checked.ok) return [checked.document]
     report({ code: 'bad-document', message: checked.message, cause: value })
     // A good copy takes the bad one's place.
@@ -86,18 +93,22 @@ export function createSync(remote: LinesRemote, options: SyncOptions): Sync {
   async function pull(): Promise<void> {
     await holdings.read('unsent')
     // A remote that gives one page again and again must not hold up the push for ever.
-    for (const pages: string[] = []; pages.length - new Set(pages).size < 3;) {
+    const seen = new Set<string>()
+    for (let pages = 0; pages - seen.size < 3;) {
       await pace()
       const from = holdings.cursor
-      const { documents, cursor } = await within(30, Promise.resolve(remote.pull(from)))
-      if (!Array.isArray(documents)) throw new RangeError('pull must give { documents, cursor }.')
+      const { documents, cursor } = (await within(30, Promise.resolve(remote.pull(from)))) ?? {}
+      // Not a `TypeError`, which would pass for being offline.
+      if (!Array.isArray(documents) || Object(cursor) === cursor)
+        throw new RangeError('pull must give { documents, cursor }.')
       // The profile was cleared meanwhile.
       if (holdings.cursor !== from) continue
       const good = documents.flatMap(check)
       holdings.cursor = cursor ?? undefined
       await holdings.add(good, 'remote')
       if (!documents.length || !holdings.cursor) break
-      pages.push(documents.map((document) => document?.id).join())
+      pages++
+      seen.add(documents.map((each) => typeof each?.id === 'string' && each.id).join())
     }
   }
 
@@ -180,14 +191,16 @@ function nextBatch(rows: Row[], refusals: ReadonlyMap<string, number>): Row[] {
   const refusalsOf = ({ id }: Row): number => refusals.get(id) ?? 0
   const fewest = rows.reduce((least, row) => Math.min(least, refusalsOf(row)), Infinity)
   const most = Math.ceil(documentLimits.batchCount / 8 ** Math.min(fewest, 3))
-  let length = 1
+  let [length, replayLength] = [1, 0]
+  function fits({ document }: Row): boolean {
+    length += JSON.stringify(document).length + 1
+    replayLength += replayLengthOf(document)
+    return length <= documentLimits.batchLength && replayLength <= documentLimits.replayLength
+  }
   return rows
     .filter((row) => refusalsOf(row) === fewest)
     .slice(0, most)
-    .filter(
-      ({ document }, i) =>
-        (length += JSON.stringify(document).length + 1) <= documentLimits.batchLength || !i,
-    )
+    .filter((row, i) => fits(row) || !i)
 }
 
 function isOffline(error: unknown): boolean {

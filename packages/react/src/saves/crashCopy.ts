@@ -1,5 +1,6 @@
 import type { GameDocument } from '@lines/core/profile'
 import { openDatabase, rowsIn, type Database } from '../places/database.js'
+import { gameOf, isGameDocument } from '../places/gameDocuments.js'
 
 // Chromium writes local storage to the disk up to a minute late. This is twice that, in milliseconds.
 const LATE = 120_000
@@ -54,10 +55,14 @@ export function openCrashCopy(key: string): CrashCopy {
 
   return {
     async lostSince(found) {
-      const rows = (await run('readonly', rowsIn).catch(() => [])) as Row[]
-      const lost = rows.filter((row) => (found ? row.revision > found.revision : row.isOnlyCopy))
-      for (const { id, revision } of rows.filter((row) => !lost.includes(row)))
+      const stored = (await run('readonly', rowsIn).catch(() => [])) as Row[]
+      const rows = stored.filter(({ revision }) => Number.isFinite(revision))
+      const isLost = (row: Row): unknown => (found ? row.revision > found.revision : row.isOnlyCopy)
+      for (const { id, revision } of rows.filter((row) => !isLost(row)))
         if (!found || revision < found.revision - LATE) store(id)
+      const lost = rows
+        .filter(isLost)
+        .filter(({ document }) => isGameDocument(document) && document.branches.every(gameOf))
       return lost.sort((a, b) => a.revision - b.revision).map(({ document }) => document)
     },
     write: (id, document, { createdAt, revision }) =>

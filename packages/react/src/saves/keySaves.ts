@@ -27,14 +27,14 @@ export function openKey(
   const shelves = openShelves(slots)
   const copy = given ? undefined : openCrashCopy(key)
   const unsaved = new Map<string, GameDocument>()
-  let lastReported: LinesError['code'] | undefined
+  const reported = new Set<LinesError['code']>()
   let hasNews = false
   let knownRevision: number | undefined
 
   // A lasting fault is reported once, not at every move.
   function reportOnce(error: LinesError): void {
-    if (error.code !== lastReported) report(error)
-    lastReported = error.code
+    if (!reported.has(error.code)) report(error)
+    reported.add(error.code)
   }
 
   function tryStorage<T>(work: () => T): T | undefined {
@@ -67,7 +67,7 @@ export function openKey(
 
   function latest(wanted: Partial<Start>): GameDocument | undefined {
     const listed = tryStorage(() =>
-      (wanted.rules ? [wanted.rules] : shelves.head()?.rules)?.flatMap(
+      (wanted.rules ? [wanted.rules] : [...new Set(shelves.head()?.rules)]).flatMap(
         (rules) => shelves.shelf(rules).games,
       ),
     )
@@ -99,7 +99,8 @@ export function openKey(
     knownRevision = shelves.head()?.revision
     old?.remove()
     old = undefined
-    if (lastReported?.startsWith('storage')) lastReported = undefined
+    reported.delete('storage-full')
+    reported.delete('storage-denied')
   }
 
   function tellNeighbours(): void {

@@ -32,11 +32,11 @@ export function readLinesSave(storageKey: string, storage?: LinesStorage): Lines
 function readAll(key: string, storage: LinesStorage): LinesSave {
   openKey(key, storage, () => undefined)
   const { head, shelf, game } = openShelves(openSlots(key, () => storage))
-  const allRules = head()?.rules ?? []
+  const allRules = [...new Set(head()?.rules)]
+  const documents = new Set(allRules.flatMap((rules) => shelf(rules).games).map(game))
   return {
-    games: allRules
-      .flatMap((rules) => shelf(rules).games)
-      .flatMap((start) => latestOpen([game(start)])?.branch ?? [])
+    games: [...documents]
+      .flatMap((document) => latestOpen([document])?.branch ?? [])
       .sort((a, b) => b.editedAt - a.editedAt)
       .map((branch) => ({ game: gameOf(branch)!, secondsUsed: branch.secondsUsed })),
     bests: allRules.flatMap((text) => {

@@ -3,6 +3,7 @@ import type { Branch, GameDetails, GameDocument } from '@lines/core/profile'
 import { areTwins, branchOf, documentOf, gameOf, inState } from '../places/gameDocuments.js'
 import { latestOpen, randomName, timeAfter } from '../places/gameDocuments.js'
 import type { Saved, Start } from '../places/gameDocuments.js'
+import { nameTry } from '../places/tries.js'
 import type { Saves } from './saves.js'
 
 /** What a game's record cannot tell about the try on a board. */
@@ -59,6 +60,7 @@ export function createSaver(saves: Saves, mode: string, options: () => GameOptio
       game,
     )
     if (!document) return { ...entry, saved: undefined }
+    nameTry(game, id)
     const twin = document.branches.find((other) => areTwins(other, branch)) ?? branch
     return { ...entry, details: { ...details, id }, saved: { document, branch: twin } }
   }
@@ -67,13 +69,13 @@ export function createSaver(saves: Saves, mode: string, options: () => GameOptio
     const from = entry.saved?.branch
     // Under its old name, this store would claim to go on from a branch that it has turned away from.
     if (from?.writes[writer] !== count) [writer, count] = [randomName(), 0]
+    const playedAt = Date.now()
     const editedAt = isDealt
       ? 0
-      : timeAfter(from?.editedAt, latestOpen([latest()])?.branch.editedAt, saves.lastWriteAt?.())
-    return put(
-      entry,
-      branchOf(entry.game, { writes: { ...from?.writes, [writer]: ++count }, editedAt }),
-    )
+      : timeAfter(from?.editedAt, latestOpen([latest()])?.branch.editedAt, saves.lastWriteAt())
+    const writes = { ...from?.writes, [writer]: ++count }
+    const times = { playedAt, editedAt, ...(editedAt > playedAt && { playOrder: editedAt }) }
+    return put(entry, branchOf(entry.game, { writes, ...times }))
   }
 
   return {
@@ -92,6 +94,7 @@ export function createSaver(saves: Saves, mode: string, options: () => GameOptio
       const { id, ranked, hinted, day, late } = saved.document
       const isShown = id === own?.document.id && areTwins(saved.branch, own.branch)
       const game = isShown ? shown!.game : gameOf(saved.branch)
+      if (game) nameTry(game, id)
       const details = { id, ranked, hinted, ...(day && { day, late }) }
       return game && { game, details, saved, secondsUsed: saved.branch.secondsUsed }
     },

@@ -13,7 +13,7 @@ export interface Saves {
   /** Of the games that a store with these options resumes, the one that was played last. */
   latest: (wanted: Partial<Start>) => GameDocument | undefined
   /** A time that no game here was edited after, whatever its options. */
-  lastWriteAt?: () => number | undefined
+  lastWriteAt: () => number | undefined
   bestOf: (rules: string) => number
   /** Merges a document into what is kept, and returns the outcome if there is one. It never throws. */
   put: (document: GameDocument, game: Game) => GameDocument | undefined

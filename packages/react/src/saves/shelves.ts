@@ -1,5 +1,11 @@
 import { mergeGames, type GameDocument } from '@lines/core/profile'
-import { gameOf, latestOpen, timeAfter, type Start } from '../places/gameDocuments.js'
+import {
+  gameOf,
+  isGameDocument,
+  latestOpen,
+  timeAfter,
+  type Start,
+} from '../places/gameDocuments.js'
 import type { Slots } from '../places/slots.js'
 import type { Stamps } from './crashCopy.js'
 
@@ -37,19 +43,35 @@ export function mergeInPlace(held: GameDocument | undefined, incoming: GameDocum
   return held && !latestOpen([incoming]) ? held : incoming
 }
 
+const isCount = (value: number): boolean => Number.isSafeInteger(value) && value >= 0
+const isText = (value: unknown): boolean => typeof value === 'string'
+
+function isHead({ createdAt, revision, rules }: Head): boolean {
+  return isCount(createdAt) && isCount(revision) && rules.every(isText)
+}
+
+function isShelf({ best, games }: Shelf, itsRules: string): boolean {
+  return (
+    isCount(best) &&
+    games.every(
+      ({ rules, seed, board = '' }) => rules === itsRules && isText(seed) && isText(board),
+    )
+  )
+}
+
 /** Opens the layout that docs/store.md describes. */
 export function openShelves(slots: Slots): Shelves {
-  const head = (): Head | undefined =>
-    slots.read<Head>('#head', ({ rules }) => rules.every(Boolean))
+  const head = (): Head | undefined => slots.read('#head', isHead)
   const shelf = (rules: string): Shelf =>
-    slots.read<Shelf>(
-      `#rules/${rules}`,
-      ({ best, games }) => best >= 0 && games.every(Boolean),
-    ) ?? { best: 0, games: [] }
+    slots.read<Shelf>(`#rules/${rules}`, (value) => isShelf(value, rules)) ?? { best: 0, games: [] }
   const game: Shelves['game'] = (start) =>
     slots.read<{ document: GameDocument }>(
       placeOf(start),
-      ({ document }) => latestOpen([document]) && document.branches.every(gameOf),
+      ({ document }) =>
+        isGameDocument(document) &&
+        placeOf(document) === placeOf(start) &&
+        latestOpen([document]) &&
+        document.branches.every(gameOf),
     )?.document
 
   function writeShelf(

@@ -7,6 +7,9 @@ import {
 } from '@lines/core'
 import type { GameEntry } from '../saves/saver.js'
 
+// Even secret rules take this one.
+const ANY_SEED = '0'.repeat(64)
+
 /** Picks out the options that say how a game starts. */
 export function gameOptions({ rules, seed, board }: GameOptions): GameOptions {
   return { rules, seed, board }
@@ -39,7 +42,7 @@ export function newTry(game: Game, ranked: boolean, secondsUsed = 0): GameEntry 
 
 /** An empty board of the right size, the same on a server and in a browser. */
 export function placeholder(options: GameOptions): Game {
-  const game = createGame({ ...gameOptions(options), seed: options.seed ?? 0 })
+  const game = createGame({ ...gameOptions(options), seed: options.seed ?? ANY_SEED })
   const board = game.position.board.map(() => null)
   const position = { ...game.position, board, next: [], over: false }
   delete position.outcome

@@ -1,5 +1,7 @@
 import { decodeGame, encodeGame, presets, seek, type Game } from '@lines/core'
-import { isSame } from '@lines/core/profile'
+import { findFault, isSame } from '@lines/core/profile'
+import { branchOf, documentOf } from '../places/gameDocuments.js'
+import type { GameEntry, LinesGameDetails } from '../saves/saver.js'
 
 // A bundler replaces this, and then drops the warnings from a production build.
 declare const process: { env: { NODE_ENV?: string } }
@@ -74,4 +76,19 @@ export function checkGame(game: Game): void {
     'load takes a whole, unedited game, as from createGame or parseGame(text).game.',
     { cause },
   )
+}
+
+/**
+ * A game with the details that `note` was given.
+ * @throws TypeError if its save could not be read back with them.
+ */
+export function withDetails(entry: GameEntry, given: Partial<LinesGameDetails>): GameEntry {
+  const { game, details: before } = entry
+  const { ranked = before.ranked, hinted = before.hinted } = given
+  const details = { ...before, ...given, ranked, hinted }
+  const fault = findFault(
+    documentOf(game, branchOf(game, { writes: {} }), { ...details, id: 'game/' }),
+  )
+  if (fault) throw new TypeError(fault)
+  return { ...entry, details }
 }

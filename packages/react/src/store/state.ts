@@ -62,7 +62,10 @@ export interface LinesState {
   readonly newGame: (options?: GameOptions) => void
   /** Puts the `earlier` game back on the board, with its clock. */
   readonly bringBack: () => void
-  /** Adds to the game's `details`, which are saved with it. */
+  /**
+   * Adds to the game's `details`, which are saved with it.
+   * @throws TypeError if one is not what its type says. Nothing changes then.
+   */
   readonly note: (details: Partial<Omit<LinesGameDetails, 'id'>>) => void
   /**
    * Puts a game on the board, such as one read from a record. Its clock goes on from `secondsUsed`.

@@ -10,7 +10,7 @@ import type { Saves } from '../saves/saves.js'
 import { createClock, isPageVisible, isSeconds, secondsLeftIn, watchPage } from './clock.js'
 import { deal, gameOptions, newTry, placeholder } from './dealing.js'
 import { createPause } from './pause.js'
-import { checkGame, warnOfMistakes } from './mistakes.js'
+import { checkGame, warnOfMistakes, withDetails } from './mistakes.js'
 import type { LinesState, LinesStore, LinesStoreOptions } from './state.js'
 
 // Less time than this is not worth a write, so connecting only to catch up leaves a save as it is.
@@ -84,7 +84,7 @@ export function createStoreFor(
     seek: (turn) => void update((game) => seek(noteReplay(game), turn)),
     expire: endByTime,
     bringBack: () => offered && replaceWith(offered, true),
-    note: (details) => touch({ ...current(), details: { ...shown.details, ...details } }),
+    note: (details) => touch(withDetails(current(), details)),
     load,
     newGame,
   }))
