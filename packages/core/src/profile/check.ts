@@ -1,5 +1,7 @@
 import { seek } from '../game/history.js'
-import { decodeGame } from '../record/compact.js'
+import { readCode } from '../record/compact.js'
+import type { Limits } from '../record/limits.js'
+import type { Head } from '../record/replay.js'
 import { fail, type Failure, type Result } from '../result.js'
 import { formatRules, parseRules } from '../rules/text.js'
 import { isSame, sortedJson } from './compare.js'
@@ -15,6 +17,9 @@ export interface CheckOptions {
   /** In place of `documentLimits.replayLength`. */
   readonly replayLength?: number | undefined
 }
+
+// A document's own limits have been applied to its records.
+const NO_LIMITS: Limits = { moves: Infinity, characters: Infinity, lines: Infinity }
 
 type Checked = Result<{ document: LinesDocument }, DocumentCode>
 
@@ -127,12 +132,18 @@ function refuseFalseGame(document: LinesDocument): Failure<DocumentCode> | undef
 }
 
 function findFalseBranch({ rules, seed, board, branches }: GameDocument): string | undefined {
+  // Before any move is played, for the game's own rules have decided how much may be replayed.
+  const screen = ({ start }: Head): Failure<'bad-document'> | undefined =>
+    isSame([formatRules(start.rules), start.seed, start.board], [rules, seed, board])
+      ? undefined
+      : fail(
+          'bad-document',
+          'The record has other rules, another seed or another board than its game.',
+        )
   for (const { record, turn, score, over } of branches) {
-    const read = decodeGame(record, { maxMoves: Infinity })
+    const read = readCode(record, { limits: NO_LIMITS, screen })
     if (!read.ok) return read.message
-    const { start, position } = seek(read.game, turn)
-    if (!isSame([formatRules(start.rules), start.seed, start.board], [rules, seed, board]))
-      return 'The record has other rules, another seed or another board than its game.'
+    const { position } = seek(read.game, turn)
     if (position.turn !== turn || position.score !== score || position.over !== over)
       return 'The record does not lead to the turn, score and ending that its game claims.'
   }

@@ -260,6 +260,13 @@ describe('what a sender can cost', () => {
     expect(checkDocument(codes[1], { replayLength: Infinity }).code).toBe('bad-document')
   })
 
+  test('a record under other rules than its game claims is refused before a move is played', () => {
+    const record = encodeGame({ ...seek(played, 1), moves: [{ from: 1, to: 1 }] })
+    const document = game([{ ...one, record }])
+    expect(checkDocument(document).message).toMatch(/^Move 1/)
+    expect(checkDocument({ ...document, rules: 'classic' }).message).toMatch(/other rules/)
+  })
+
   test('the documents of a push share the limits', () => {
     const good = game(apart(1))
     const replayLength = 2 * one.record.length

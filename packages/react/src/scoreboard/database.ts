@@ -1,6 +1,6 @@
-import { moveOldScores } from '../migrations/scoreboard.js'
 import { answerTo, openDatabase, rowsIn, withTimeLimits } from '../places/database.js'
 import { isEntry, mergeEntries, mergeEntry, type LinesEntry } from './entry.js'
+import { moveOldScores } from './oldDatabase.js'
 import { matches, type LinesScoreQuery, type LinesScoreStorage } from './storage.js'
 
 interface Row {

@@ -2,7 +2,7 @@
 // of the host's own may have too, so this never creates it, and takes nothing but entries from it.
 import { isSame } from '@lines/core/profile'
 import { answerTo, openDatabase, rowsIn, withTimeLimits } from '../places/database.js'
-import { isEntry, type LinesEntry } from '../scoreboard/entry.js'
+import { isEntry, type LinesEntry } from './entry.js'
 
 const ROWS_AT_ONCE = 500
 
