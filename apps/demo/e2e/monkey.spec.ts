@@ -137,7 +137,7 @@ function actionsOf(page, roll) {
       3,
       () =>
         click(
-          ':is(dialog, .lines-asking, .lines-paused) button, .lg-panel :is(.lg-button, .lines-button)',
+          ':is(.lg-dialog, .lines-asking, .lines-paused) button, .lg-panel :is(.lg-button, .lines-button)',
         ),
     ],
     [3, () => page.mouse.click(...anywhere())],
@@ -175,7 +175,7 @@ async function scriptedBurst({ rolls, paths, keys }) {
     } else if (kind < 88) click('.lg-controls button')
     else if (kind < 94)
       click(
-        ':is(dialog, .lines-asking, .lines-paused) button, .lg-panel :is(.lg-button, .lines-button)',
+        ':is(.lg-dialog, .lines-asking, .lines-paused) button, .lg-panel :is(.lg-button, .lines-button)',
       )
     // A browser lets no script open its chooser of files.
     else if (kind < 97) click('.lines-game :is(a, button):not(:has(+ [type=file]))')

@@ -149,6 +149,7 @@ test('any entry can be renamed and deleted, and an import does not bring it back
   await button(page, 'Delete').click()
   await page.getByRole('dialog', { name: 'Delete this game?' }).getByText('Delete').last().click()
   await expect(entries(page)).toHaveCount(11)
+  await expect(page.locator('.lg-scroller')).toBeFocused()
   await page.reload()
   await expect(page.locator('.lg-figures dd').first()).toHaveText('11')
   await importText(page, backupOf(games))

@@ -1,6 +1,6 @@
-import { buildSync } from 'esbuild'
 import { dice } from '../../../packages/core/test/games.js'
 import { expect, test } from './demo.js'
+import { openHost } from './host.js'
 
 const ACTIONS = Number(process.env.MONKEY_SYNCED ?? 1000)
 const FIRST_SEED = Number(process.env.MONKEY_SEED ?? 1)
@@ -18,22 +18,6 @@ const paths = [
   'games',
 ]
 
-function buildHost() {
-  const { outputFiles } = buildSync({
-    entryPoints: {
-      host: `${import.meta.dirname}/syncedHost.js`,
-      coach: '@lines/coach/worker',
-      puzzles: '@lines/puzzles/worker',
-    },
-    define: { 'process.env.NODE_ENV': '"production"' },
-    conditions: ['@lines/source'],
-    ...{ bundle: true, jsx: 'automatic', outdir: '/', write: false, logLevel: 'error' },
-  })
-  const page =
-    '<!doctype html><link rel="stylesheet" href="host.css"><body><script src="host.js"></script>'
-  return new Map([['/', page], ...outputFiles.map(({ path, text }) => [path, text])])
-}
-
 /** Runs in the page. */
 async function burst({ rolls, paths }) {
   for (const [kind, choice, device] of rolls) {
@@ -45,7 +29,8 @@ async function burst({ rolls, paths }) {
       click(isLeading ? '[data-cell]:not([data-color], [data-mark=unreachable])' : '[data-color]')
     } else if (kind < 70) click('[data-cell]')
     else if (kind < 82) click('.lg-controls button, .lg-palette input')
-    else if (kind < 88) click(':is(dialog, .lines-asking, .lines-paused, .lg-panel) :is(a, button)')
+    else if (kind < 88)
+      click(':is(.lg-dialog, .lines-asking, .lines-paused, .lg-panel) :is(a, button)')
     else if (kind < 92) click('a, button')
     else if (kind < 95) show({ path: any(paths) })
     else if (kind < 98) show({ paused: choice % 4 === 0 })
@@ -67,16 +52,9 @@ async function settle() {
 for (let seed = FIRST_SEED; seed < FIRST_SEED + ACTIONS / ROUND; seed++)
   test(`two devices that are played at random from seed ${seed} end up agreeing`, async ({
     page,
-    context,
   }) => {
     test.setTimeout(120_000 + 60 * ROUND)
-    const files = buildHost()
-    await context.route('**/synced/**', (route) => {
-      const name = route.request().url().split('/synced')[1]
-      const contentType = `text/${name.endsWith('.js') ? 'javascript' : name.endsWith('.css') ? 'css' : 'html'}`
-      return route.fulfill({ contentType, body: files.get(name) })
-    })
-    await page.goto('./synced/')
+    await openHost(page, 'syncedHost.js')
     await expect(page.getByRole('grid')).toHaveCount(2)
     const roll = dice(seed)
     for (let done = 0; done < ROUND; done += BURST) {

@@ -1,12 +1,13 @@
-import { createProfile, type LinesProfile } from '@lines/react/profile'
-import { useMemo, useState, type ReactElement } from 'react'
+import type { LinesProfile } from '@lines/react/profile'
+import { useMemo, type ReactElement } from 'react'
 import { Frame, type FrameProps } from './Frame.js'
 import { createOffer, type LinesFeatures, type LinesMode } from './model/offer.js'
 import type { Routing } from './shell/useNavigation.js'
+import { useOwnProfile } from './shell/useOwnProfile.js'
 
 /** The props of `<LinesGame>`, with any props of a `div`. */
 export interface LinesGameProps extends FrameProps, Routing {
-  /** Where the player's games and settings are kept. Without one, they are kept in this browser, under the key `lines`. */
+  /** Where the player's games and settings are kept. Without one, they are kept in this browser, under the key `lines`, or `lines:2` for a second game on the page. */
   profile?: LinesProfile | undefined
   /** The modes to offer, in order: built-in ones by name, and your own. The first is where a newcomer starts. */
   modes?: readonly LinesMode[] | undefined
@@ -19,7 +20,7 @@ export interface LinesGameProps extends FrameProps, Routing {
  * @throws RangeError if a mode is unknown, or its name or rules are invalid.
  */
 export function LinesGame({ profile, modes, features, ...frame }: LinesGameProps): ReactElement {
-  const [ownProfile] = useState(() => createProfile({ key: 'lines' }))
+  const ownProfile = useOwnProfile(!profile)
   // By value, so that a host may write them inline.
   const chosen = JSON.stringify({ modes, features })
   const offer = useMemo(() => createOffer(JSON.parse(chosen) as object), [chosen])

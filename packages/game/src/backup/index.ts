@@ -1,3 +1,3 @@
 export { importBackup } from './backup.js'
 export { BackupCard } from './BackupCard.js'
-export { StartAfresh } from './StartAfresh.js'
+export { EraseDialog, StartAfresh } from './StartAfresh.js'

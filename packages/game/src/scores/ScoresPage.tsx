@@ -49,7 +49,10 @@ export function ScoresPage(props: { rules?: Rules }): ReactElement {
   }
 
   return (
-    <Page title={words.scores}>
+    <Page
+      title={words.scores}
+      dialog={editing && <EntryDialog entry={editing} onDone={() => setEditing(undefined)} />}
+    >
       {loaded && (
         <>
           <section className="lg-card">
@@ -104,7 +107,6 @@ export function ScoresPage(props: { rules?: Rules }): ReactElement {
           {offer.features.coach && played.length > 0 && <Accuracy entries={played} />}
           <AchievementsLink />
           {offer.features.backup && <BackupCard />}
-          {editing && <EntryDialog entry={editing} onDone={() => setEditing(undefined)} />}
         </>
       )}
     </Page>

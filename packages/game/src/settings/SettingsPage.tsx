@@ -1,5 +1,5 @@
-import type { ReactElement } from 'react'
-import { StartAfresh } from '../backup/index.js'
+import { useState, type ReactElement } from 'react'
+import { EraseDialog, StartAfresh } from '../backup/index.js'
 import { languages } from '../locales/languages.js'
 import { choices, NAME_LENGTH } from '../model/settings.js'
 import { useGame } from '../shell/context.js'
@@ -11,8 +11,12 @@ import { ColorsCard } from './ColorsCard.js'
 export function SettingsPage(): ReactElement {
   const { words, settings, looks, fixed, offer, visit } = useGame()
   const { changeSettings } = visit
+  const [isErasing, setErasing] = useState(false)
   return (
-    <Page title={words.settings}>
+    <Page
+      title={words.settings}
+      dialog={isErasing && <EraseDialog onDone={() => setErasing(false)} />}
+    >
       <section className="lg-card lg-form">
         {fixed.theme === undefined && (
           <Choice
@@ -87,7 +91,7 @@ export function SettingsPage(): ReactElement {
           <p className="lg-small">{words.translated}</p>
         )}
       </section>
-      {offer.features.backup && <StartAfresh />}
+      {offer.features.backup && <StartAfresh onAsk={() => setErasing(true)} />}
     </Page>
   )
 }

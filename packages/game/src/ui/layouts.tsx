@@ -51,19 +51,24 @@ interface PageProps {
   title: string
   /** Whether it spreads over a wide box. */
   wide?: boolean
+  /** A `<Dialog>` in front of it. */
+  dialog?: ReactNode
   children: ReactNode
 }
 
 /** A view with no board: a title, a way back and some cards. */
-export function Page({ title, wide, children }: PageProps): ReactElement {
+export function Page({ title, wide, dialog, children }: PageProps): ReactElement {
   return (
-    <div className="lg-page" data-wide={wide}>
-      <div className="lg-header">
-        <BackLink />
-        <Title text={title} className="lg-brand" />
+    <>
+      <div className="lg-page" data-wide={wide}>
+        <div className="lg-header">
+          <BackLink />
+          <Title text={title} className="lg-brand" />
+        </div>
+        {children}
       </div>
-      {children}
-    </div>
+      {dialog}
+    </>
   )
 }
 
