@@ -2,7 +2,7 @@
 import { formatGame } from '@lines/core'
 import { expect, test } from '@playwright/test'
 import { finishedGames } from '../../../packages/game/test/games.js'
-import { expectBoard, link, sendText, storedDocuments } from './demo.js'
+import { button, expectBoard, link, sendText, storedDocuments } from './demo.js'
 
 /** Keeps the files that match from arriving, until the function that it returns is called. */
 async function holdBack(page, pattern) {
@@ -34,9 +34,52 @@ test('a view that fails to load says whether games are saved, and leads back to 
   await page.unrouteAll()
   await link(page, 'Back to the game').last().click()
   await expect(page.getByRole('grid')).toBeVisible()
-  await page.reload()
   await link(page, 'Settings').click()
   await expect(page.getByLabel('Retro')).toBeVisible()
+})
+
+for (const [how, retry] of Object.entries({
+  'when the player asks': (page) => button(page, 'Try again').click(),
+  'when the browser is back online': (page) =>
+    page.evaluate(() => dispatchEvent(new Event('online'))),
+}))
+  test(`a view that failed to load is fetched again ${how}`, async ({ page }) => {
+    // Not the view's own file, but one that it imports.
+    let requests = 0
+    await page.route('**/Dialog-*', (route) => (++requests < 3 ? route.abort() : route.continue()))
+    await page.goto('./#/settings')
+    for (const failures of [1, 2]) {
+      await expect(async () => {
+        expect(requests).toBe(failures)
+        await expect(page.getByRole('heading', { name: 'Lines' })).toBeFocused({ timeout: 100 })
+      }).toPass()
+      await page.getByRole('heading').blur()
+      await retry(page)
+    }
+    await expect(page.getByLabel('Retro')).toBeVisible()
+    expect(requests).toBe(3)
+  })
+
+test('a part that fails to load leaves the board in play, and a hint can be asked for again', async ({
+  page,
+}) => {
+  await page.route(/\/(Stars|HintText)-/, (route) => route.abort())
+  await page.goto('./#/sprint')
+  await button(page, 'Hint').click()
+  await expect(page.locator('.lg-reason')).toContainText('could not be opened')
+  await page.unrouteAll()
+  await button(page, 'Hint').click()
+  await expect(page.locator('[data-mark=hint]')).toHaveCount(1)
+})
+
+test('a game whose words did not load opens when the browser is back online', async ({ page }) => {
+  await page.route('**/assets/en-*', (route) => route.abort())
+  await page.goto('./')
+  await expect(page.getByText('Lines could not be loaded.')).toBeVisible()
+  await page.unrouteAll()
+  await page.evaluate(() => dispatchEvent(new Event('online')))
+  await expect(page.getByRole('grid')).toBeVisible()
+  await expect(page.getByRole('alert')).toBeEmpty()
 })
 
 test('a language that fails to load says so, and loads when it is chosen again', async ({

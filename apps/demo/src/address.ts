@@ -5,14 +5,12 @@ import { useSyncExternalStore } from 'react'
 /** The props that join the game to the address. */
 export function useAddress(): Pick<LinesGameProps, 'path' | 'onNavigate' | 'hrefFor'> {
   const path = useSyncExternalStore(followAddress, readPath)
-
-  function onNavigate(next: string, { replace }: { replace: boolean }): void {
-    if (!replace) location.assign(`#/${next}`)
-    // `hashchange` comes late, so the player may already have left the path that is to be replaced.
-    else if (readPath() === path) location.replace(`#/${next}`)
-  }
-
   return { path, onNavigate, hrefFor }
+}
+
+function onNavigate(path: string, { replace }: { replace: boolean }): void {
+  if (replace) location.replace(`#/${path}`)
+  else location.assign(`#/${path}`)
 }
 
 function readPath(): string {

@@ -8,6 +8,7 @@ import { paintAttributes } from './model/ballColors.js'
 import type { Offer } from './model/offer.js'
 import { defaults, settingsIn } from './model/settings.js'
 import { Pages } from './Pages.js'
+import { useAddressWatch } from './shell/useAddressWatch.js'
 import { useLoadedWords } from './shell/useLoadedWords.js'
 import type { Routing } from './shell/useNavigation.js'
 import { usePasted } from './shell/usePasted.js'
@@ -44,6 +45,7 @@ export function Frame(
   const { onEvent, onSolved, onChange, startWorker, ...div } = rest
   const [root, setRoot] = useState<HTMLDivElement | null>(null)
   const takePasted = usePasted(fullPage ? root?.ownerDocument : root)
+  const watch = useAddressWatch(path, root)
 
   const visit = useMemo(() => createVisit(profile), [profile])
   useInsertionEffect(() => visit.setHost({ fullPage, onEvent, onSolved, onChange, startWorker }))
@@ -62,7 +64,7 @@ export function Frame(
   // A host that draws the balls decides their colours too.
   const paints = renderBall ? defaults.ballColors : settings.ballColors
   const wanted = ready ? (language ?? settings.language) : undefined
-  const words = useLoadedWords(wanted, { messages, paints }, visit)
+  const words = useLoadedWords(wanted, { messages, paints }, visit, root)
 
   return (
     <div
@@ -82,7 +84,7 @@ export function Frame(
       {root && ready && words && (
         <Pages
           key={visit.id}
-          takePasted={takePasted}
+          {...{ takePasted, watch }}
           routing={{ path, defaultPath, onNavigate, hrefFor }}
           setting={{
             ...{ visit, root, offer, words, messages, settings, looks, paused, fullPage },

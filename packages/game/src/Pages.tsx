@@ -4,6 +4,8 @@ import { parseRoute, type Route } from './model/routes.js'
 import { PlayPage } from './play/PlayPage.js'
 import { useLatest } from './shell/useLatest.js'
 import { GameContext, type GameSetting } from './shell/context.js'
+import { forgetFailedLoads } from './shell/loads.js'
+import type { AddressWatch } from './shell/useAddressWatch.js'
 import { useNavigation, type Routing } from './shell/useNavigation.js'
 import type { TakePasted } from './shell/usePasted.js'
 import { Boundary } from './ui/Boundary.js'
@@ -35,11 +37,12 @@ const SettingsPage = lazyPart(() => import('./settings/SettingsPage.js'), 'Setti
 export function Pages(props: {
   setting: GameSetting
   routing: Routing
+  watch: AddressWatch
   takePasted: TakePasted
 }): ReactElement {
-  const { setting, routing, takePasted } = props
+  const { setting, routing, watch, takePasted } = props
   const { visit, offer, root } = setting
-  const { trail: latestTrail, ...navigation } = useNavigation(routing, setting)
+  const { trail: latestTrail, ...navigation } = useNavigation(routing, watch, setting)
   // Deferred, so that the old page stays while the next one's code loads.
   const deferred = useDeferredValue(latestTrail)
   // A step within a page loads nothing, and the next one must start from it.
@@ -48,6 +51,9 @@ export function Pages(props: {
   const { id, path } = trail.at(-1)!
   const route = useMemo(() => parseRoute(path, offer), [path, offer])
   const game = { ...setting, ...navigation, trail, isLeaving }
+
+  // A load may have failed after the player had left its page, where no boundary saw it.
+  useLayoutEffect(forgetFailedLoads, [latestTrail])
 
   const latestGame = useLatest(game)
   useEffect(() => {

@@ -17,7 +17,7 @@ export function withMessages<Set extends object>(words: Set, messages: object | 
   if (!messages) return words
   const merged = Object.entries(words).map(([key, usual]: [string, unknown]) => {
     const given = (messages as Record<string, unknown>)[key]
-    if (typeof given !== typeof usual) return [key, usual]
+    if (given === null || typeof given !== typeof usual) return [key, usual]
     const isGroup = typeof usual === 'object' && !Array.isArray(usual)
     return [key, isGroup ? withMessages(usual!, given as object) : given]
   })

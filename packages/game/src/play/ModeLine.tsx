@@ -2,6 +2,7 @@ import { Suspense, useEffect, useState, type ReactElement } from 'react'
 import { groupSize } from '../model/groups.js'
 import { wordsOfMode, type Mode } from '../model/modes.js'
 import { useProfile, useGame } from '../shell/context.js'
+import { Boundary } from '../ui/Boundary.js'
 import { lazyPart } from '../ui/lazyPart.js'
 import { Link } from '../ui/Link.js'
 
@@ -20,14 +21,21 @@ export function ModeLine({ mode, score }: { mode: Mode; score: number }): ReactE
   }, [visit, hasOffer, hasScored])
 
   const { rules, stars, friend } = mode
-  if (mode.start === 'linked-rules') return <RulesLine rules={rules} />
+  if (mode.start === 'linked-rules')
+    return (
+      <Boundary fallback={false}>
+        <RulesLine rules={rules} />
+      </Boundary>
+    )
   const about = (
     <>
       {stars && (
         <span className="lg-star-room">
-          <Suspense>
-            <Stars {...{ stars, score }} />
-          </Suspense>
+          <Boundary fallback={false}>
+            <Suspense>
+              <Stars {...{ stars, score }} />
+            </Suspense>
+          </Boundary>
         </span>
       )}
       <span>

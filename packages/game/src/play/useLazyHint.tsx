@@ -20,7 +20,7 @@ export function useLazyHint(
   return {
     marks,
     sentence: request && (
-      <Boundary fallback={<span className="lg-error">{words.notLoaded}</span>}>
+      <Boundary attempt={request} fallback={<span className="lg-error">{words.notLoaded}</span>}>
         <Suspense>
           <HintText {...{ playing, request }} onMarks={setMarks} />
         </Suspense>

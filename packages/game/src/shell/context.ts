@@ -32,7 +32,9 @@ export interface Navigation {
   /** The pages that led here, with this one last. */
   trail: Trail
   /** Opens a path. The empty one is the mode that was last played. */
-  navigate: (path: string, options?: { replace: boolean }) => void
+  navigate: (path: string) => void
+  /** Opens a path in place of this one, so that Back does not return here. */
+  redirect: (path: string) => void
   /** Changes the path of the open page, which keeps its state and the focus. */
   step: (path: string) => void
   hrefFor: (path: string) => string
@@ -46,7 +48,7 @@ export interface WholeGame extends GameSetting, Navigation {
   isLeaving: boolean
 }
 
-/** The one context. No module holds state, so two games can share a page. */
+/** The one context. All of a game's state is in it, so two games can share a page. */
 export const GameContext = createContext<WholeGame | undefined>(undefined)
 
 /** The game that a component is in. */

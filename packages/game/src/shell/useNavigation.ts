@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react'
 import { homePath, parseRoute } from '../model/routes.js'
 import { arrive, stepTo, type Trail } from '../model/trail.js'
+import type { AddressWatch } from './useAddressWatch.js'
 import type { GameSetting, Navigation } from './context.js'
 import { useLatest } from './useLatest.js'
 
@@ -17,45 +18,78 @@ export interface Routing {
 }
 
 // Safari throws if the address is replaced 100 times in 30 seconds, so a host hears of steps once they stop.
-const STEP_WAIT_MS = 350
+const REPLACE_WAIT_MS = 350
 
-/** Follows the host's path, or holds one of its own. */
-export function useNavigation(routing: Routing, setting: GameSetting): Navigation {
-  const { offer, settings, root } = setting
+/** The pages that are open, and how they stand to the host's path. */
+interface Opened {
+  trail: Trail
+  /** The host's path that they follow from. */
+  from: string
+  /** What the host has since been asked to put in its place. */
+  told?: string
+}
+
+/**
+ * Follows the host's path, or holds one of its own. A page that the game comes to by itself opens at
+ * once, and the address follows when it is safe to.
+ */
+export function useNavigation(
+  routing: Routing,
+  watch: AddressWatch,
+  { offer, settings, root }: GameSetting,
+): Navigation {
   const [ownPath, setOwnPath] = useState(routing.defaultPath ?? '')
   const given = (routing.path ?? ownPath).replace(/^\/+/, '')
 
-  function open(trail: Trail): { from: string; trail: Trail } {
-    const path = given || homePath(settings.mode, offer)
-    return { from: given, trail: arrive(trail, path, parseRoute(path, offer)) }
+  function open(trail: Trail, wanted: string): Trail {
+    const path = wanted || homePath(settings.mode, offer)
+    return arrive(trail, path, parseRoute(path, offer))
   }
-  const [{ from, trail }, setOpened] = useState(() => open([]))
-  if (from !== given) setOpened(open(trail))
+  const [{ trail, from, told }, setOpened] = useState<Opened>(() => ({
+    from: given,
+    trail: open([], given),
+  }))
+  // A slow router's answer to one step must not take back those that followed it.
+  if (from !== given) setOpened({ from: given, trail: given === told ? trail : open(trail, given) })
   const shown = trail.at(-1)!.path
+  const isUntold = shown !== (told ?? given)
 
-  const onNavigate = useLatest(routing.onNavigate)
-  const [tell] = useState(() => (path: string, replace: boolean): void => {
+  function tell(path: string, replace: boolean): void {
     setOwnPath(path)
-    onNavigate.current?.(path, { replace })
-  })
+    routing.onNavigate?.(path, { replace })
+  }
+  function tellShown(): void {
+    setOpened((opened) => ({ ...opened, told: shown }))
+    tell(shown, true)
+  }
+  const tellIfSteady = useLatest(() => watch.isSteady() && tellShown())
   useEffect(() => {
-    if (shown === given) return undefined
-    if (!given) return tell(shown, true)
-    const timer = setTimeout(() => tell(shown, true), STEP_WAIT_MS)
-    return () => clearTimeout(timer)
-  }, [shown, given, tell])
+    if (!isUntold) return undefined
+    const timer = setInterval(() => tellIfSteady.current(), REPLACE_WAIT_MS)
+    return () => clearInterval(timer)
+  }, [isUntold, shown, given, tellIfSteady])
+
+  const redirect = (path: string): void =>
+    setOpened((opened) => ({ ...opened, trail: open(opened.trail, path) }))
 
   const { hrefFor } = routing
   return {
     trail,
-    navigate(path, { replace } = { replace: false }) {
+    redirect,
+    navigate(path) {
       // The link that has the focus is about to go, and would drop it to the host's page.
-      if (!replace && path !== shown && root.matches(':focus-within'))
-        root.focus({ preventScroll: true })
-      if (!replace && shown !== given) tell(shown, true)
-      tell(path, replace || path === shown)
+      if (path !== shown && root.matches(':focus-within')) root.focus({ preventScroll: true })
+      if (path === shown) return tellShown()
+      // The host is there already, so no new path would come from it.
+      if (path === given && !told) return redirect(path)
+      if (isUntold) tellShown()
+      watch.expectMove()
+      tell(path, false)
     },
-    step: (path) => setOpened((opened) => ({ ...opened, trail: stepTo(opened.trail, path) })),
+    step(path) {
+      watch.settle()
+      setOpened((opened) => ({ ...opened, trail: stepTo(opened.trail, path) }))
+    },
     hrefFor: hrefFor ?? ((path) => `#/${path}`),
     linkTo(path) {
       const link = hrefFor && new URL(hrefFor(path), root.baseURI)

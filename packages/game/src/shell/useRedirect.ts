@@ -4,9 +4,9 @@ import { useLatest } from './useLatest.js'
 
 /** Opens another page in place of this one, once there is a path, unless the player has already gone on. */
 export function useRedirect(path: string | undefined): void {
-  const { isLeaving, navigate: latest } = useGame()
-  const navigate = useLatest(latest)
+  const { isLeaving, redirect: latest } = useGame()
+  const redirect = useLatest(latest)
   useEffect(() => {
-    if (path !== undefined && !isLeaving) navigate.current(path, { replace: true })
-  }, [path, isLeaving, navigate])
+    if (path !== undefined && !isLeaving) redirect.current(path)
+  }, [path, isLeaving, redirect])
 }

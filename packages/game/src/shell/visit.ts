@@ -45,6 +45,8 @@ export interface Visit {
   told: StoreApi<{ notice?: Notice; news?: Notice['text'] }>
   /** Shows a notice in place of the last one, or none. */
   notify: (notice?: Notice) => void
+  /** Takes a notice away, unless another has taken its place. */
+  withdraw: (notice: Notice) => void
   /** Whether something has failed to be saved, so that a reload could lose it. */
   hasUnsavedWork: () => boolean
   settings: () => Settings
@@ -83,6 +85,9 @@ export function createVisit(profile: LinesProfile): Visit {
 
   const visit: Visit = {
     ...{ id: Math.random(), profile, told, notify },
+    withdraw(notice) {
+      if (told.getState().notice === notice) notify()
+    },
     hasUnsavedWork: () => troubles.has('storage-denied') || troubles.has('storage-full'),
     settings: () => ({ ...defaults, ...settingsIn(profile.getState().settings) }),
     changeSettings(changes) {

@@ -1,13 +1,13 @@
-import { lazy, Suspense, useEffect, useState, type ComponentType, type ReactElement } from 'react'
+import { Suspense, useEffect, useState, type ReactElement } from 'react'
 import { useGame } from '../shell/context.js'
 import { soundsOf } from '../shell/sounds.js'
+import { Boundary } from './Boundary.js'
+import { lazyPart } from './lazyPart.js'
 
 const SECONDS = 2
 
 // It is no part of the first screen. If it cannot be fetched, the words cheer alone.
-const Confetti = lazy<ComponentType>(() =>
-  import('./Confetti.js').catch(() => ({ default: () => null })),
-)
+const Confetti = lazyPart(() => import('./Confetti.js'), 'default')
 
 /** Cheers each time that there is a new `text`, but not for one that was there when the game was opened. */
 export function Celebration({ text, quiet }: { text?: string; quiet: boolean }): ReactElement {
@@ -28,7 +28,13 @@ export function Celebration({ text, quiet }: { text?: string; quiet: boolean }):
 
   return (
     <div className="lg-celebration" aria-live="polite">
-      <Suspense>{cheering && <Confetti key={text} />}</Suspense>
+      {cheering && (
+        <Boundary key={text} fallback={false}>
+          <Suspense>
+            <Confetti />
+          </Suspense>
+        </Boundary>
+      )}
       {cheering && <b className={quiet ? 'lg-hidden' : undefined}>{text}</b>}
     </div>
   )
