@@ -3,7 +3,15 @@ import { entryOf } from '@lines/react/scoreboard'
 import { audit } from '../../../packages/react/e2e/axe.js'
 import { beforeLastMove, finishedGames } from '../../../packages/game/test/games.js'
 import records from '../../../packages/game/test/samples/feats.json' with { type: 'json' }
-import { expect, openWith, playLastMove, putRows, test, withScores } from './demo.js'
+import {
+  expect,
+  openWith,
+  playLastMove,
+  putRows,
+  storedDocuments,
+  test,
+  withScores,
+} from './demo.js'
 
 const { game: cross } = decodeGame(records.cross)
 const games = finishedGames(4)
@@ -84,3 +92,24 @@ for (const theme of ['light', 'dark', 'retro'])
     await expect(page.locator('.lg-achievements li')).toHaveCount(22)
     await audit(page)
   })
+
+test('news waits behind the notice about storage, which goes when the browser has its answer', async ({
+  page,
+}) => {
+  await page.clock.install()
+  // As Firefox does, it asks the player.
+  await page.addInitScript(() => {
+    navigator.storage.persist = () => new Promise((answer) => (window.answer = answer))
+  })
+  await openWith(page, beforeLastMove(games[0]))
+  await playLastMove(page, games[0])
+  await expect(page.getByRole('alert')).toContainText('If you allow it')
+  await expect
+    .poll(async () => (await storedDocuments(page)).some(({ id }) => id.startsWith('achievement/')))
+    .toBe(true)
+  expect(await news(page).count()).toBe(0)
+  await page.clock.fastForward(60_000)
+  await page.evaluate(() => window.answer(true))
+  await expect(page.getByRole('alert')).toBeEmpty()
+  await expect(news(page)).toContainText('Achievement')
+})

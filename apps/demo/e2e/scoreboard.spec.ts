@@ -1,4 +1,4 @@
-import { seek } from '@lines/core'
+import { encodeGame, seek } from '@lines/core'
 import { randomGame } from '../../../packages/core/test/games.js'
 import { beforeLastMove, finishedGames } from '../../../packages/game/test/games.js'
 import {
@@ -44,6 +44,35 @@ test('the live game climbs the scoreboard, and a new best is celebrated', async 
     'translateY(0%)',
     'New best!',
   ])
+})
+
+test('an ending that is opened a day later gives its place, with no cheer and no question', async ({
+  page,
+}) => {
+  await page.clock.install()
+  await withScores(page, others)
+  await openWith(page, beforeLastMove(best))
+  await playLastMove(page, best)
+  const ending = page.getByRole('group', { name: 'Game over' })
+  await expect(ending).toContainText('New best!')
+  await expect(ending.getByLabel('Your name')).toBeVisible()
+
+  await page.clock.fastForward('24:00:00')
+  await page.reload()
+  await expect(ending).toContainText('Number 1 on the scoreboard')
+  await expect(ending).not.toContainText('New best!')
+  await expect(ending.getByLabel('Your name')).toHaveCount(0)
+})
+
+test('a game that ranks below a challenge is not headed a new best', async ({ page }) => {
+  const [second, third] = others
+  await withScores(page, [{ record: encodeGame(best), attempt: 1, date: 1e12 }, third])
+  await openWith(page, beforeLastMove(second))
+  await playLastMove(page, second)
+  const ending = page.getByRole('group', { name: 'Game over' })
+  await expect(ending).toContainText('Number 2 on the scoreboard')
+  await expect(ending).toContainText('more than your old best')
+  await expect(ending).not.toContainText('New best!')
 })
 
 test('a game enters once, even if it is undone and finished again', async ({ page }) => {

@@ -1,6 +1,6 @@
 import { LinesEnding } from '@lines/react'
 import type { LinesGameResult } from '@lines/react/profile'
-import type { ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { resultOfDay, streakUpTo, TOP } from '../model/results.js'
 import { gamePath } from '../model/routes.js'
 import { NAME_LENGTH } from '../model/settings.js'
@@ -13,6 +13,9 @@ import { shareDaily } from './shareDaily.js'
 import { Stars } from './Stars.js'
 import type { Standing } from './useStanding.js'
 import { challengeVerdict, compare, formOf, nextSteps, reasonOf, type Step } from './verdict.js'
+
+// An ending that is opened again after this long is no longer news.
+const NEWS_MS = 3_600_000
 
 interface EndingProps {
   playing: ModeGame
@@ -44,7 +47,12 @@ export function Ending({ playing, standing, onPlayToday, onPutAside }: EndingPro
   const [first, ...others] = nextSteps({ mode, position, form, offer, waiting })
 
   const reason = reasonOf(position, words)
-  const ownTitle = ahead && !mode.rules.goal ? words.newBest : reason
+  const [openedAt] = useState(Date.now)
+  const date = entries.find((entry) => entry.documentId === live?.id)?.date ?? 0
+  const isNews = openedAt - Math.max(date, playing.endedAt()) < NEWS_MS
+  // A mode's best can rank below a Daily or a challenge of the same rules.
+  const isNewBest = isNews && ahead && rank <= 1
+  const ownTitle = isNewBest && !mode.rules.goal ? words.newBest : reason
   const title = isChallenge ? challengeVerdict(score, mode.target!, words) : ownTitle
 
   function share(): Promise<void> {
@@ -80,7 +88,7 @@ export function Ending({ playing, standing, onPlayToday, onPutAside }: EndingPro
       className={`lg-panel lg-ending${onPutAside ? '' : ' lg-aside'}`}
       aria-label={words.board.gameOver}
       title={title}
-      data-cheer={ahead || undefined}
+      data-cheer={(isChallenge ? ahead : isNewBest) || undefined}
       theme={looks.theme}
       messages={words.board}
       onPlayAgain={null}
@@ -90,13 +98,14 @@ export function Ending({ playing, standing, onPlayToday, onPutAside }: EndingPro
       <p className="lg-verdict">
         {title !== reason && <b>{reason}</b>}
         {form && (form.games > 0 || !isChallenge) && <span>{compare(score, form, words)}</span>}
+        {rank > 0 && !isNews && <span>{words.place(rank)}</span>}
         {dayResult && !live && (
           <span>
             {words.resultThatCounts(words.board.result(dayResult.score, dayResult.turns))}
           </span>
         )}
       </p>
-      {rank > 0 && <NameField entry={ranking[rank - 1]!} rank={rank} />}
+      {rank > 0 && isNews && <NameField entry={ranking[rank - 1]!} rank={rank} />}
       {draw(first!, 'primary')}
       {others.length > 0 && <div className="lg-buttons">{others.map((step) => draw(step))}</div>}
     </LinesEnding>

@@ -15,6 +15,8 @@ export interface ModeGame {
   /** Leaves the game for a new one. */
   restart: () => void
   markHinted: () => void
+  /** When a game last ended on this board during the visit, or else 0. */
+  endedAt: () => number
 }
 
 /** They are kept for the whole visit, so that a board with no move yet stays as it is while another page is open. */
@@ -36,6 +38,7 @@ function createModeGame(visit: Visit, mode: Mode): ModeGame {
   const { profile, emit } = visit
   const { day, secondsUsed } = mode
   const goesOnFrom = mode.start === 'linked-end' ? mode.from : undefined
+  let endedAt = 0
   const store = createLinesStore({
     ...optionsOf(mode),
     profile,
@@ -52,12 +55,12 @@ function createModeGame(visit: Visit, mode: Mode): ModeGame {
       if (mode.ranks !== 'never' && store.getState().details.ranked) visit.progress(game)
     },
     onGameOver({ game }) {
+      endedAt = Date.now()
       emit({ type: 'end', mode: mode.name, game })
       // Whoever has finished a game needs no offer of the lesson.
       if (!visit.settings().learned) visit.changeSettings({ learned: true })
       signResult(visit, store.getState().details.id)
-      if (visit.host().fullPage)
-        void askForLastingStorage(() => visit.notify({ text: (words) => words.whyLasting }))
+      if (visit.host().fullPage) void askForLastingStorage(visit)
     },
   })
   const { load, newGame, note } = store.getState()
@@ -78,6 +81,7 @@ function createModeGame(visit: Visit, mode: Mode): ModeGame {
       signResult(visit, id)
     },
     markHinted: () => note({ hinted: true }),
+    endedAt: () => endedAt,
   }
 }
 

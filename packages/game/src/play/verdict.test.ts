@@ -1,4 +1,4 @@
-import { presets } from '@lines/core'
+import { createGame, expire, presets } from '@lines/core'
 import { expect, test } from 'vitest'
 import { en } from '../locales/en.js'
 import { createOffer } from '../model/offer.js'
@@ -8,13 +8,18 @@ const offer = createOffer({})
 const form = { games: 5, best: 100, average: 40 }
 
 test('an ending says why the game ended', () => {
-  const reason = (outcome, board = ['red']) => reasonOf({ outcome, board }, en)
+  const reason = (outcome, board = ['red']) =>
+    reasonOf({ outcome, board, rules: { seconds: 60 } }, en)
   expect([reason('full'), reason('turns'), reason('time'), reason('stuck', [null])]).toEqual([
     'The board is full',
     'Out of moves',
     'Time is up',
     'The board is clear!',
   ])
+})
+
+test('a game with no clock never ends because time is up', () => {
+  expect(reasonOf(expire(createGame()).position, en)).toBe('Game over')
 })
 
 test('the end of a challenge says how it went', () => {

@@ -29,8 +29,10 @@ export interface Ended {
 }
 
 /** Why a game ended. */
-export function reasonOf({ outcome = 'full', board }: Position, words: Words): string {
+export function reasonOf({ outcome = 'full', board, rules }: Position, words: Words): string {
   if (outcome === 'full') return words.boardFull
+  // `expire` can end a game that has no clock.
+  if (outcome === 'time' && !rules.seconds) return words.board.gameOver
   return outcome === 'stuck' && !board.some(Boolean)
     ? words.board.emptied
     : words.board.ended(outcome)
