@@ -62,7 +62,7 @@ function Achievement({ id, earnedAt }: { id: AchievementId; earnedAt?: number })
       ) : (
         <span className="lg-earned">
           <span className="lg-hidden">{earned}</span>
-          <span>{formatDate(new Date(earnedAt), locale)}</span>
+          <span>{formatDate(earnedAt, locale)}</span>
         </span>
       )}
     </li>

@@ -1,10 +1,10 @@
-/** A short date, with its year only if that is not this one. */
-export function formatDate(date: Date, locale: string): string {
-  const thisYear = date.getFullYear() === new Date().getFullYear()
-  const style = thisYear
+/** A short date. It has its year if that is not this one, or if one of the times `beside` it needs one. */
+export function formatDate(time: number, locale: string, beside: readonly number[] = []): string {
+  const thisYear = new Date().getFullYear()
+  const style = [time, ...beside].every((each) => new Date(each).getFullYear() === thisYear)
     ? ({ month: 'short' } as const)
     : ({ month: 'numeric', year: '2-digit' } as const)
-  return date.toLocaleDateString(locale, { day: 'numeric', ...style })
+  return new Date(time).toLocaleDateString(locale, { day: 'numeric', ...style })
 }
 
 /** A day such as `2026-12-25`, as a reader of the locale writes it. */

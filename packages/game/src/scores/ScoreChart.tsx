@@ -1,9 +1,8 @@
-import { useState, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
+import { formatDate } from '../model/dates.js'
 import { useWords } from '../shell/context.js'
 import { plotOf, type Dated } from './plot.js'
 
-const WITH_YEAR = { day: 'numeric', month: 'numeric', year: '2-digit' } as const
-const WITHOUT_YEAR = { day: 'numeric', month: 'short' } as const
 const TWO_DAYS = 2 * 86_400_000
 // With more games than this, the dots are small and faint, so that the trend stands out.
 const CROWD = 150
@@ -20,14 +19,12 @@ export function ScoreChart({ entries, title, description }: ScoreChartProps): Re
   const { achievements, board, locale } = useWords()
   const { chart } = achievements
   const { first, last, best, top, dots, trend } = plotOf(entries)
-  const [thisYear] = useState(() => new Date().getFullYear())
-  const hasYears = [first, last].some((time) => new Date(time).getFullYear() !== thisYear)
   const isBrief = last - first < TWO_DAYS
 
   function nameOf(time: number): string {
-    const date = new Date(time)
-    const day = date.toLocaleDateString(locale, hasYears ? WITH_YEAR : WITHOUT_YEAR)
-    return isBrief ? `${day}, ${date.toLocaleTimeString(locale, { timeStyle: 'short' })}` : day
+    const day = formatDate(time, locale, [first, last])
+    if (!isBrief) return day
+    return `${day}, ${new Date(time).toLocaleTimeString(locale, { timeStyle: 'short' })}`
   }
   const inFull = (time: number): string =>
     new Date(time).toLocaleDateString(locale, { dateStyle: 'long' })
