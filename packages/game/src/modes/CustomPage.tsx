@@ -16,6 +16,8 @@ export function CustomPage(): ReactElement {
     const last = parseRules(settings.custom)
     return formOf(last.ok ? last.rules : presets.standard)
   })
+  // It is of use only to a server, so it is shown only if the rules came with it.
+  const [hasSecret] = useState(form.secret)
   const fieldsBox = useRef<HTMLDivElement>(null)
   const goalErrorId = useId()
   const { rules, errors } = checkForm(form, words)
@@ -125,6 +127,13 @@ export function CustomPage(): ReactElement {
             on={form.passing}
             onChange={(passing) => change({ passing })}
           />
+          {hasSecret && (
+            <Switch
+              label={fields.secret}
+              on={form.secret}
+              onChange={(secret) => change({ secret })}
+            />
+          )}
         </section>
         <div role="status" className="lg-outcome">
           {rules &&

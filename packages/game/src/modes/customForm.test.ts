@@ -10,6 +10,11 @@ test('a valid form gives its rules', () => {
   expect(checkForm({ ...form, width: '12' }, en).rules).toEqual({ ...presets.standard, width: 12 })
 })
 
+test('the form keeps secret chance', () => {
+  const { rules } = parseRules('secret=true width=9')
+  expect(checkForm(formOf(rules), en).rules).toEqual(rules)
+})
+
 test('every wrong field gets the range that the others allow', () => {
   expect(errorsOf({ width: '3', height: '4', colorCount: '2.5', spawn: '' })).toEqual({
     colorCount: en.range(2, 8),

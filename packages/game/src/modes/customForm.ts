@@ -15,6 +15,7 @@ export interface CustomForm
   shape: Shape
   goal: 'none' | 'score' | 'board' | Color
   passing: boolean
+  secret: boolean
 }
 
 /** The rules of a form, or what is wrong with it. */
@@ -28,14 +29,14 @@ type Range = readonly [least: number, most: number]
 
 /** The form that shows some rules. */
 export function formOf(rules: Rules): CustomForm {
-  const { diagonals, preview, goal, shape = 'lines', passing = false } = rules
+  const { diagonals, preview, goal, shape = 'lines', passing = false, secret = false } = rules
   const numbers = [...requiredNumbers, ...optionalNumbers].map((field) => [
     field,
     String(rules[field] ?? ''),
   ])
   return {
     ...(Object.fromEntries(numbers) as Record<NumberField, string>),
-    ...{ diagonals, preview, shape, passing },
+    ...{ diagonals, preview, shape, passing, secret },
     goal: !goal ? 'none' : 'score' in goal ? 'score' : goal.clear,
     goalScore: String(goal && 'score' in goal ? goal.score : 60),
   }
@@ -112,6 +113,7 @@ function rulesOf(form: CustomForm): object {
     preview: matters(form, 'preview') ? form.preview : usual.preview,
     shape: form.shape,
     passing: form.passing,
+    secret: form.secret,
     goal: goalOf(form.goal, numberIn(form.goalScore)),
   }
 }

@@ -9,6 +9,7 @@ const rulesOf = (text) => parseRules(text).rules
 
 test.each([
   ['standard', []],
+  ['secret=true', []],
   ['goal=1000 turnLimit=2', [en.warnings.goalTooHigh(9)]],
   ['goal=board turnLimit=1', [en.warnings.tooFewMoves]],
   ['width=26 height=26', [en.warnings.smallCells(12)]],

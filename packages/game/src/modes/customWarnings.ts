@@ -51,7 +51,9 @@ function canClear(rules: Rules, what: string): boolean {
 }
 
 /** With no new balls, a deal may hold too few of a colour to play on. */
-function endsAtOnce(rules: Rules): boolean {
+function endsAtOnce(given: Rules): boolean {
+  // Secret chance deals alike, and would refuse these seeds.
+  const rules = { ...given, secret: false }
   const deals = Array.from({ length: TRIAL_DEALS }, (_, seed) => createPosition({ rules, seed }))
   return deals.filter(({ over }) => over).length > TRIAL_DEALS / 2
 }
