@@ -196,3 +196,26 @@ test('a review on its own leads only to its moves and back', async () => {
   await screen.findByRole('grid')
   expectNoWayOut()
 })
+
+test('a message that is undefined leaves the language’s own word', async () => {
+  const sentences = { does: undefined, noReason: undefined, causes: undefined }
+  const messages = { hint: undefined, modes: undefined, board: { score: undefined }, sentences }
+  const { root } = await mount({ defaultPath: challenge, language: 'ru', messages })
+  fireEvent.click(await screen.findByRole('button', { name: 'Подсказка' }))
+  await waitFor(() => expect(root.querySelector('.lg-reason')).toHaveTextContent(/^[А-Я]/))
+  expect(root).not.toHaveTextContent(/Score|undefined/)
+})
+
+test('a host’s mode with secret chance deals each game from a new seed', async () => {
+  const modes = [{ name: 'prize', title: 'Prize', rules: 'secret=true turnLimit=1' }]
+  const { root, events } = await mount({ modes, motion: 'none' })
+  for (let games = 0; games < 2; games++) {
+    await waitFor(() => expect(ballsIn(root)).toBe(3))
+    fireEvent.click(root.querySelector('[data-cell][data-color]'))
+    fireEvent.click(root.querySelector('[data-cell]:not([data-color], [data-mark=unreachable])'))
+    await screen.findByRole('link', { name: 'Review' })
+    fireEvent.click(screen.getByRole('button', { name: 'New game' }))
+  }
+  const seeds = events.flatMap(({ type, game }) => (type === 'end' ? game.start.seed : []))
+  expect([...new Set(seeds)].map(({ length }) => length)).toEqual([64, 64])
+})
