@@ -45,6 +45,17 @@ test('a Next.js server component passes a locale to the board', async ({
   expect(problems).toEqual([])
 })
 
+test('a Next.js route handler calls the functions', async ({ nextSite: { url }, request }) => {
+  expect(await (await request.get(`${url}api/server`)).json()).toEqual({
+    hint: 'Clears three reds.',
+    reason: 'clears',
+    remarks: true,
+    names: ['Player 1'],
+    isEntry: true,
+    refusal: 'not-backup',
+  })
+})
+
 test('in Next.js, a finished game reaches the scoreboard and the replay', async ({
   nextSite: { url },
   page,

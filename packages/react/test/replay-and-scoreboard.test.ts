@@ -71,9 +71,8 @@ test('the exports are these, and each is a promise', () => {
 test.each([
   ['replay', english],
   ['scoreboard', scoreboardRu],
-])('the %s is a client module in nine languages, and its docs list each word', (name, words) => {
+])('the %s is in nine languages, and its docs list each word', (name, words) => {
   const folder = `packages/react/src/${name}`
-  expect(readDoc(`${folder}/index.ts`)).toMatch(/^'use client'/)
   expect(readdirSync(`${folder}/locales`)).toEqual(
     'de en es fr ja pt ru vi zh'.split(' ').map((tag) => `${tag}.ts`),
   )

@@ -1,4 +1,3 @@
-import { join } from 'node:path'
 import * as lines from '@lines/react'
 import * as coach from '@lines/react/coach'
 import en from '@lines/react/coach/locales/en'
@@ -34,14 +33,6 @@ test('the exports are these, and each is a promise', () => {
   expect(Object.keys(coach).sort().join(' ')).toBe(
     'createCoach describeHint describeMove goodReason useHint useReview',
   )
-})
-
-test('each entry is a client module', () => {
-  const { exports } = JSON.parse(readDoc('packages/react/package.json'))
-  const entries = Object.keys(exports).filter((name) => /^\.\/(sound|coach)/.test(name))
-  expect(entries).toHaveLength(11)
-  for (const name of entries)
-    expect(readDoc(join('packages/react', exports[name]['@lines/source']))).toMatch(/^'use client'/)
 })
 
 test('the docs list every message', () => {

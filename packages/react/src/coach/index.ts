@@ -1,5 +1,4 @@
-'use client'
-
+export { useHint, useReview } from './client.js'
 export type { Hint } from '@lines/coach'
 export { createCoach } from './coach.js'
 export type { AskOptions, Coach, CoachOptions, JudgeOptions } from './coach.js'
@@ -9,6 +8,4 @@ export type { CoachError } from './errors.js'
 export type { BallNames, CauseMessages, CoachMessages, CoachWords } from './messages.js'
 export { goodReason } from './reasons.js'
 export type { Review, ReviewState } from './review.js'
-export { useHint } from './useHint.js'
 export type { HintOptions, HintState } from './useHint.js'
-export { useReview } from './useReview.js'

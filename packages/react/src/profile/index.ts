@@ -1,5 +1,3 @@
-'use client'
-
 export { LinesBackupError } from './backup.js'
 export type { LinesImportKind, LinesImportReport } from './backup.js'
 export type { LinesProfileError } from './holdings.js'
