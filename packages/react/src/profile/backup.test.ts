@@ -46,6 +46,14 @@ test.each([
   expect(await imported(text)).toEqual({ documents: [], causes: [expect.stringMatching(cause)] })
 })
 
+test.each([
+  [2, { documents: Array(50_000).fill(0) }],
+  [1, { progress: { puzzles: { ...Array(50_000).fill(0) } } }],
+  [2, { documents: [Array(1e6).fill({})] }],
+])('crowd %# of parts is refused before it can fill the memory', (version, parts) => {
+  expect(() => parseBackup(backupOf(version, parts))).toThrow(/too many parts/)
+})
+
 test('a value that is nested too deeply costs only its own item', async () => {
   const games = [{ ...result, attempt: 'deep' }, result]
   const text = backupOf(1, { games }).replace('"deep"', '['.repeat(1e5) + ']'.repeat(1e5))

@@ -1,4 +1,11 @@
-import { checkDocument, isKind, kindOf, mergeDocument, nameOf } from '@lines/core/profile'
+import {
+  checkDocument,
+  documentLimits,
+  isKind,
+  kindOf,
+  mergeDocument,
+  nameOf,
+} from '@lines/core/profile'
 import type { DocumentKind, LinesDocument } from '@lines/core/profile'
 import { callHost } from '../callbacks.js'
 import {
@@ -61,7 +68,9 @@ export function formatBackup(documents: LinesDocument[]): string {
 export function parseBackup(text: string): Item[] {
   if (text?.length > MOST_CHARACTERS)
     throw new LinesBackupError('too-large', `A backup has at most ${MOST_CHARACTERS} characters.`)
-  const { format, version, ...parts } = fieldsOf(unlessItFails(() => findJson(text)))
+  if (typeof text === 'string') refuseCrowd(bracketsIn(text) > mostBrackets(text))
+  const backup = fieldsOf(unlessItFails(() => findJson(text)))
+  const { format, version } = backup
   if (format !== FORMAT)
     throw new LinesBackupError(
       'not-backup',
@@ -74,7 +83,41 @@ export function parseBackup(text: string): Item[] {
       'not-backup',
       'The version of this backup must be the number 1 or 2.',
     )
+  refuseCrowd(itemCountOf(backup) > mostItems(text))
+  const parts = { ...backup }
+  delete parts.format
+  delete parts.version
   return withFewCopies(version === 1 ? itemsOfOldBackup(parts) : itemsOfBackup(parts))
+}
+
+// `[{},{},…` takes far more memory for its length than anything that a release writes, so each count
+// may only grow with the text. Its start leaves room for the most crowded document.
+const mostBrackets = (text: string): number => documentLimits.length / 3 + text.length / 25
+const mostItems = (text: string): number => 20_000 + text.length / 40
+
+function refuseCrowd(isCrowded: boolean): void {
+  if (isCrowded)
+    throw new LinesBackupError('not-backup', 'This has too many parts for a backup of its length.')
+}
+
+function bracketsIn(text: string): number {
+  let count = 0
+  for (const bracket of '[{')
+    for (let at = text.indexOf(bracket); at >= 0; at = text.indexOf(bracket, at + 1)) count++
+  return count
+}
+
+/** At most how many items the parts of any version give. */
+function itemCountOf(backup: Fields): number {
+  const { puzzles, achievements } = fieldsOf(backup.progress)
+  const sizeOf = (part: unknown): number =>
+    Array.isArray(part)
+      ? part.length
+      : typeof part === 'object'
+        ? Object.keys(part ?? {}).length
+        : 0
+  const parts = [...Object.values(backup), puzzles, achievements]
+  return parts.reduce<number>((sum, part) => sum + sizeOf(part), parts.length)
 }
 
 function itemsOfBackup({ documents, ...strays }: Fields): Item[] {
