@@ -107,6 +107,17 @@ test('a storage that a framework turned into text is named, until it is set', as
   await expect(score(page)).toHaveText('0')
 })
 
+test('secret rules draw a seed, keep their game, and refuse a short seed', async ({ page }) => {
+  const element = await open(page, `${script}<lines-board rules="secret=true"></lines-board>`)
+  const seed = () => element.evaluate(({ store }) => store.getState().game.start.seed)
+  const drawn = await seed()
+  expect(drawn).toMatch(/^[\da-f]{64}$/)
+  await set(element, { theme: 'dark' })
+  expect(await seed()).toBe(drawn)
+  await set(element, { seed: 'short' })
+  await expect(page.getByRole('alert')).toHaveText(/"seed" attribute: .*64/)
+})
+
 test('CSS variables reach inside, from the element and from an ancestor', async ({ page }) => {
   const element = await open(page, script + board())
   await element.evaluate((element) => {
