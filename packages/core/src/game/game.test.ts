@@ -101,7 +101,14 @@ describe('start', () => {
       { rules: presets.classic },
       { rules: 'classic', seed: 42 },
     ]
-    const others = [{ seed: 43 }, { rules: 'standard' }, { rules: 'huge' }, { board: 'r' }]
+    const others = [
+      { seed: 43 },
+      { rules: 'standard' },
+      { rules: 'huge' },
+      { board: 'r' },
+      null,
+      42,
+    ]
     expect(matches.filter((given) => startsFrom(game, given))).toEqual(matches)
     expect(others.filter((given) => startsFrom(game, given))).toEqual([])
   })

@@ -89,6 +89,7 @@ export function makeMove(game: Game, given: Move): Game {
  * board, a game that began from a set-up board does not match.
  */
 export function startsFrom({ start }: Game, options: GameOptions): boolean {
+  if (typeof options !== 'object' || !options) return false
   if (Object.values(options).every((value) => value === undefined)) return true
   const checked = checkOptions({ ...options, rules: options.rules ?? start.rules })
   if (!checked.ok) return false
