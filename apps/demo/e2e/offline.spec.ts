@@ -57,12 +57,12 @@ async function expectLazyPartsToLoad(page) {
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Settings')
 }
 
-/** Waits until a game under way has all its code. Chromium holds an update back while the old worker serves a file. */
-async function waitForAllCode(page) {
-  await page.getByRole('grid').waitFor()
-  const ending = assetsOf(dist).find((name) => name.startsWith('Ending-'))
-  await page.evaluate(async (name) => void (await import(`./assets/${name}`)), ending)
-}
+/** Presses Update while the old worker is serving files, which makes Chromium hold the new one back. */
+const updateWhileFetching = (page) =>
+  button(page, 'Update').evaluate((update) => {
+    update.click()
+    for (let ms = 0; ms < 30; ms++) setTimeout(() => fetch('./index.html').catch(() => {}), ms)
+  })
 
 test('offline, a link opens whatever its query', async ({ site }) => {
   const page = await site.openTab()
@@ -106,10 +106,9 @@ test('an update is offered in every tab, waits to be asked for, and keeps the ga
   await first.goto(site.url)
   await expect(button(first, 'Update')).toBeVisible()
   await first.evaluate(() => caches.open(`workbox-precache-v2-${location.href}another-app/`))
-  await Promise.all([first, second].map(waitForAllCode))
   site.stop()
   for (const tab of [second, first]) {
-    await Promise.all([tab.waitForEvent('load'), button(tab, 'Update').click()])
+    await Promise.all([tab.waitForEvent('load', { timeout: 25_000 }), updateWhileFetching(tab)])
     expect(assetsOf(next)).toContain(await runningScript(tab))
     await expect.poll(() => boardOn(tab)).toEqual(board)
   }

@@ -1,6 +1,6 @@
 import type { LinesLanguage } from '@lines/game'
 import { LinesButton } from '@lines/react'
-import type { ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 
 // All but English are model-translated.
 const WORDS: Record<LinesLanguage, [news: string, update: string, later: string]> = {
@@ -24,13 +24,15 @@ interface UpdateOfferProps {
 /** Offers a new release, over the header, where it hides no cell. */
 export function UpdateOffer({ language, onUpdate, onLater }: UpdateOfferProps): ReactElement {
   const [news, update, later] = WORDS[language]
+  // The change takes a second or more, and the press must be seen to have worked.
+  const [isUpdating, setUpdating] = useState(false)
   return (
     <div className="lines-theme update-offer" data-theme="inherit" role="alert">
       <p>{news}</p>
-      <LinesButton theme="inherit" tone="primary" onClick={onUpdate}>
+      <LinesButton theme="inherit" tone="primary" disabled={isUpdating} onClick={() => (setUpdating(true), onUpdate())}>
         {update}
       </LinesButton>
-      <LinesButton theme="inherit" onClick={onLater}>
+      <LinesButton theme="inherit" disabled={isUpdating} onClick={onLater}>
         {later}
       </LinesButton>
     </div>

@@ -1,3 +1,5 @@
+const NUDGE_MS = 1500
+
 /**
  * Keeps the site for use offline. When a new release has been stored, it calls back with what
  * changes to it. Until then the old one runs on, so an update never interrupts a game.
@@ -13,7 +15,9 @@ export async function keepOffline(onUpdate: (update: () => void) => void): Promi
       // Another tab may have updated since, and then a reload is enough.
       if (!registration.waiting) return reload()
       workers.addEventListener('controllerchange', reload)
-      registration.waiting.postMessage({ type: 'SKIP_WAITING' })
+      const ask = (): void => registration.waiting?.postMessage({ type: 'SKIP_WAITING' })
+      ask()
+      setInterval(() => (ask(), nudge()), NUDGE_MS)
     })
   }
   const followInstall = (): void => registration.installing?.addEventListener('statechange', offer)
@@ -25,4 +29,15 @@ export async function keepOffline(onUpdate: (update: () => void) => void): Promi
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) registration.update().catch(() => undefined)
   })
+}
+
+/**
+ * If the old worker serves a file just as the new one is asked for, Chromium leaves the new one waiting
+ * until the next navigation, so a hidden frame makes one. A reload could get the old page, and then
+ * find its files gone.
+ */
+function nudge(): void {
+  const frame = Object.assign(document.createElement('iframe'), { hidden: true, src: './sw.js' })
+  frame.onload = () => frame.remove()
+  document.body.append(frame)
 }
