@@ -45,9 +45,9 @@ const layers = {
     ['index'],
   ],
   'packages/react/src': [
-    ['keepKey', 'plural', 'messageTypes', 'gridMessages', 'locales/format'],
+    ['keepKey', 'timers', 'plural', 'messageTypes', 'gridMessages', 'locales/format'],
     ['messages', 'looks', 'effects', 'elements', 'classes', 'callbacks', 'defaults', 'useEscape'],
-    ['coach/messages', 'replay/messages', 'scoreboard/messages'],
+    ['shownIn', 'coach/messages', 'replay/messages', 'scoreboard/messages'],
     ['places/'],
     ['migrations/'],
     ['saves/'],
@@ -61,7 +61,7 @@ const layers = {
   ],
   'packages/element/src': [
     ['api', 'values', 'language', 'styles/', 'likeReact', 'draw', 'game', 'offerLanguage'],
-    ['attributes', 'locales/'],
+    ['attributes', 'panel', 'locales/'],
     ['properties'],
     ['BoardElement'],
     ['index'],
