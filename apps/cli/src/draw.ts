@@ -1,5 +1,6 @@
 import { cellAt, formatCell, type Cell, type Color, type Position } from '@lines/core'
-import { ENDINGS, standingOf } from './standing.js'
+import { endingOf } from './endings.js'
+import { standingOf } from './standing.js'
 
 /** Whether to print in colour: on a terminal that has it, unless `NO_COLOR` is set. */
 const inColor = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb'
@@ -92,7 +93,7 @@ export function drawPosition(position: Position): string {
     ...drawBoard(position),
     drawStatus(position).join('   '),
     drawStanding(position).join('   '),
-    position.outcome ? ENDINGS[position.outcome] : '',
+    endingOf(position)?.sentence ?? '',
   ]
   return lines
     .filter(Boolean)

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import { getSystemErrorMap } from 'node:util'
-import { formatRules, type Game, type Outcome } from '@lines/core'
+import { formatRules, type Game } from '@lines/core'
+import { endingOf } from './endings.js'
 
 /** A mistake on the command line, which exits with 2. */
 export class UsageError extends Error {}
@@ -57,17 +58,9 @@ export function describeStart({ start }: Game): string {
   )
 }
 
-const RESULTS: Record<Outcome, string> = {
-  goal: 'game over (won)',
-  full: 'game over',
-  stuck: 'game over (stuck)',
-  turns: 'game over (out of turns)',
-  time: 'game over (out of time)',
-}
-
 /** A game's result and start, in one line. */
 export function summarize(game: Game): string {
-  const { score, turn, outcome } = game.position
+  const { score, turn } = game.position
   const undos = game.undos ? `, ${some(game.undos, 'undo')}` : ''
-  return `score ${score} in ${some(turn, 'turn')}, ${outcome ? RESULTS[outcome] : 'unfinished'}${undos}; ${describeStart(game)}`
+  return `score ${score} in ${some(turn, 'turn')}, ${endingOf(game.position)?.brief ?? 'unfinished'}${undos}; ${describeStart(game)}`
 }

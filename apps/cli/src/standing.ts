@@ -1,13 +1,4 @@
-import type { Goal, Outcome, Position } from '@lines/core'
-
-/** How a game ended, as a sentence without its full stop. */
-export const ENDINGS: Record<Outcome, string> = {
-  goal: 'Goal reached. You won',
-  full: 'Game over',
-  stuck: 'Game over: too few balls are left',
-  turns: 'Game over: no turns are left',
-  time: 'Game over: time is up',
-}
+import type { Goal, Position } from '@lines/core'
 
 /** The goal and the limits of a game, each as a label and a value. Without `secondsLeft`, no clock runs. */
 export function standingOf(position: Position, secondsLeft?: number): [string, string][] {

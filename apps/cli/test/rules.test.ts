@@ -13,6 +13,15 @@ test('piped play passes, and shows the goal, the limits and the ending', () => {
   expect(outcomeOf('p.txt')).toBe('turns')
 })
 
+test.each([
+  ['standard seconds=60', 'Game over: time is up', 'game over (out of time);'],
+  ['standard', 'Game over', 'game over;'],
+])('an expired game of %s says "%s"', (rules, sentence, brief) => {
+  const name = file('expired.txt', `lines 2\nrules: ${rules}\nseed: 1\nexpired: true\nmoves:\n`)
+  expect(lines(['show', name]).stdout).toContain(`\n${sentence}\n`)
+  expect(lines(['verify', name]).stdout).toContain(brief)
+})
+
 test('a puzzle is won', () => {
   const name = file(
     'won.txt',

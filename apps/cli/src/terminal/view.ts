@@ -3,7 +3,7 @@ import { coordsOf, findPath } from '@lines/core'
 import wrapAnsi from 'wrap-ansi'
 import { drawBoard, drawStanding, drawStatus, paint, range, type Viewport } from '../draw.js'
 import { plain } from '../output.js'
-import { ENDINGS } from '../standing.js'
+import { endingOf } from '../endings.js'
 import { keysOf, type Table } from './controls.js'
 import type { Frame } from './frames.js'
 
@@ -24,7 +24,8 @@ export function drawTable(
   const standing = flow(drawStanding(position, secondsLeft), '   ', width)
   const above = [...flow(drawStatus(position), '   ', width), ...padded(standing, 1)]
 
-  const ending = position.outcome ? `${ENDINGS[position.outcome]}. Press n to play again. ` : ''
+  const sentence = endingOf(position)?.sentence
+  const ending = sentence ? `${sentence}. Press n to play again. ` : ''
   const news = wrapAnsi(ending + plain(message), width, { hard: true }).split('\n')
   const below = [
     ...padded(news, NEWS_LINES).map((line) => paint('1', line)),
