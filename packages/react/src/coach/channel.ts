@@ -11,7 +11,7 @@ export interface Channel {
    */
   ask: <T extends keyof Topics>(
     question: Question & { topic: T },
-    listener: (answer?: Topics[T]['answer']) => boolean | void,
+    listener: (answer?: Topics[T]['answer']) => unknown,
   ) => () => void
   /** Stops the worker, even in the middle of its work. */
   close: () => void
@@ -19,7 +19,7 @@ export interface Channel {
 
 interface Asked {
   request: Request
-  listener: (answer?: Answer) => boolean | void
+  listener: (answer?: Answer) => unknown
   isSent?: boolean
 }
 

@@ -1,8 +1,7 @@
 // Version 1 of a scoreboard's database. It had the bare `storageKey` for its name, which a database
 // of the host's own may have too, so this never creates it, and takes nothing but entries from it.
-import { isSame } from '@lines/core/profile'
 import { answerTo, openDatabase, rowsIn, withTimeLimits } from '../places/database.js'
-import { isEntry, type LinesEntry } from './entry.js'
+import { isEntry, mergeEntry, type LinesEntry } from './entry.js'
 
 const ROWS_AT_ONCE = 500
 
@@ -45,5 +44,6 @@ export async function moveOldScores(
 
 /** What an old tab has written meanwhile stays for the next start. */
 async function removeUnchanged(store: IDBObjectStore, entry: LinesEntry): Promise<void> {
-  if (isSame(await answerTo(store.get(entry.id)), entry)) store.delete(entry.id)
+  const stored: unknown = await answerTo(store.get(entry.id))
+  if (isEntry(stored) && mergeEntry(entry, stored) === entry) store.delete(entry.id)
 }

@@ -36,7 +36,7 @@ export async function readStorage(
   if (!answers.every(Array.isArray)) throw new RangeError('The stored entries must be a list.')
   const entries: LinesEntry[] = []
   let fault: RangeError | undefined
-  for (const entry of answers.flat()) {
+  for (const entry of answers.flat() as LinesEntry[]) {
     const checked = checkEntry(entry)
     // Not the checked copy, for a host may draw fields of its own.
     if (checked.ok) entries.push(entry)
