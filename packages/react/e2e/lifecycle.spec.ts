@@ -224,3 +224,42 @@ test('reduced motion, turned on in mid-game, leaves only fades', async ({ page }
   ])
   await expect(cell(page, 'c1')).toHaveAttribute('aria-selected', 'true')
 })
+
+for (const order of ['before', 'after'])
+  test(`moved to another window ${order} its own is hidden, a board plays and runs out of time`, async ({
+    page,
+  }) => {
+    await show(page, { ...maze, rules: { seconds: 600 } })
+    await click(page, 'c5 e6')
+    await settled(page)
+    const opening = page.waitForEvent('popup')
+    await page.evaluate((order) => {
+      const popup = window.open()
+      const css = [...document.styleSheets[0].cssRules].map(({ cssText }) => cssText).join('')
+      popup.document.head.append(
+        Object.assign(document.createElement('style'), { textContent: css }),
+      )
+      const move = () => popup.document.body.append(document.getElementById('host'))
+      if (order === 'before') move()
+      Object.defineProperty(document, 'visibilityState', { value: 'hidden' })
+      document.dispatchEvent(new Event('visibilitychange'))
+      if (order === 'after') move()
+    }, order)
+    const popup = await opening
+    const time = popup.locator('[data-stat=time] dd')
+    await expect(time).not.toHaveText(await time.textContent())
+
+    // A hidden window's timers may come a minute late. These never come.
+    await page.evaluate(() => void (window.setTimeout = () => 0))
+    await click(popup, 'a1 c1')
+    await expect(cell(popup, 'c1')).toHaveAttribute('data-color', 'purple')
+    await settled(popup)
+    await page.evaluate(() => {
+      window.store.getState().load(window.store.getState().game, { secondsUsed: 598 })
+    })
+    await expect(popup.getByRole('group', { name: 'Time is up' })).toBeVisible()
+    await popup.emulateMedia({ reducedMotion: 'reduce' })
+    await popup.getByRole('button', { name: 'Play again' }).click()
+    await expect(popup.locator('[data-motion=reduced]')).toHaveCount(1)
+    await expect(time).toHaveText('10:00')
+  })

@@ -1,3 +1,8 @@
+/** A ref to an element, as React makes one. */
+export interface ElementRef {
+  readonly current: Element | null
+}
+
 /**
  * Runs something once, after some milliseconds, and returns what cancels that. An element may stand
  * in another window than this script. A hidden window's timers come late, and a closed one's never,

@@ -73,7 +73,7 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
   const onFocus = useTabStop(grid, `${rules.width}×${rules.height}`, isCovered)
 
   const positionKey = given ? keyOf(game) : ''
-  const motion = useMotion(props.motion)
+  const motion = useMotion(props.motion, grid)
   const onPlayback = looks.onPlayback && notingPage(grid, looks.onPlayback)
   const actors = usePlayback(grid, { ...looks, onPlayback, game, positionKey, motion })
   const actorsByCell = useMemo(() => passingActorsByCell(actors), [actors])

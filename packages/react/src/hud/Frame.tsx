@@ -63,7 +63,10 @@ export function Frame({ store, surroundings, looks, naming }: FrameProps): React
   const held = useLinesState(store, (state) => state.held) || looks.paused
   const { pick, setPaused, hold } = store.getState()
   const stage = useRef<HTMLDivElement>(null)
-  useLayoutEffect(() => store.connect({ isDisplayed: () => isDisplayed(stage.current) }), [store])
+  useLayoutEffect(
+    () => store.connect({ isDisplayed: () => isDisplayed(stage.current), shownIn: stage }),
+    [store],
+  )
   useLayoutEffect(() => (looks.paused ? hold() : undefined), [looks.paused, hold])
 
   const { position } = game

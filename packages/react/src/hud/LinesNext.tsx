@@ -34,7 +34,7 @@ export const LinesNext = forwardRef<HTMLSpanElement, LinesNextProps>(function Li
 
   const row = useRef<HTMLSpanElement>(null)
   useImperativeHandle(ref, () => row.current!, [])
-  const motion = useMotion(useContext(BoardLooks).motion)
+  const motion = useMotion(useContext(BoardLooks).motion, row)
   useChange(next.map(({ color }) => color).join(), () =>
     motion === 'full' ? playReply(row.current!, 'fade', 300, 400) : undefined,
   )

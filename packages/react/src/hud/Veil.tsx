@@ -6,6 +6,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react'
+import { later } from '../timers.js'
 
 // Longer than a double click, and as long as the veil takes to fade in.
 const ARRIVAL_MS = 700
@@ -28,15 +29,15 @@ export function Veil({ atOnce, isSudden, children }: VeilProps): ReactElement {
   useEffect(() => {
     if (!arriving) return undefined
     const stage = veil.current!.parentElement!
-    let timer: ReturnType<typeof setTimeout> | undefined
+    let cancel: (() => void) | undefined
     function wait(): void {
-      clearTimeout(timer)
-      timer = setTimeout(() => setArriving(false), isSudden ? AFTER_TIME_MS : ARRIVAL_MS)
+      cancel?.()
+      cancel = later(stage, isSudden ? AFTER_TIME_MS : ARRIVAL_MS, () => setArriving(false))
     }
     wait()
     if (isSudden) stage.addEventListener('pointerdown', wait)
     return () => {
-      clearTimeout(timer)
+      cancel?.()
       stage.removeEventListener('pointerdown', wait)
     }
   }, [arriving, isSudden])

@@ -1,5 +1,6 @@
 import { coordsOf, type Cell, type Rules } from '@lines/core'
 import { startWaapiAnimation, type Easing } from 'framer-motion/dom'
+import { later } from '../timers.js'
 import type { Step } from './timeline.js'
 
 /** What answers a pick or a new preview, outside a turn's timeline. */
@@ -67,9 +68,12 @@ export function playReply(
   wait = 0,
 ): () => void {
   const cancel = start(element, KEYFRAMES[reply], 0, duration, duration + wait)
-  const timers = [setTimeout(() => waiting.add(stop), duration), setTimeout(stop, duration + wait)]
+  const timers = [
+    later(element, duration, () => waiting.add(stop)),
+    later(element, duration + wait, stop),
+  ]
   function stop(): void {
-    timers.forEach(clearTimeout)
+    timers.forEach((cancelTimer) => cancelTimer())
     waiting.delete(stop)
     cancel()
   }

@@ -1,5 +1,6 @@
 import type { Rules } from '@lines/core'
 import { cellIn, pieceIn } from '../elements.js'
+import { later } from '../timers.js'
 import { startStep, stopReplies } from './animate.js'
 import type { Actor, Step, Timeline } from './timeline.js'
 
@@ -36,9 +37,9 @@ function hostClears(grid: HTMLElement): boolean {
 
 /** Marks a ball at the moment that it clears, for the host's styles to animate. */
 function handOver(ball: Element, at: number): () => void {
-  const timer = setTimeout(() => ball.part.add('clearing'), at)
+  const cancel = later(ball, at, () => ball.part.add('clearing'))
   return () => {
-    clearTimeout(timer)
+    cancel()
     ball.part.remove('clearing')
   }
 }

@@ -4,6 +4,7 @@ import { callHost } from '../callbacks.js'
 import { useChange, useLatest, useLayoutEffect } from '../effects.js'
 import { cellIn, pieceIn } from '../elements.js'
 import type { LinesLooks } from '../looks.js'
+import { later } from '../timers.js'
 import { playReply } from './animate.js'
 import { performTurn } from './perform.js'
 import { timelineOf, type Actor } from './timeline.js'
@@ -49,10 +50,8 @@ export function usePlayback(
       ? [performTurn(grid.current!, game.position.rules, show, motion !== 'full')]
       : []
     const stop = (): void => stops.splice(0).forEach((stopOne) => stopOne())
-    const later = (at: number, run: () => void): void => {
-      const timer = setTimeout(run, at)
-      stops.push(() => clearTimeout(timer))
-    }
+    const after = (ms: number, run: () => void): void =>
+      void stops.push(later(grid.current, ms, run))
     for (const { at, event } of show.cues.slice(done.cues)) {
       const tell = (): void => {
         done.cues++
@@ -65,11 +64,11 @@ export function usePlayback(
           callHost(onClear, { ...event, rects })
         }
       }
-      if (at) later(at, tell)
+      if (at) after(at, tell)
       else tell()
     }
     // Always a timer, so that a host which plays on from `onSettled` never nests its renders.
-    later(show.duration, () => {
+    after(show.duration, () => {
       stop()
       done.cues = Infinity
       if (show.duration) setSettled(show)

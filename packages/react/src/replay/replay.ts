@@ -1,7 +1,7 @@
 import { pick, redo, seek, type Game } from '@lines/core'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { callHost } from '../callbacks.js'
-import { later } from '../timers.js'
+import { later, type ElementRef } from '../timers.js'
 
 /** The milliseconds from one turn to the next at normal speed: its animation, and a breath. */
 export const TURN_TIME = 900
@@ -39,11 +39,6 @@ export interface LinesReplayState {
   readonly seek: (turn: number) => void
   /** Anything but a positive number stands for 1. */
   readonly setSpeed: (speed: number) => void
-}
-
-/** A ref to an element, as React makes one. */
-interface ElementRef {
-  readonly current: Element | null
 }
 
 /** A vanilla zustand store that plays a game back. */

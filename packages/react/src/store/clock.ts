@@ -1,4 +1,12 @@
 import type { Game } from '@lines/core'
+import { later, type ElementRef } from '../timers.js'
+
+/** What a board tells the store that it connects. */
+export interface ConnectedBoard {
+  isDisplayed: () => boolean
+  /** An element of the board. The clock follows its document, which need not be this script's. */
+  shownIn?: ElementRef | undefined
+}
 
 /** Counts the seconds that a timed game has used. */
 export interface Clock {
@@ -11,18 +19,27 @@ export interface Clock {
 // A tick that is later than this, in seconds, means that the device slept or stalled.
 const LONGEST_TICK = 3
 
-// No event tells of every way to hide an element, so a hidden board is looked at this often, in milliseconds.
+// No event tells of every way to hide an element, or of a move to another window, so
+// a hidden board is looked at this often, in milliseconds.
 const LOOK_AGAIN = 250
 
 /**
  * Creates a stopped clock. While it runs, it calls `onTick` as each whole second is used up. It
- * counts the time between two looks only if the board `isDisplayed` at both.
+ * counts the time between two looks only if a board `isDisplayed` at both, and its page was visible
+ * at the first. With no board among the `connections`, it follows this script's page.
  */
-export function createClock(onTick: () => void, isDisplayed: () => boolean): Clock {
+export function createClock(
+  onTick: () => void,
+  connections: Iterable<{ board?: ConnectedBoard }>,
+): Clock {
   let limit = 0
   let counted = 0
   let runningSince: number | undefined
-  let timer: ReturnType<typeof setTimeout> | undefined
+  let cancel: (() => void) | undefined
+
+  const boards = (): ConnectedBoard[] => [...connections].flatMap(({ board }) => board ?? [])
+  const isDisplayed = (): boolean =>
+    !boards().length || boards().some((board) => board.isDisplayed())
 
   // Timers come late, so they only prompt a look at the monotonic time.
   function elapsed(): number {
@@ -34,15 +51,19 @@ export function createClock(onTick: () => void, isDisplayed: () => boolean): Clo
   return {
     used: () => Math.min(counted + elapsed(), limit),
     set({ position, moves, undos, expired }, secondsUsed, mayRun) {
-      clearTimeout(timer)
+      cancel?.()
       limit = position.rules.seconds ?? 0
       counted = secondsUsed
       runningSince = undefined
       const hasBegun = moves.length + undos + secondsUsed > 0
       if (!mayRun || !limit || !hasBegun || position.over || expired) return
-      if (isDisplayed()) runningSince = performance.now()
-      const wait = counted < limit ? Math.ceil((1 - (counted % 1)) * 1000) : 0
-      timer = setTimeout(onTick, runningSince === undefined ? LOOK_AGAIN : wait)
+      const [first] = boards()
+      const seen = boards().find((board) => isVisible(pageOf(board)) && board.isDisplayed())
+      if (first ? seen : isVisible(pageOf())) {
+        runningSince = performance.now()
+        const wait = counted < limit ? Math.ceil((1 - (counted % 1)) * 1000) : 0
+        cancel = later(seen?.shownIn?.current, wait, onTick)
+      } else if (first) cancel = later(first.shownIn?.current, LOOK_AGAIN, onTick)
     },
   }
 }
@@ -59,26 +80,29 @@ export function isSeconds(value: unknown): value is number {
   return Number.isFinite(value) && (value as number) >= 0
 }
 
-/** Whether the player can see the page. Where there is no page, nothing hides the game. */
-export function isPageVisible(): boolean {
-  return typeof document === 'undefined' || document.visibilityState !== 'hidden'
-}
-
 /**
- * Calls back when the page is hidden, shown or left, or another window takes the focus. Returns a
- * function that stops this.
+ * Calls back when a board's page or this script's is hidden, shown or left, or another window takes
+ * the focus. Returns a function that stops this.
  */
-export function watchPage(onChange: () => void): () => void {
-  if (typeof document === 'undefined') return () => undefined
-  const events = [
-    [document, 'visibilitychange'],
-    [window, 'pagehide'],
-    [window, 'blur'],
-  ] as const
+export function watchPage(onChange: () => void, board?: ConnectedBoard): () => void {
+  const events = [pageOf(), pageOf(board)].flatMap((page) => [
+    [page, 'visibilitychange'] as const,
+    [page?.defaultView, 'pagehide'] as const,
+    [page?.defaultView, 'blur'] as const,
+  ])
   // A listener of its own, because the page would merge two that are the same function.
   const listener = (): void => onChange()
-  for (const [target, name] of events) target.addEventListener(name, listener)
+  for (const [target, name] of events) target?.addEventListener(name, listener)
   return () => {
-    for (const [target, name] of events) target.removeEventListener(name, listener)
+    for (const [target, name] of events) target?.removeEventListener(name, listener)
   }
+}
+
+function pageOf(board?: ConnectedBoard): Document | undefined {
+  return board?.shownIn?.current?.ownerDocument ?? globalThis.document
+}
+
+/** Where there is no page, nothing hides the game. */
+function isVisible(page: Document | undefined): boolean {
+  return page?.visibilityState !== 'hidden'
 }

@@ -3,6 +3,7 @@ import type { StoreApi } from 'zustand/vanilla'
 import type { LinesError, LinesStorage } from '../places/slots.js'
 import type { LinesGameDetails } from '../saves/saver.js'
 import type { Saves } from '../saves/saves.js'
+import type { ConnectedBoard } from './clock.js'
 
 /** What a board needs of a profile, which `createProfile` in `@lines/react/profile` makes. */
 export interface LinesBoardProfile {
@@ -81,5 +82,5 @@ export interface LinesStore extends StoreApi<LinesState> {
    * until the function that it returns is called. A board
    * says whether it `isDisplayed`, and the clock waits while none is.
    */
-  connect: (board?: { isDisplayed: () => boolean }) => () => void
+  connect: (board?: ConnectedBoard) => () => void
 }

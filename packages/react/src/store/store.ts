@@ -7,7 +7,7 @@ import type { LinesError } from '../places/slots.js'
 import { openKey } from '../saves/keySaves.js'
 import { createSaver, type GameEntry, type Saver } from '../saves/saver.js'
 import type { Saves } from '../saves/saves.js'
-import { createClock, isPageVisible, isSeconds, secondsLeftIn, watchPage } from './clock.js'
+import { createClock, isSeconds, secondsLeftIn, watchPage, type ConnectedBoard } from './clock.js'
 import { deal, gameOptions, newTry, placeholder } from './dealing.js'
 import { createPause } from './pause.js'
 import { checkGame, warnOfMistakes, withDetails } from './mistakes.js'
@@ -50,11 +50,8 @@ export function createStoreFor(
   // They wait until a change is finished, because a host may call an action from inside `onError`.
   const errors: LinesError[] = []
   const bests = new Map<string, number>()
-  const connections = new Set<{ isDisplayed?: () => boolean }>()
-  const clock = createClock(tick, () => {
-    const boards = [...connections].flatMap(({ isDisplayed }) => isDisplayed ?? [])
-    return !boards.length || boards.some((isDisplayed) => isDisplayed())
-  })
+  const connections = new Set<{ board?: ConnectedBoard }>()
+  const clock = createClock(tick, connections)
   const pause = createPause((state) => {
     store.setState(state)
     onPageChange()
@@ -120,7 +117,7 @@ export function createStoreFor(
 
   /** Runs or pauses the clock, as the game and the page now ask, and returns the seconds left. */
   function setClock(game: Game, secondsUsed: number): number | null {
-    const canPlay = connections.size > 0 && isPageVisible() && !store.getState().paused
+    const canPlay = connections.size > 0 && !store.getState().paused
     clock.set(game, secondsUsed, canPlay && game.moves !== replayedMoves)
     return secondsLeftIn(game, clock.used())
   }
@@ -259,18 +256,18 @@ export function createStoreFor(
     if (store.getState().ready) saveAndShow(current())
   }
 
-  function connect(board?: { isDisplayed: () => boolean }): () => void {
+  function connect(board?: ConnectedBoard): () => void {
     for (const saveOthersTime of [...timeSavers]) saveOthersTime()
     if (willSave && !saves) openSaves()
     const unfollow = saves?.connect(catchUp)
     if (saves) catchUp()
     else if (!store.getState().ready) resumeOrDeal()
 
-    const connection = { isDisplayed: board?.isDisplayed }
+    const connection = { board }
     connections.add(connection)
     timeSavers.add(saveTime)
     showTime()
-    const stops = [watchPage(onPageChange), () => leave(connection), unfollow]
+    const stops = [watchPage(onPageChange, board), () => leave(connection), unfollow]
     // A second call does nothing.
     return () => stops.splice(0).forEach((stop) => stop?.())
   }
