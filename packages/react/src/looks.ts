@@ -1,6 +1,6 @@
 import type { Cell, Color, Move, RefusalCode, TurnEvent } from '@lines/core'
 import type { ReactNode } from 'react'
-import type { LinesMessages } from './messages.js'
+import type { LinesWords } from './messages.js'
 
 /** A set of colours. `auto` follows the system's light or dark setting. */
 export type LinesTheme = 'auto' | 'light' | 'dark' | 'black' | 'retro'
@@ -72,7 +72,7 @@ export interface LinesLooks extends BallLooks {
    */
   speed?: number | undefined
   /** Replaces any visible or spoken words. */
-  messages?: Partial<LinesMessages> | undefined
+  messages?: LinesWords | undefined
   /** Called with each event at the moment that it is shown: the place to play a sound. */
   onPlayback?: ((event: LinesPlaybackEvent) => void) | undefined
   /** Called as a group clears, with where its cells are in the viewport: the place for an effect of your own. */

@@ -23,5 +23,6 @@ test('every documented program compiles, and so does every host of a release', (
   )
   const stories = ['../stories/recipes', '../stories/examples', '../../game/stories/examples']
   const files = ['released', ...stories].flatMap(filesIn)
+  files.push(at('unsetWords.js'))
   expect(typeErrorsIn(Object.fromEntries(pieces), files)).toEqual([])
 })

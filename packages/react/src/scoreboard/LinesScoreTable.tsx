@@ -4,6 +4,7 @@ import { classes } from '../classes.js'
 import { withDefaults } from '../defaults.js'
 import { useChange } from '../effects.js'
 import type { LinesLooks } from '../looks.js'
+import type { LinesWords } from '../messages.js'
 import { printable } from '../places/printable.js'
 import { useMotion } from '../playback/useMotion.js'
 import english from './locales/en.js'
@@ -19,7 +20,7 @@ export interface TableLooks<Entry>
    */
   limit?: number | undefined
   /** Replaces any visible or spoken words. */
-  messages?: Partial<LinesScoreboardMessages> | undefined
+  messages?: LinesWords<LinesScoreboardMessages> | undefined
   /** Draws a finished game's name. `name` is what would stand there. */
   renderName?: ((entry: Entry, name: ReactNode) => ReactNode) | undefined
   /** Draws one more cell for a finished game, such as a button that replays it. */
