@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import { checkDocument, mergeDocument, type LinesDocument } from '@lines/core/profile'
+import { checkDocuments, mergeDocument, type LinesDocument } from '@lines/core/profile'
 import type { Database, Sql } from './database.js'
 import { Refusal } from './refusal.js'
 
@@ -28,12 +28,14 @@ export async function pull(
 
 /** Checks documents and merges them into an account's. If it refuses one, it stores none. */
 export async function push(database: Database, account: string, values: unknown[]): Promise<void> {
-  const documents = values.map((value, index) => checked(value, `Document ${index + 1}`))
+  const checked = checkDocuments(values)
+  if (!checked.ok)
+    throw new Refusal(checked.code === 'too-large' ? 413 : 422, checked.code, checked.message)
   await database.transaction(async (sql) => {
     // An account's pushes take turns. So none overwrites another's merge, and changes commit in the
     // order of their numbers: with a sequence, a cursor could pass one that had yet to commit.
     await sql.query('select from accounts where id = $1 for no key update', [account])
-    for (const document of documents) await store(sql, account, document)
+    for (const document of checked.documents) await store(sql, account, document)
   })
 }
 
@@ -46,19 +48,10 @@ async function store(sql: Sql, account: string, incoming: LinesDocument): Promis
   const stored = rows[0] && (JSON.parse(rows[0].body) as LinesDocument)
   const merged = mergeDocument(stored, incoming)
   if (merged === stored) return
-  // Two copies within the limits can merge into one beyond them, which no browser would take.
-  if (stored) checked(merged, `Once merged, ${incoming.id}`)
   await sql.query(
     `insert into documents (account, id_hash, body, change)
      values ($1, $2, $3, (select coalesce(max(change), 0) + 1 from documents where account = $1))
      on conflict (account, id_hash) do update set body = excluded.body, change = excluded.change`,
     [...key, JSON.stringify(merged)],
   )
-}
-
-function checked(value: unknown, name: string): LinesDocument {
-  const result = checkDocument(value)
-  if (result.ok) return result.document
-  const status = result.code === 'too-large' ? 413 : 422
-  throw new Refusal(status, result.code, `${name} is refused. ${result.message}`)
 }

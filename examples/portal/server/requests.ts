@@ -23,7 +23,7 @@ export const CredentialsBody = v.object(
   'Send JSON with a "name" and a "password".',
 )
 
-/** The body of a push. `checkDocument` judges each item. */
+/** The body of a push. `checkDocuments` judges its items. */
 export const PushBody = v.pipe(
   v.array(v.unknown(), 'Send a JSON list of documents.'),
   v.maxLength(

@@ -197,15 +197,12 @@ describe('documents', () => {
     expect((await push(Array(501).fill(setting('d')))).message).toContain('at most 500')
   })
 
-  test('a merge that would be oversized is refused, and its push is rolled back', async () => {
+  test('a document does not grow past its limit by merging', async () => {
     const { push, pull } = await signUp()
     const half = (letter) => puzzle({ [letter.repeat(documentLimits.length / 2)]: 1 })
     await push([half('a')])
     const { cursor } = await pull()
-    expect(await push([setting('a'), half('b')])).toMatchObject({
-      status: 413,
-      message: expect.stringContaining('Once merged, puzzle/a is refused.'),
-    })
+    expect((await push([half('b')])).status).toBe(200)
     expect((await pull(cursor)).documents).toEqual([])
   })
 

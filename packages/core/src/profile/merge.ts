@@ -20,14 +20,14 @@ const merges: { [Kind in DocumentKind]: Merge<KnownDocuments[Kind]> } = {
     for (const [mark, time] of Object.entries(b.marks))
       marks.set(mark, Math.min(time, marks.get(mark) ?? time))
     const earliestFirst = [...marks].sort(([m, x], [n, y]) => x - y || (m < n ? -1 : 1))
-    return { ...a, marks: Object.fromEntries(earliestFirst) }
+    return { ...a, marks: Object.fromEntries(asManyAsFit({ ...a, marks: {} }, earliestFirst)) }
   },
 }
 
 /**
  * What to keep of two copies of a document. Neither their order nor a repeat changes the outcome. If
  * `incoming` adds nothing, this is `stored` itself. Both must have passed `checkDocument`. A game that
- * would outgrow `documentLimits` loses its oldest branches.
+ * would outgrow `documentLimits` loses its oldest branches, and a puzzle takes no more marks.
  * @throws RangeError if their ids differ.
  */
 export function mergeDocument(

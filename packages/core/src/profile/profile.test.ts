@@ -236,6 +236,15 @@ describe('what a sender can cost', () => {
     expect(kept.map(({ editedAt }) => editedAt)).toEqual([2, 3])
   })
 
+  test('a puzzle takes no marks beyond the limit', () => {
+    const marked = (letter, time) => ({
+      id: 'puzzle/a',
+      version: 1,
+      marks: { [letter.repeat(1.5e6)]: time },
+    })
+    expect(Object.values(merge(marked('a', 2), marked('b', 1)).marks)).toEqual([1])
+  })
+
   test('too much to replay is refused unread, and a large board counts for more', () => {
     const junk = (length, rules) => game([{ ...one, record: 'x'.repeat(length) }], { rules })
     const codes = [
