@@ -16,7 +16,7 @@ export function useSolver(draft: Draft | undefined): Answer | undefined {
   const [found, setFound] = useState<{ draft: Draft; answer: Answer }>()
   useEffect(() => {
     if (!draft) return undefined
-    // A coach of its own, because only closing one stops a search that has begun.
+    // A coach of its own, so that its worker goes once it has answered.
     const coach = coachOf(visit)
     let isWanted = true
     const timer = setTimeout(() => {

@@ -27,7 +27,7 @@ export function GamesPage(): ReactElement {
   const [deleted, setDeleted] = useState<LinesSavedGame[]>([])
   const listed = new Set(unfinished.map(keyOf))
   const games = [...unfinished, ...deleted.filter((game) => !listed.has(keyOf(game)))].sort(
-    (a, b) => b.date - a.date || keyOf(a).localeCompare(keyOf(b)),
+    (a, b) => b.playOrder - a.playOrder || keyOf(a).localeCompare(keyOf(b)),
   )
 
   function toggle(game: LinesSavedGame): void {

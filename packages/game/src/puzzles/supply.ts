@@ -14,10 +14,13 @@ export interface Supply {
 /** A visit's supply. */
 export function supplyOf({ host }: Visit): Supply {
   const stock = new Map<number, Promise<Puzzle>>()
-  const workers = new Set<Worker>()
+  let workers = new Set<Worker>()
 
   async function make(difficulty: number): Promise<Puzzle> {
+    const asked = workers
     const worker = await (host().startWorker?.('puzzles') ?? startThread())
+    // The supply was closed while the host started it. As with any cancelled puzzle, none comes.
+    if (asked !== workers) return new Promise(() => worker.terminate())
     workers.add(worker)
     return new Promise<Puzzle>((resolve, reject) => {
       worker.onmessage = ({ data }: MessageEvent<Puzzle>) => resolve(data)
@@ -38,7 +41,7 @@ export function supplyOf({ host }: Visit): Supply {
     },
     close() {
       for (const worker of workers) worker.terminate()
-      workers.clear()
+      workers = new Set()
       stock.clear()
     },
   }
