@@ -56,7 +56,7 @@ const layers = {
     ['grid/'],
     ['hud/'],
     ['LinesBoard', 'useLinesStore'],
-    ['index'],
+    ['client', 'index'],
     ['sound/', 'coach/', 'replay/', 'scoreboard/', 'profile/'],
   ],
   'packages/element/src': [

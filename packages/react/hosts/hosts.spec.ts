@@ -45,6 +45,23 @@ test('a Next.js server component passes a locale to the board', async ({
   expect(problems).toEqual([])
 })
 
+test('a Next.js server component reads and calls the words', async ({
+  nextSite: { url },
+  page,
+}) => {
+  const problems = problemsOf(page)
+  await page.goto(`${url}words`)
+  await expect(page.getByRole('heading')).toHaveText('Platz')
+  await expect(page.locator('main > p')).toHaveText([
+    '1.200 Punkte in 1 Zug',
+    'Entfernt 3 rote Kugeln.',
+    'Zug 0',
+    '0',
+  ])
+  await expect(page.locator('[data-rank="1"]')).toContainText('Ich')
+  expect(problems).toEqual([])
+})
+
 test('a Next.js route handler calls the functions', async ({ nextSite: { url }, request }) => {
   expect(await (await request.get(`${url}api/server`)).json()).toEqual({
     hint: 'Clears three reds.',

@@ -32,13 +32,12 @@ async function exportsOnServer(entry) {
 
 const needsReact = (name) => /^(use[A-Z]|Lines(?!.*Error$))/.test(name)
 
-test.each(['./coach', './profile', './scoreboard'])(
-  'of %s, all but components and hooks can be called',
-  async (entry) => {
-    for (const [name, value] of await exportsOnServer(entry))
-      expect(value === 'reference', name).toBe(needsReact(name))
-  },
-)
+test.each(
+  entries.filter((entry) => !entry.includes('/locales/') || entry.includes('/scoreboard/')),
+)('of %s, all but components and hooks can be called', async (entry) => {
+  for (const [name, value] of await exportsOnServer(entry))
+    expect(value === 'reference', name).toBe(needsReact(name))
+})
 
 test('words that hold functions can be passed to a client component', async () => {
   const withFunctions = entries.filter((entry) => /^\.(\/coach|\/replay)?\/locales\//.test(entry))
@@ -46,3 +45,11 @@ test('words that hold functions can be passed to a client component', async () =
   for (const entry of withFunctions)
     expect(isClient(`packages/react/${manifest.exports[entry]['@lines/source']}`), entry).toBe(true)
 })
+
+test.each(entries.filter((entry) => entry.startsWith('./words/')))(
+  '%s has every set of words',
+  async (entry) => {
+    const names = (await exportsOnServer(entry)).map(([name]) => name)
+    expect(names.sort()).toEqual(['coach', 'default', 'format', 'replay', 'scoreboard'])
+  },
+)

@@ -1,5 +1,3 @@
-'use client'
-
 import { withEnglish, type LinesMessages } from '../messages.js'
 import { formatOf, type Format } from './format.js'
 

@@ -1,5 +1,3 @@
-'use client'
-
 import type { Color } from '@lines/core'
 import type { BallNames, CoachLanguage, Odds, Reason } from '../coach/messages.js'
 import type { LinesMessages } from '../messages.js'

@@ -1,5 +1,3 @@
-'use client'
-
 import type { BallNames, CoachLanguage, Odds, Reason } from '../coach/messages.js'
 import type { LinesMessages } from '../messages.js'
 import type { LinesReplayMessages } from '../replay/messages.js'

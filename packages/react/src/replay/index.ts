@@ -1,8 +1,5 @@
-'use client'
-
-export { LinesReplay } from './LinesReplay.js'
+export { LinesReplay, LinesTransport, useLinesReplay } from './client.js'
 export type { LinesReplayProps } from './LinesReplay.js'
-export { LinesTransport } from './LinesTransport.js'
 export type { LinesTransportProps } from './LinesTransport.js'
 export type { LinesReplayMessages } from './messages.js'
 export { createLinesReplay } from './replay.js'
@@ -12,4 +9,3 @@ export type {
   LinesReplayState,
   LinesReplayStore,
 } from './replay.js'
-export { useLinesReplay } from './useLinesReplay.js'

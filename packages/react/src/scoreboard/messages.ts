@@ -20,3 +20,19 @@ export interface LinesScoreboardMessages {
   /** Shown when storage cannot be read. */
   failed: string
 }
+
+/** The scoreboard's default words. */
+export const english: LinesScoreboardMessages = {
+  locale: 'en',
+  rank: 'Rank',
+  name: 'Name',
+  score: 'Score',
+  turns: 'Turns',
+  date: 'Date',
+  action: 'Actions',
+  you: 'You',
+  thisGame: 'This game',
+  assisted: 'With undo or a hint',
+  empty: 'Finish a game, and it will stand here.',
+  failed: 'The stored scores cannot be read just now.',
+}

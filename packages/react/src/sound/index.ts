@@ -1,4 +1,2 @@
-'use client'
-
 export { createSounds } from './sounds.js'
 export type { Sounds, SoundsError, SoundsOptions } from './sounds.js'

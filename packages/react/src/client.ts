@@ -1,0 +1,16 @@
+'use client'
+
+// What needs React in a browser. The rest of `index.ts` can be called on a server too.
+export { LinesBall } from './grid/LinesBall.js'
+export { LinesGrid } from './grid/LinesGrid.js'
+export { LinesButton } from './hud/LinesButton.js'
+export { LinesControls } from './hud/LinesControls.js'
+export { LinesEnding } from './hud/LinesEnding.js'
+export { LinesRules } from './hud/LinesRules.js'
+export { LinesHud } from './hud/LinesHud.js'
+export { LinesNext } from './hud/LinesNext.js'
+export { LinesPanel } from './hud/LinesPanel.js'
+export { LinesStat } from './hud/LinesStat.js'
+export { LinesBoard } from './LinesBoard.js'
+export { useLinesState } from './hud/useLinesState.js'
+export { useLinesStore } from './useLinesStore.js'

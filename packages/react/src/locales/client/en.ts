@@ -1,0 +1,3 @@
+'use client'
+
+export { default, format } from '../en.js'

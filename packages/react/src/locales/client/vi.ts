@@ -1,0 +1,3 @@
+'use client'
+
+export { coach, default, format, replay, scoreboard } from '../vi.js'
