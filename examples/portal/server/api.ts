@@ -1,12 +1,12 @@
 import { documentLimits } from '@lines/core/profile'
 import cookieParser from 'cookie-parser'
-import { json, Router, type Request, type RequestHandler } from 'express'
-import { rateLimit } from 'express-rate-limit'
+import { json, Router, text, type Request, type RequestHandler } from 'express'
+import { rateLimit, type Options } from 'express-rate-limit'
 import { createAccount, findAccount } from './accounts.js'
 import type { Database } from './database.js'
 import { pull, push } from './documents.js'
 import { Refusal } from './refusal.js'
-import { check, CredentialsBody, Cursor, PushBody } from './requests.js'
+import { check, CredentialsBody, Cursor, readPush } from './requests.js'
 import { accountOf, endSession, SESSION_MS, startSession } from './sessions.js'
 
 const COOKIE = 'portal-session'
@@ -16,6 +16,14 @@ const PUSH_BYTES = 3 * documentLimits.batchLength
 const tokenOf = ({ cookies }: Request): string =>
   typeof cookies[COOKIE] === 'string' ? cookies[COOKIE] : ''
 
+/** Refuses requests beyond a limit. Unless the options say otherwise, it counts by IP address. */
+const perMinute = (limit: number, options?: Partial<Options>): RequestHandler =>
+  rateLimit({
+    ...{ limit, windowMs: 60_000, ...options },
+    handler: (_request, _response, next) =>
+      next(new Refusal(429, 'too-many-tries', 'Too many tries. Wait a minute.')),
+  })
+
 /** Accounts and their documents over HTTP. It reads only JSON, which another site's form cannot send. */
 export function createApi(database: Database): Router {
   const api = Router().use(cookieParser(), (_request, response, next) => {
@@ -23,12 +31,9 @@ export function createApi(database: Database): Router {
     next()
   })
 
-  const limitTries = rateLimit({
-    limit: 20,
-    windowMs: 60_000,
-    handler: (_request, _response, next) =>
-      next(new Refusal(429, 'too-many-tries', 'Too many tries. Wait a minute.')),
-  })
+  const limitTries = perMinute(20)
+  // A profile makes at most 30 requests a minute from each tab.
+  const byAccount = { keyGenerator: ({ params }: Request) => String(params.id) }
 
   const signInBy =
     (identify: typeof findAccount): RequestHandler =>
@@ -64,13 +69,17 @@ export function createApi(database: Database): Router {
         throw new Refusal(403, 'other-account', 'Another account is signed in on this browser.')
       next()
     })
-    .get(async ({ params, query }, response) => {
+    .get(perMinute(600, byAccount), async ({ params, query }, response) => {
       response.json(await pull(database, params.id, check(Cursor, query.after ?? '0')))
     })
-    .post(json({ limit: PUSH_BYTES }), async ({ params, body }, response) => {
-      await push(database, params.id, check(PushBody, body))
-      response.json({})
-    })
+    .post(
+      perMinute(120, byAccount),
+      text({ type: 'json', limit: PUSH_BYTES }),
+      async ({ params, body }, response) => {
+        await push(database, params.id, readPush(body))
+        response.json({})
+      },
+    )
 
   return api.use(() => {
     throw new Refusal(404, 'not-found', 'There is nothing at this address.')

@@ -11,8 +11,12 @@ const {
   DATABASE_URL,
 } = process.env
 
-// A shared game is all in its address, which can be longer than Node allows by default.
-const server = createServer({ maxHeaderSize: 1_000_000 })
+const server = createServer({
+  // A shared game is all in its address, which can be longer than Node allows by default.
+  maxHeaderSize: 1_000_000,
+  // It outlasts a proxy's usual minute. After Node's 5 seconds, a request could meet a closing connection.
+  keepAliveTimeout: 75_000,
+})
 
 // PGlite does not lock its folder. With the port taken first, a second start stops before it.
 await once(server.listen(Number(PORT), HOST), 'listening')

@@ -23,14 +23,33 @@ export const CredentialsBody = v.object(
   'Send JSON with a "name" and a "password".',
 )
 
-/** The body of a push. `checkDocuments` judges its items. */
-export const PushBody = v.pipe(
-  v.array(v.unknown(), 'Send a JSON list of documents.'),
-  v.maxLength(
-    documentLimits.batchCount,
-    `A push may have at most ${documentLimits.batchCount} documents.`,
-  ),
+const NO_LIST = 'Send a JSON list of documents.'
+
+const PushBody = v.pipe(
+  v.string(),
+  v.parseJson(undefined, 'The request cannot be read: it is not JSON.'),
+  v.array(v.unknown(), NO_LIST),
 )
+
+// `JSON.parse` takes about 100 bytes for each, and a full push of real documents has under 80,000.
+const MOST_CONTAINERS = 200_000
+
+/** The list in the text of a push, which is measured before it is parsed. `checkDocuments` judges its items. */
+export function readPush(text: unknown): unknown[] {
+  const { batchLength } = documentLimits
+  const json = check(v.string(NO_LIST), text)
+  if (json.length > batchLength)
+    throw new Refusal(413, 'too-large', `A push may have at most ${batchLength} characters.`)
+  let containers = 0
+  for (const character of json) if (character === '{' || character === '[') containers++
+  if (containers > MOST_CONTAINERS)
+    throw new Refusal(
+      413,
+      'too-large',
+      `A push may have at most ${MOST_CONTAINERS} objects and lists.`,
+    )
+  return check(PushBody, json)
+}
 
 /** Where a pull starts. */
 export const Cursor = v.message(

@@ -22,6 +22,15 @@ const setting = (name, value = 1, editedAt = 1) => ({
   ...{ value, editedAt },
 })
 const puzzle = (marks) => ({ id: 'puzzle/a', version: 1, marks })
+const record = encodeGame(createGame({ rules: 'standard', seed: '1' }))
+const times = { secondsUsed: 0, playedAt: 0, editedAt: 0 }
+const game = (branch?) => ({
+  ...{ id: 'game/a', version: 1, mode: '', rules: 'standard', seed: '1', best: 0 },
+  ...{ ranked: true, hinted: false, name: '', namedAt: 0 },
+  branches: [
+    { writes: {}, record, turn: 0, score: 0, over: false, state: 'open', ...times, ...branch },
+  ],
+})
 
 /** A browser, with its cookie, on a server of its own. */
 async function visit(using = database) {
@@ -167,19 +176,12 @@ describe('documents', () => {
 
   test('a false score is refused, and nothing of its push is stored', async () => {
     const { push, pull } = await signUp()
-    const record = encodeGame(createGame({ rules: 'standard', seed: '1' }))
-    const times = { secondsUsed: 0, playedAt: 0, editedAt: 0 }
-    const game = (score) => ({
-      ...{ id: 'game/a', version: 1, mode: '', rules: 'standard', seed: '1', best: 0 },
-      ...{ ranked: true, hinted: false, name: '', namedAt: 0 },
-      branches: [{ writes: {}, record, turn: 0, score, over: false, state: 'open', ...times }],
-    })
-    expect(await push([setting('a'), game(500)])).toEqual({
+    expect(await push([setting('a'), game({ score: 500 })])).toEqual({
       ...{ status: 422, code: 'bad-document' },
       message: expect.stringMatching(/^Document 2 is refused. .*score/),
     })
     expect((await pull()).documents).toEqual([])
-    expect((await push([game(0)])).status).toBe(200)
+    expect((await push([game()])).status).toBe(200)
   })
 
   test('the largest push is taken, and anything larger is refused with its limit', async () => {
@@ -197,13 +199,61 @@ describe('documents', () => {
     expect((await push(Array(501).fill(setting('d')))).message).toContain('at most 500')
   })
 
-  test('a document does not grow past its limit by merging', async () => {
-    const { push, pull } = await signUp()
-    const half = (letter) => puzzle({ [letter.repeat(documentLimits.length / 2)]: 1 })
-    await push([half('a')])
-    const { cursor } = await pull()
-    expect((await push([half('b')])).status).toBe(200)
-    expect((await pull(cursor)).documents).toEqual([])
+  test('a push that passes the account’s room is refused, and is rolled back', async () => {
+    const { id } = (await signUp()).account
+    const large = (name) => setting(name, 'x'.repeat(4000))
+    await push(database, id, [large('a')], 10_000)
+    const { cursor } = await pull(database, id, '0')
+    await expect(push(database, id, [large('b'), large('c')], 10_000)).rejects.toMatchObject({
+      status: 413,
+      message: 'An account may hold at most 10000 bytes.',
+    })
+    expect((await pull(database, id, cursor)).documents).toEqual([])
+  })
+
+  test('a small push cannot have a large document merged again and again', async () => {
+    const { push } = await signUp()
+    await push([puzzle({ ['a'.repeat(1_900_000)]: 1 })])
+    expect(await push(Array.from({ length: 20 }, (_, i) => puzzle({ [i]: 1 })))).toMatchObject({
+      status: 413,
+      message: expect.stringContaining('Send fewer at once.'),
+    })
+    expect((await push([puzzle({ solved: 1 })])).status).toBe(200)
+  })
+
+  test('the games of a push share one limit on what is replayed', async () => {
+    const { push } = await signUp()
+    const long = game({ record: 'L1-'.padEnd(documentLimits.replayLength * 0.6, 'a') })
+    expect(await push([long, long])).toMatchObject({
+      status: 413,
+      message: expect.stringContaining('to replay'),
+    })
+  })
+
+  test.each([
+    ['nested lists', '['.repeat(1_900_000) + ']'.repeat(1_900_000), 413, 'objects and lists'],
+    ['empty objects', `[[${'{},'.repeat(1_000_000)}{}]]`, 413, 'objects and lists'],
+    ['numbers', `[[${'0,'.repeat(5_000_000)}0]]`, 413, 'at most 4000000 characters'],
+    ['half a list', '[{', 400, 'cannot be read'],
+    ['nothing', '', 400, 'cannot be read'],
+    ['null', 'null', 400, 'a JSON list'],
+    ['a list of null', '[null]', 422, 'Document 1 is refused.'],
+  ])('a body of %s is refused with its cause', async (_, body, status, cause) => {
+    const { push } = await signUp()
+    expect(await push(body)).toMatchObject({ status, message: expect.stringContaining(cause) })
+  })
+
+  test('a push that is not marked as JSON, as another site’s form would send it, is refused', async () => {
+    const { ask, path } = await signUp()
+    const answer = await ask('POST', path, [setting('a')], { 'content-type': 'text/plain' })
+    expect(answer.status).toBe(400)
+  })
+
+  test('an account’s 121st push in a minute must wait, and no other account’s', async () => {
+    const [{ ask, push }, other] = [await signUp(), await signUp()]
+    for (let pushes = 0; pushes < 120; pushes++) expect((await push([])).status).toBe(200)
+    expect(await push([])).toMatchObject({ status: 429, code: 'too-many-tries' })
+    expect((await ask('POST', other.path, [], { cookie: other.cookie })).status).toBe(200)
   })
 
   test('a bad cursor or list is refused with its cause', async () => {

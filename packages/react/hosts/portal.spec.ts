@@ -194,3 +194,30 @@ test('the game follows the site’s addresses, and leaves its title and styles',
   await expect(page.getByRole('grid')).toHaveCount(0)
   expect(problems).toEqual([])
 })
+
+test('an idle connection outlasts a proxy’s minute', async () => {
+  expect((await fetch(`${url}api/session`)).headers.get('keep-alive')).toBe('timeout=75')
+})
+
+for (const [how, leave, address] of [
+  ['a link of the site', () => document.querySelector('.brand').click(), '/'],
+  ['Back', () => history.back(), '/sign-in'],
+] as const)
+  test(`the game does not bring back a player who leaves by ${how} as it opens`, async ({
+    page,
+  }) => {
+    await page.addInitScript(`
+      // React's scheduler then takes its time, as on a slow phone.
+      window.setImmediate = (work) => setTimeout(work, 500)
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector('[role=grid]')) return
+        observer.disconnect()
+        window.hasLeft = true
+        ;(${leave})()
+      }).observe(document, { childList: true, subtree: true })`)
+    await page.goto(`${url}sign-in`)
+    await follow(page, 'Lines')
+    await expect.poll(() => page.evaluate(() => window.hasLeft)).toBe(true)
+    await expect(page.locator('.lines-game')).toHaveCount(0)
+    await expect(page).toHaveURL(new URL(address, url).href)
+  })
