@@ -10,6 +10,7 @@ import { createLinesStore, LinesBoard } from '@lines/react'
 import '@lines/react/styles.css'
 import { createElement, useState } from 'react'
 import { Chessboard, fenStringToPositionObject } from 'react-chessboard'
+import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 
 const host = document.getElementById('host')
@@ -76,4 +77,17 @@ function lines(rules, props) {
   }
 }
 
-window.boards = { chessground, reactChessboard, lines }
+/** Mounts many boards, each in a box of its own, and waits until they have been painted and are at rest. */
+async function crowd(count, fit) {
+  const boxes = Array.from({ length: count }, (_, seed) =>
+    createElement(
+      'div',
+      { key: seed, style: { height: 600 } },
+      createElement(LinesBoard, { seed, fit, motion: 'none' }),
+    ),
+  )
+  flushSync(() => createRoot(host).render(boxes))
+  for (let frames = 0; frames < 4; frames++) await new Promise(window.requestAnimationFrame)
+}
+
+window.boards = { chessground, reactChessboard, lines, crowd }

@@ -1,5 +1,5 @@
-// What a turn costs the main thread, beside two chess boards: `pnpm bench:paint`. It reads the
-// thread's own processor time, which other work on the machine hardly changes.
+// What a turn costs the main thread, beside two chess boards, and what fifty boards cost to mount:
+// `pnpm bench:paint`. It reads the thread's own processor time, which other work hardly changes.
 import { createServer } from 'node:http'
 import { build } from 'esbuild'
 import { chromium } from 'playwright'
@@ -7,6 +7,7 @@ import { launchOptions } from '../../../browser.config.js'
 
 const WARM_UP = 4
 const TURNS = 20
+const CROWDS = 7
 // Longer than any of the boards' animations of a pick, and of a move.
 const [AFTER_PICK, AFTER_MOVE] = [400, 800]
 
@@ -14,6 +15,7 @@ const mounts = {
   chessground: 'boards.chessground()',
   'react-chessboard': 'boards.reactChessboard()',
   'Lines 8×8': 'boards.lines({ opening: 20 })',
+  'Lines 8×8, contain': 'boards.lines({ opening: 20 }, { fit: "contain", style: { height: 600 } })',
   'Lines 26×26': 'boards.lines({ width: 26, height: 26, opening: 100 })',
 }
 
@@ -74,6 +76,15 @@ async function playTurn({ page, session }, turn) {
   return { firstFrame, wholeTurn }
 }
 
+async function mountFifty(fit) {
+  const { page, session } = await open('null')
+  const before = busyTime(await session.send('Performance.getMetrics'))
+  await page.evaluate(`boards.crowd(50, '${fit}')`)
+  const time = busyTime(await session.send('Performance.getMetrics')) - before
+  await page.close()
+  return time
+}
+
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
 
 try {
@@ -87,6 +98,12 @@ try {
       board.wholeTurns.push(wholeTurn)
     }
 
+  const crowds = { width: [], contain: [] }
+  for (let crowd = 0; crowd < CROWDS; crowd++)
+    for (const [fit, times] of Object.entries(crowds)) times.push(await mountFifty(fit))
+  const [width, contain] = [median(crowds.width), median(crowds.contain)]
+  console.table({ 'fifty boards, ms': { width: Math.round(width), contain: Math.round(contain) } })
+
   const first = (name) => median(boards[name].firstFrames)
   const whole = (name) => median(boards[name].wholeTurns)
   const row = (name) => [
@@ -99,6 +116,7 @@ try {
     'first frame, to react-chessboard': ratio(first('Lines 8×8') / first('react-chessboard'), 0.7),
     'whole turn, to chessground': ratio(whole('Lines 8×8') / whole('chessground'), 1.25),
     'first frame, 26×26 to 8×8': ratio(first('Lines 26×26') / first('Lines 8×8'), 1.5),
+    'fifty boards, contain to width': ratio(contain / width, 2),
   })
 } finally {
   await browser.close()

@@ -178,3 +178,25 @@ test('right to left, the ending keeps its own direction and stands clear of its 
   ]
   expect(line.x - button.x - button.width).toBeGreaterThan(10)
 })
+
+test('Chrome’s automatic dark mode repaints no ball, on a board or off it @react', async ({
+  page,
+  context,
+}) => {
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await show(page, { ...maze, theme: 'inherit', motion: 'none' })
+  await page.evaluate(() => {
+    const alone = window.h(
+      'p',
+      { 'data-cell': 'alone', style: { display: 'flex', width: 80 } },
+      window.h(window.lines.LinesBall, { color: 'yellow', style: { width: 80 } }),
+    )
+    window.mount({}, document.body.appendChild(document.createElement('div')), () => alone)
+  })
+  await page.setViewportSize({ width: 700, height: 1200 })
+  const colors = async () => [await colorIn(page, 'alone', 0.75), await colorIn(page, 'g8', 0.75)]
+  const before = await colors()
+  const session = await context.newCDPSession(page)
+  await session.send('Emulation.setAutoDarkModeOverride', { enabled: true })
+  expect(await colors()).toEqual(before)
+})

@@ -1,6 +1,7 @@
 // Serves an empty page on which a test mounts the built package however it likes. With `?props=`, the
 // page holds a server-rendered board under a strict policy, which `hydrate()` brings to life. With the
-// header `x-board: element`, the page mounts the built `<lines-board>` instead.
+// header `x-board: element`, the page mounts the built `<lines-board>` instead. `/parts` has the add-ons
+// and the board's separate parts.
 import { readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import process from 'node:process'
@@ -29,19 +30,23 @@ function bundle(path) {
   return (ending) => outputFiles.find((file) => file.path.endsWith(ending)).text
 }
 const built = bundle('page.js')
+const parts = bundle('parts.js')
 
-const page = (board) => `<!doctype html>
+const page = (board, name) => `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Host</title>
-<link rel="stylesheet" href="/page.css">
+<link rel="stylesheet" href="/${name}.css">
 <main><h1>Host</h1><div id="host">${board}</div><p>Below</p></main>
-<script src="/page.js"></script>`
+<script src="/${name}.js"></script>`
 
 const files = {
   '/page.js': ['text/javascript', built('.js')],
   '/page.css': ['text/css', built('.css')],
+  '/parts': ['text/html', page('', 'parts')],
+  '/parts.js': ['text/javascript', parts('.js')],
+  '/parts.css': ['text/css', parts('.css')],
 }
 
 // Made on first use, so that the board's own tests need no build of the element.
@@ -59,7 +64,7 @@ createServer((request, response) => {
   const board = props ? renderToString(createElement(LinesBoard, JSON.parse(props))) : ''
   const isElement = request.headers['x-board'] === 'element'
   const served = isElement ? (elementFiles ??= filesOfElement()) : files
-  const [type, body] = served[request.url] ?? ['text/html', page(board)]
+  const [type, body] = served[request.url] ?? ['text/html', page(board, 'page')]
   if (props) response.setHeader('content-security-policy', "default-src 'self'")
   response.writeHead(200, { 'content-type': type }).end(body)
 }).listen(Number(port), '127.0.0.1', () => process.stdout.write('Listening\n'))

@@ -72,6 +72,17 @@ for (const [theme, media] of looks) {
     await expectToStandOut(page, 'c2', -0.04, 0.01)
   })
 
+  test(`${name}: the hatching of a cell that is out of reach has 3:1 contrast`, async ({
+    page,
+  }) => {
+    await page.emulateMedia(media)
+    await show(page, { ...maze, theme, motion: 'none' })
+    await click(page, 'h8')
+    const { x, y, width } = await cell(page, 'e3').boundingBox()
+    const across = await luminances(page, { x: x + 10, y: y + 30, width: width - 20, height: 1 })
+    expect(contrast(Math.min(...across), Math.max(...across))).toBeGreaterThan(3)
+  })
+
   test(`${name}: each tone has its own shape, at 3:1 contrast beside a ball @styles`, async ({
     page,
   }) => {

@@ -11,6 +11,9 @@ import { later } from '../timers.js'
 // Longer than a double click, and as long as the veil takes to fade in.
 const ARRIVAL_MS = 700
 
+// Until then the veil has not begun to fade in. It is timed here, because a site may reset that fade.
+const UNSEEN_MS = 400
+
 // A player who is racing the clock taps on for a while. The panel waits until they have stopped this long.
 const AFTER_TIME_MS = 1500
 
@@ -41,6 +44,18 @@ export function Veil({ atOnce, isSudden, children }: VeilProps): ReactElement {
       stage.removeEventListener('pointerdown', wait)
     }
   }, [arriving, isSudden])
+
+  const isUnseen = useRef(!atOnce)
+  useEffect(() => later(veil.current, UNSEEN_MS, () => (isUnseen.current = false)), [])
+
+  /** The styles stop a pointer. A button that takes the focus as it mounts could still get an Enter. */
+  function stopUnseenKeyPress(event: MouseEvent): void {
+    if (!isUnseen.current || !event.isTrusted || !(event.target as Element).matches(':focus'))
+      return
+    event.preventDefault()
+    event.stopPropagation()
+  }
+
   return (
     <div
       ref={veil}
@@ -51,12 +66,4 @@ export function Veil({ atOnce, isSudden, children }: VeilProps): ReactElement {
       {children}
     </div>
   )
-}
-
-/** The styles stop a pointer. A button that takes the focus as it mounts could still get an Enter. */
-function stopUnseenKeyPress(event: MouseEvent): void {
-  const unseen = getComputedStyle(event.currentTarget).opacity === '0'
-  if (!unseen || !event.isTrusted || !(event.target as Element).matches(':focus')) return
-  event.preventDefault()
-  event.stopPropagation()
 }
