@@ -29,7 +29,12 @@ export function UpdateOffer({ language, onUpdate, onLater }: UpdateOfferProps): 
   return (
     <div className="lines-theme update-offer" data-theme="inherit" role="alert">
       <p>{news}</p>
-      <LinesButton theme="inherit" tone="primary" disabled={isUpdating} onClick={() => (setUpdating(true), onUpdate())}>
+      <LinesButton
+        theme="inherit"
+        tone="primary"
+        disabled={isUpdating}
+        onClick={() => (setUpdating(true), onUpdate())}
+      >
         {update}
       </LinesButton>
       <LinesButton theme="inherit" disabled={isUpdating} onClick={onLater}>
