@@ -4,11 +4,13 @@ import { expect, test } from '@playwright/test'
 import { errorsIn } from './compile.js'
 import { entries, openPreview, root, runStory } from './storybook.js'
 
-const components = ['game/src', 'react/src', 'react/src/replay', 'react/src/scoreboard'].flatMap(
-  (folder) =>
-    readFileSync(join(root, 'packages', folder, 'index.ts'), 'utf8').match(
-      /(?<=^export \{ )Lines\w+/gm,
-    ),
+const components = [
+  'game/src/index.ts',
+  'react/src/client.ts',
+  'react/src/replay/client.ts',
+  'react/src/scoreboard/client.ts',
+].flatMap((file) =>
+  readFileSync(join(root, 'packages', file), 'utf8').match(/(?<=^export \{ )Lines\w+/gm),
 )
 
 /** The component that a page is about. An add-on's page goes without the prefix. */

@@ -58,26 +58,25 @@ test('a hint says why, and lights the cells that it speaks of', async ({ page })
   expect(await litCells(page, 'good')).toEqual([])
 })
 
-test('an answer for an old position is dropped', async ({ page }) => {
+test('a question about an old position is dropped, and the next is answered', async ({ page }) => {
   await openWith(page, seek(game, 5))
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype
-    Worker.prototype.postMessage = function (question) {
-      window.release = () =>
-        new Promise(
-          (answered) => (
-            this.addEventListener('message', answered),
-            postMessage.call(this, question)
-          ),
-        ).then(() => new Promise(requestAnimationFrame))
+    Worker.prototype.postMessage = function () {
+      Worker.prototype.postMessage = postMessage
+      window.isHeld = true
     }
   })
+  const started = page.waitForEvent('worker')
   await button(page, 'Hint').click()
-  await page.waitForFunction(() => window.release !== undefined)
+  const stopped = (await started).waitForEvent('close')
+  await page.waitForFunction(() => window.isHeld)
   await playMoves(page, game, [game.moves[5]])
-  await page.evaluate(() => window.release())
+  await stopped
   await expect(marked(page, 'hint')).toHaveCount(0)
   await expect(page.getByRole('img', { name: 'With undo or a hint' })).toHaveCount(0)
+  await button(page, 'Hint').click()
+  await expectPointedOut(page, bestMove(seek(game, 6).position))
 })
 
 test('the coach plays and pauses, and its games are neither saved nor scored', async ({ page }) => {

@@ -136,7 +136,7 @@ test('Practice serves one puzzle after another, at a level that follows the solv
   page,
 }) => {
   async function served() {
-    await page.getByRole('grid').waitFor()
+    await expect(page).toHaveURL(/L2-/)
     const { game } = decodeGame(page.url().split('/').at(-1))
     await expectBoard(page, game)
     return game

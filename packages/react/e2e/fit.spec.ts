@@ -34,6 +34,7 @@ const measureIn = (page, width, height) =>
         )
       return {
         cell: cell.width,
+        isSquare: Math.abs(cell.width - cell.height) < 0.5,
         spills: beyond(frame, box) > 0.5 || beyond(grid, stage) > 0.5,
         scrolls:
           scroller.scrollHeight > scroller.clientHeight ||
@@ -50,6 +51,7 @@ test('any board fills any box, or scrolls in it with cells that can be played', 
 }) => {
   for (const board of [
     ...[sized(8, 8), sized(26, 3), sized(3, 26), sized(14, 7), sized(26, 26)],
+    { seed: 1, rules: 'levels' },
     { seed: 1, hud: false },
     { seed: 1, hud: false, controls: { undo: true } },
     { seed: 1, rules: everything, messages: russian, explain: true },
@@ -57,20 +59,22 @@ test('any board fills any box, or scrolls in it with cells that can be played', 
     await show(page, { ...board, fit: 'contain' })
     for (const [width, height] of [
       [300, 300],
+      [240, 600],
       [340, 600],
       [900, 220],
       [600, 500],
       [1200, 700],
       [90, 60],
     ]) {
-      const { cell, spills, scrolls, slack } = await measureIn(page, width, height)
+      const { cell, isSquare, spills, scrolls, slack } = await measureIn(page, width, height)
       const name = JSON.stringify([board.rules, board.hud, width, height])
       expect.soft(spills, name).toBe(false)
+      expect.soft(isSquare, name).toBe(true)
       expect.soft(cell, name).toBeGreaterThan(9.9)
       expect.soft(slack, name).toBeLessThan(12)
       // It scrolls only once its cells are as small as they may be.
       if (scrolls) expect.soft(cell, name).toBeLessThan(24.5)
-      if (height >= 500) expect.soft(scrolls, name).toBe(false)
+      if (width >= 340 && height >= 500) expect.soft(scrolls, name).toBe(false)
     }
     await page.evaluate(() => window.root.unmount())
   }
@@ -100,6 +104,16 @@ test('a ball that is dragged out of the box brings no scroll bar', async ({ page
   await page.mouse.down()
   await page.mouse.move(700, 600, { steps: 4 })
   expect((await measureIn(page, 400, 400)).scrolls).toBe(false)
+})
+
+test('with no padding, no corner of the card cuts a figure’s label', async ({ page }) => {
+  await style(page, '#host { width: 340px; height: 420px; --lines-padding: 0 }')
+  await show(page, { ...maze, fit: 'contain' })
+  const isHitAtItsCorner = (label) => {
+    const { x, y } = label.getBoundingClientRect()
+    return label.getRootNode().elementFromPoint(x + 1, y + 2) === label
+  }
+  expect(await page.locator('.lines-label').first().evaluate(isHitAtItsCorner)).toBe(true)
 })
 
 test('it fits where a site has given everything a duration of 0.01 ms', async ({ page }) => {

@@ -2,8 +2,6 @@
 import { expectAccessible } from './axe.js'
 import { cell, click, expect, maze, show, style, test } from './host.js'
 
-const sized = (width, height) => ({ seed: 1, rules: { width, height, lineLength: 3 } })
-const boards = [sized(8, 8), sized(26, 3), sized(3, 26), { seed: 1, rules: 'levels' }]
 const boxOf = (page, selector) => page.locator(selector).boundingBox()
 
 /** How far the grid, the figures and the buttons reach out of the host's box, in pixels. */
@@ -17,30 +15,6 @@ const overflowOf = (page) =>
     })
     return Math.round(Math.max(0, ...beyond))
   })
-
-test('with fit="contain", any board stays inside any box as that changes', async ({ page }) => {
-  for (const board of boards) {
-    await show(page, { ...board, fit: 'contain' })
-    for (const [width, height] of [
-      [300, 300],
-      [240, 600],
-      [900, 220],
-      [600, 500],
-    ]) {
-      await style(page, `#host { width: ${width}px; height: ${height}px }`)
-      await expect.poll(() => overflowOf(page), JSON.stringify([board, width, height])).toBe(0)
-      // It is no smaller than it has to be.
-      const slack = async () => {
-        const frame = await boxOf(page, '.lines-frame')
-        return Math.min(width - frame.width, height - frame.height)
-      }
-      await expect.poll(slack).toBeLessThan(12)
-      const { width: across, height: down } = await cell(page, 'a1').boundingBox()
-      expect(across).toBeCloseTo(down, 0)
-    }
-    await page.evaluate(() => window.root.unmount())
-  }
-})
 
 test('a board that fits its box plays, and its end panel fits too', async ({ page }) => {
   await style(page, '#host { width: 320px; height: 340px }')
