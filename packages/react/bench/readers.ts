@@ -88,6 +88,13 @@ const cases = {
     merging(forked('a', 1, share * 160_000), forked('b', 1, share * 160_000)),
   'backup: real games': (share) =>
     importing(2, 'documents', share * BACKUP, (i) => JSON.stringify({ ...real, id: `game/${i}` })),
+  'backup: copies of a small document': (share) =>
+    importing(
+      2,
+      'documents',
+      share * JUNK,
+      (i) => `{"id":"puzzle/a","version":1,"marks":{"m${i}":1}}`,
+    ),
   'backup: zeros': (share) => importing(2, 'documents', share * JUNK, () => '0'),
   'backup: empty objects': (share) => importing(2, 'documents', share * JUNK, () => '{}'),
   'backup: short junk': (share) =>

@@ -87,7 +87,7 @@ export function parseBackup(text: string): Item[] {
   const parts = { ...backup }
   delete parts.format
   delete parts.version
-  return withFewCopies(version === 1 ? itemsOfOldBackup(parts) : itemsOfBackup(parts))
+  return version === 1 ? itemsOfOldBackup(parts) : itemsOfBackup(parts)
 }
 
 // `[{},{},…` takes far more memory for its length than anything that a release writes, so each count
@@ -125,19 +125,6 @@ function itemsOfBackup({ documents, ...strays }: Fields): Item[] {
   return [...items, ...Object.keys(strays).map(strayItem)]
 }
 
-/** Each copy of a document is merged with all before it, so without a limit the work would be quadratic. */
-function withFewCopies(items: Item[]): Item[] {
-  const copies = new Map<unknown, number>()
-  function read(item: Item): object | string {
-    const value = item.read()
-    const { id } = fieldsOf(value)
-    const count = typeof id === 'string' ? (copies.get(id) ?? 0) + 1 : 0
-    copies.set(id, count)
-    return count > MOST_COPIES ? `The backup has over ${MOST_COPIES} copies of it.` : value
-  }
-  return items.map((item) => ({ ...item, read: () => read(item) }))
-}
-
 /** Mail and chat put words around it, quote its lines, and indent them with no-break spaces. */
 function findJson(text: string): unknown {
   const unquoted = text.replace(/[\r\n][>\s]+/g, '\n')
@@ -153,11 +140,14 @@ function itemOf(value: unknown, index: number): Item {
   return { kind, name, read: () => fieldsOf(value) }
 }
 
-/** Merges items into some holdings. It removes nothing, so it is safe to repeat. */
+/**
+ * Merges items into some holdings. It removes nothing, so it is safe to repeat. Each copy of a
+ * document is merged with all before it, so without `mostCopies` the work would be quadratic.
+ */
 export async function mergeItems(
   holdings: Holdings,
   items: Item[],
-  onProgress?: (share: number) => void,
+  { onProgress, mostCopies = MOST_COPIES }: MergeOptions = {},
 ): Promise<LinesImportReport> {
   const none = { game: 0, best: 0, puzzle: 0, achievement: 0, review: 0, setting: 0, other: 0 }
   const report = { added: { ...none }, known: { ...none }, skipped: [] as Skipped[] }
@@ -166,8 +156,17 @@ export async function mergeItems(
   const held = (id: string): LinesDocument | undefined =>
     news.get(id) ?? holdings.rows.get(id)?.document
 
+  const copies = new Map<string, number>()
+  const tooManyCopies = `The backup has over ${mostCopies} copies of it.`
+  function unlessTooMany(value: object | string): object | string {
+    const { id } = fieldsOf(value)
+    if (typeof id !== 'string') return value
+    copies.set(id, (copies.get(id) ?? 0) + 1)
+    return copies.get(id)! > mostCopies ? tooManyCopies : value
+  }
+
   function merge({ kind, name, read, isOld }: Item): void {
-    const value = read()
+    const value = unlessTooMany(read())
     const checked =
       typeof value === 'string'
         ? ({ ok: false, message: value } as const)
@@ -202,6 +201,11 @@ export async function mergeItems(
   const saved = await holdings.add([...news.values()], 'here')
   if (news.size) holdings.tellTabs()
   return { ...report, saved }
+}
+
+interface MergeOptions {
+  onProgress?: ((share: number) => void) | undefined
+  mostCopies?: number
 }
 
 type Skipped = LinesImportReport['skipped'][number]

@@ -140,7 +140,7 @@ export function createProfile({ key, remote, onError }: LinesProfileOptions = {}
         import('./backup.js'),
       ])
       const old = readOldDemo(rows)
-      const { skipped, saved } = await mergeItems(holdings, old.items)
+      const { skipped, saved } = await mergeItems(holdings, old.items, { mostCopies: Infinity })
       const unread = old.unread(skipped.map(({ name }) => name))
       if (unread)
         report({
@@ -221,7 +221,7 @@ export function createProfile({ key, remote, onError }: LinesProfileOptions = {}
       const { mergeItems, parseBackup } = await import('./backup.js')
       const items = parseBackup(text)
       // One at a time, or each would count the other's items as new.
-      const done = load().then(() => mergeItems(holdings, items, onProgress))
+      const done = load().then(() => mergeItems(holdings, items, { onProgress }))
       loading = done.then(() => sync?.soon())
       return done
     },
