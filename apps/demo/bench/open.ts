@@ -9,6 +9,7 @@ import { chromium } from 'playwright'
 import { preview } from 'vite'
 import { launchOptions } from '../../../browser.config.js'
 import { branchOf, documentOf, resultOf } from '../../../packages/react/src/places/gameDocuments.js'
+import { withKeys } from '../../../packages/react/src/profile/copy.js'
 import { DATABASE, putRows } from '../e2e/demo.js'
 import { finishedGame, finishedGames } from '../../../packages/game/test/games.js'
 
@@ -62,7 +63,8 @@ const WATCH = `{
     if (!seen.board || !document.querySelector('.lg-scoreboard')) return
     seen.scores = performance.now()
     observer.disconnect()
-    setTimeout(() => (seen.isSettled = true), 300)
+    // The rest of the games are still being read.
+    setTimeout(() => (seen.isSettled = true), 2000)
   }).observe(document, { subtree: true, childList: true })
 }`
 const MOVE = `(async () => {
@@ -91,7 +93,7 @@ async function browserWith(games) {
   await page.locator('.lg-scoreboard').waitFor()
   // Whoever has played so many games has had them searched for achievements.
   const checked = { id: 'setting/featsChecked', version: 1, value: true, editedAt: 1 }
-  const rows = [...rowsOf(games), { id: checked.id, document: checked, current: 1 }]
+  const rows = [...rowsOf(games), { id: checked.id, document: checked }].map(withKeys)
   await putRows(page, 'documents', rows, DATABASE)
   await page.addInitScript(WATCH)
   return page

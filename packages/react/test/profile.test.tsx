@@ -2,11 +2,13 @@ import { decodeGame, encodeGame, legalMoves, PASS, seek } from '@lines/core'
 import { checkDocument } from '@lines/core/profile'
 import { LinesBoard, useLinesState } from '@lines/react'
 import { createProfile } from '@lines/react/profile'
+import { rankEntries } from '@lines/react/scoreboard'
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
 import { StrictMode } from 'react'
 import { renderToString } from 'react-dom/server'
 import { describe, expect, test, vi } from 'vitest'
 import { endless, randomGame } from '../../core/test/games.js'
+import { branchOf, documentOf, resultOf } from '../src/places/gameDocuments.js'
 import { click, puzzle, stat } from './board.js'
 import { countCalls, fail, openBoard, openProfile } from './browser.js'
 import { createServer } from './devices.js'
@@ -220,6 +222,35 @@ describe('in the browser', () => {
     await sync()
     await sync()
     expect([errors, turnsOf((await reopened()).unfinished)]).toEqual([['database-lost'], [3]])
+  })
+
+  test('at ready it has the ten best results of each set of rules, and not the rest', async () => {
+    const games = [30, 31].flatMap((turnLimit) =>
+      Array.from({ length: 25 }, (_, seed) =>
+        randomGame({ rules: { ...endless, turnLimit }, seed }),
+      ),
+    )
+    const documents = games.map((game, i) => {
+      const fields = { writes: { a: 1 }, state: 'left', result: resultOf(game, false), playedAt: i }
+      return documentOf(game, branchOf(game, fields), { id: `game/${i}` })
+    })
+    const first = await openProfile()
+    await first.import(JSON.stringify({ format: 'lines-backup', version: 2, documents }))
+    const sets = [...new Set(documents.map(({ rules }) => rules))]
+    const tops = ({ results }) => sets.map((rules) => rankEntries(results, rules).slice(0, 10))
+    first.edit(tops(first.getState())[0][0], { deleted: true })
+    await first.sync()
+
+    const profile = createProfile({ key: 'p' })
+    const whenReady = new Promise((done) =>
+      profile.subscribe((state) => state.ready && done(state)),
+    )
+    const disconnect = profile.connect()
+    const ready = await whenReady
+    expect(ready.results).toHaveLength(20)
+    expect(tops(ready)).toEqual(tops(first.getState()))
+    await waitFor(() => expect(profile.getState().results).toHaveLength(50))
+    disconnect()
   })
 
   test('a damaged row hides no other', async () => {

@@ -36,7 +36,8 @@ export function Ending({ playing, standing, onPlayToday, onPutAside }: EndingPro
   const { score } = position
   const entries = results ?? []
   const dayResult = resultOfDay(entries, mode.day)
-  const rank = ranking.slice(0, TOP).findIndex((entry) => entry.documentId === live?.id) + 1
+  const top = results ? ranking.slice(0, TOP) : []
+  const rank = top.findIndex((entry) => entry.documentId === live?.id) + 1
   const isChallenge = mode.target !== undefined
 
   const finished = results && live && !unread ? formOf(mode, results, live.id) : undefined

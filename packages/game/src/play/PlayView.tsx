@@ -1,6 +1,6 @@
 import { seek, type Position } from '@lines/core'
 import { LinesBoard, LinesEnding, useLinesState, type LinesStore } from '@lines/react'
-import { Suspense, useEffect, useLayoutEffect, useState } from 'react'
+import { startTransition, Suspense, useEffect, useLayoutEffect, useState } from 'react'
 import type { ComponentProps, ReactElement, ReactNode } from 'react'
 import { wordsOfMode } from '../model/modes.js'
 import { useGame } from '../shell/context.js'
@@ -50,6 +50,11 @@ export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): R
   const paused = useLinesState(store, (state) => state.paused)
   const isWon = position.outcome === 'goal'
   const looks = useLooks(mode.rules, isWon)
+
+  // The best games are read with the board, which must not wait for their table to be drawn.
+  const [isBoardUp, setBoardUp] = useState(false)
+  useEffect(() => startTransition(() => setBoardUp(true)), [])
+  const hasScores = results !== undefined || (isBoardUp && ranking.length > 0)
 
   const [putAsideAt, setPutAsideAt] = useState<Position>()
   const isAside = putAsideAt === position || mode.rules.width > FLAT * mode.rules.height
@@ -128,7 +133,7 @@ export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): R
           </p>
         </div>
       )}
-      {results && (
+      {hasScores && (
         <>
           <section className="lg-card">
             <h2 className="lg-label">

@@ -3,7 +3,7 @@ import { useLinesState } from '@lines/react'
 import type { LinesGameResult } from '@lines/react/profile'
 import { rankEntries, type LinesTableEntry } from '@lines/react/scoreboard'
 import { useMemo } from 'react'
-import { counts, sourceOf, sourceOfMode } from '../model/results.js'
+import { counts, sourceOf, sourceOfMode, TOP } from '../model/results.js'
 import { useProfile, useGame } from '../shell/context.js'
 import type { ModeGame } from './modeGame.js'
 import { scoreToBeat } from './scoreToBeat.js'
@@ -15,7 +15,7 @@ export interface Standing {
   results?: readonly LinesGameResult[]
   /** Whether some of them could not be read. */
   unread: boolean
-  /** Those of the same rules, the best first. */
+  /** Those of the same rules, the best first. Until all have been read, it has only the top. */
   ranking: LinesGameResult[]
   /** The game as a row of the scoreboard, if it counts. */
   live?: LinesTableEntry
@@ -41,10 +41,11 @@ export function useStanding({ mode, store }: ModeGame): Standing {
   const { position } = game
   const { id = '' } = details
   const rules = formatRules(mode.rules)
-  // Results come in batches as the page opens, and only the whole is worth ranking.
+  // The best come first, and the rest in batches that are not worth ranking one by one.
+  const whole = loaded ? results : undefined
   const ranking = useMemo(
-    () => (loaded ? rankEntries(results, rules) : []),
-    [loaded, results, rules],
+    () => rankEntries(whole ?? profile.getState().results, rules).slice(0, whole ? undefined : TOP),
+    [profile, whole, rules],
   )
   const counted = counts(mode, details, results)
   const leader = ranking.find(
@@ -56,7 +57,7 @@ export function useStanding({ mode, store }: ModeGame): Standing {
   const assisted = game.undos || details.hinted ? 1 : 0
   return {
     ...{ game, ranking, rival },
-    results: loaded ? results : undefined,
+    results: whole,
     unread: loaded === 'failed',
     live: counted ? { id, score: position.score, turns: position.turn, assisted } : undefined,
     late: details.late === true,

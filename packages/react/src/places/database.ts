@@ -8,6 +8,9 @@ export interface Database {
   close: () => void
 }
 
+/** A list sorts after every number, so `[name, END]` comes after all the keys `[name, number]`. */
+export const END: IDBValidKey = []
+
 /** Opens a store of rows that have an `id`. `onCreate` gets the store whenever it is made anew. */
 export function openDatabase(
   name: string,

@@ -1,6 +1,7 @@
 import { findFault, isKind, isSame, mergeDocument, type LinesDocument } from '@lines/core/profile'
-import { answerTo, openDatabase, rowsIn, withTimeLimits } from '../places/database.js'
+import { answerTo, END, openDatabase, rowsIn, withTimeLimits } from '../places/database.js'
 import { latestOpen } from '../places/gameDocuments.js'
+import { resultsIn } from './savedGames.js'
 
 /** A document as a device holds it. */
 export interface Row {
@@ -8,6 +9,13 @@ export interface Row {
   readonly document: LinesDocument
   /** Set while the remote may lack some of it. Each change draws a new number, and a push unsets only its own. */
   readonly unsent?: number
+}
+
+/** A row with the keys by which a first screen finds it. */
+interface StoredRow extends Row {
+  readonly current?: 1
+  /** Sorts as a scoreboard does, so that the best results are read without the rest. */
+  readonly rank?: [rules: string, negatedScore: number, date: number]
 }
 
 /** Which rows to read: those that a first screen needs, those that the remote may lack, or all. */
@@ -29,6 +37,8 @@ export interface Copy {
 const CURSOR = ''
 // Reading more at once would hold up the page.
 const ROWS_AT_ONCE = 1000
+// As many as a scoreboard shows.
+const LEADERS = 10
 
 /** What to hold of two rows. If the remote has sent less than is held, it is sent the rest. */
 export function mergeRows(held: Row | undefined, incoming: Row): Row {
@@ -45,7 +55,7 @@ export function openCopy(name: string, onLost: () => void): Copy {
   let storedCursor: string | undefined
   const database = withTimeLimits(
     openDatabase(`lines-profile:${name}`, 'documents', (store) => {
-      for (const index of ['current', 'unsent']) store.createIndex(index, index)
+      for (const index of ['current', 'rank', 'unsent']) store.createIndex(index, index)
       storedCursor = undefined
       if (wasOpen) onLost()
     }),
@@ -68,12 +78,7 @@ export function openCopy(name: string, onLost: () => void): Copy {
     async function updateOne(row: Row): Promise<Row> {
       const stored: unknown = await answerTo(store.get(row.id))
       const changed = change(isRow(stored) ? stored : undefined, row)
-      const { document } = changed
-      // The first screen needs no review, and no game that no board resumes.
-      const isCurrent = isKind('game', document)
-        ? latestOpen([document])
-        : !isKind('review', document)
-      store.put({ ...changed, ...(isCurrent && { current: 1 }) })
+      store.put(withKeys(changed))
       return changed
     }
     return Promise.all(rows.map(updateOne))
@@ -83,6 +88,7 @@ export function openCopy(name: string, onLost: () => void): Copy {
     async read(part, take) {
       const takeSound = (rows: unknown[]): void => take(rows.filter(isRow))
       if (part === 'all') await readAll(takeSound)
+      else if (part === 'current') takeSound(await run('readonly', firstRowsIn))
       else takeSound(await run('readonly', (store) => rowsIn(store.index(part))))
     },
     readCursor: () =>
@@ -104,6 +110,33 @@ export function openCopy(name: string, onLost: () => void): Copy {
     },
     clear: () => run('readwrite', (store) => void store.clear()),
     close: database.close,
+  }
+}
+
+/** A row as the database holds it. */
+export function withKeys(row: Row): StoredRow {
+  const { document } = row
+  // The first screen needs no review, and no game that no board resumes.
+  if (!isKind('game', document)) return isKind('review', document) ? row : { ...row, current: 1 }
+  const [best] = resultsIn(document)
+    .filter(({ deleted }) => !deleted)
+    .sort((a, b) => b.score - a.score)
+  return {
+    ...row,
+    ...(latestOpen([document]) && { current: 1 }),
+    ...(best && { rank: [best.rules, -best.score, best.date] }),
+  }
+}
+
+/** The current rows, and the leaders of each set of rules. */
+async function firstRowsIn(store: IDBObjectStore): Promise<unknown[]> {
+  const rows = await rowsIn(store.index('current'))
+  for (let rules = ''; ;) {
+    const leaders = await rowsIn(store.index('rank'), IDBKeyRange.lowerBound([rules, END]), LEADERS)
+    const next = (leaders[0] as StoredRow | undefined)?.rank![0]
+    if (!next || next <= rules) return rows
+    rows.push(...leaders)
+    rules = next
   }
 }
 

@@ -29,7 +29,7 @@ export interface Contents {
 
 /** What a profile shows a page. */
 export interface LinesProfileState extends Contents {
-  /** Whether the settings, progress and games on boards have been read. */
+  /** Whether the settings, progress, games on boards and ten best results of any rules have been read. */
   readonly ready: boolean
   /** Whether all the rest has been: `failed` if the database could not be read, and is being tried again. */
   readonly loaded: boolean | 'failed'

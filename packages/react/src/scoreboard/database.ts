@@ -1,4 +1,4 @@
-import { answerTo, openDatabase, rowsIn, withTimeLimits } from '../places/database.js'
+import { answerTo, END, openDatabase, rowsIn, withTimeLimits } from '../places/database.js'
 import { isEntry, mergeEntries, mergeEntry, type LinesEntry } from './entry.js'
 import { moveOldScores } from './oldDatabase.js'
 import { matches, type LinesScoreQuery, type LinesScoreStorage } from './storage.js'
@@ -15,9 +15,6 @@ export interface ScoreDatabase extends Pick<LinesScoreStorage, 'write'> {
   /** The entries that some queries need, and those with some ids. */
   read: (queries: LinesScoreQuery[], ids: string[]) => Promise<LinesEntry[]>
 }
-
-// A list sorts after every number, so in a key it stands for the end of a set of rules.
-const END: IDBValidKey = []
 
 /** Keeps entries in IndexedDB, whose transactions let two tabs finish at once. */
 export function openScoreDatabase(storageKey: string): ScoreDatabase {
