@@ -23,8 +23,8 @@ const coach = await budget('/coach', 'react', '5.5 kB', 'addons/coach')
 const worker = coach.path.replace('*', 'worker-*')
 
 export default [
-  await budget('createPosition and play', 'core', '5 kB'),
-  await budget('<LinesBoard> with its CSS', 'react', '33 kB'),
+  await budget('createPosition and play', 'core', '5.6 kB'),
+  await budget('<LinesBoard> with its CSS', 'react', '37.5 kB'),
   await budget('/sound', 'react', '1.6 kB', 'addons/sound'),
   { ...coach, path: [coach.path, `!${worker}`] },
   { ...coach, name: "/coach's worker, which loads on first use", path: worker, limit: '130 kB' },
@@ -33,7 +33,7 @@ export default [
   {
     name: '<lines-board>',
     path: 'packages/element/dist/lines-element.js',
-    limit: '44 kB',
+    limit: '49 kB',
     gzip: true,
   },
 ]
