@@ -1,6 +1,6 @@
 // The board in its host's box, colour scheme and dialog.
 import { expectAccessible } from './axe.js'
-import { cell, click, expect, maze, show, style, test } from './host.js'
+import { click, expect, maze, show, style, test } from './host.js'
 
 const boxOf = (page, selector) => page.locator(selector).boundingBox()
 
