@@ -1,9 +1,11 @@
-// What a turn costs the main thread, beside two chess boards, and what fifty boards cost to mount:
-// `pnpm bench:paint`. It reads the thread's own processor time, which other work hardly changes.
+// How long a pick and a move wait for their paint and what they cost the main thread, beside two chess
+// boards, and what fifty boards cost to mount: `pnpm bench:paint`. A cost is the thread's own
+// processor time, which other work hardly changes.
 import { createServer } from 'node:http'
 import { build } from 'esbuild'
 import { chromium } from 'playwright'
 import { launchOptions } from '../../../browser.config.js'
+import { middleMean, waitFor } from './wait.js'
 
 const WARM_UP = 4
 const TURNS = 20
@@ -48,18 +50,25 @@ async function open(mount) {
   await page.evaluate(`void (window.board = ${mount})`)
   const session = await page.context().newCDPSession(page)
   await session.send('Performance.enable', { timeDomain: 'threadTicks' })
-  return { page, session, firstFrames: [], wholeTurns: [] }
+  return { page, session, turns: [] }
 }
 
 const busyTime = ({ metrics }) => 1000 * metrics.find(({ name }) => name === 'TaskDuration').value
 
-async function playTurn({ page, session }, turn) {
-  const now = async () => busyTime(await session.send('Performance.getMetrics'))
+/** Plays a board's next turn with one way of measuring it. */
+async function playTurn(board, turn, measure) {
+  const { page } = board
   if (turn === 0) await page.waitForTimeout(AFTER_MOVE)
   if (await page.evaluate(`board.renew?.(${turn})`)) await page.waitForTimeout(AFTER_MOVE)
   const [from, to] = await page.evaluate(`board.turn(${turn})`)
   const before = await page.evaluate('board.state()')
+  const figures = await measure(board, from, to)
+  if ((await page.evaluate('board.state()')) === before) throw new Error('No move was made.')
+  return figures
+}
 
+async function measureCost({ page, session }, from, to) {
+  const now = async () => busyTime(await session.send('Performance.getMetrics'))
   const atPick = await now()
   await page.mouse.click(...from)
   await page.waitForTimeout(AFTER_PICK)
@@ -70,10 +79,12 @@ async function playTurn({ page, session }, turn) {
   await page.mouse.click(...to)
   const firstFrame = busyTime(await stamp) - atMove
   await page.waitForTimeout(AFTER_MOVE)
-  const wholeTurn = afterPick - atPick + (await now()) - atMove
+  return { firstFrame, wholeTurn: afterPick - atPick + (await now()) - atMove }
+}
 
-  if ((await page.evaluate('board.state()')) === before) throw new Error('No move was made.')
-  return { firstFrame, wholeTurn }
+async function measureWait(board, from, to) {
+  const pick = await waitFor(board, () => board.page.mouse.click(...from), AFTER_PICK)
+  return { pick, move: await waitFor(board, () => board.page.mouse.click(...to), AFTER_MOVE) }
 }
 
 async function mountFifty(fit) {
@@ -85,37 +96,40 @@ async function mountFifty(fit) {
   return time
 }
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
-
 try {
   const boards = {}
   for (const [name, mount] of Object.entries(mounts)) boards[name] = await open(mount)
-  for (let turn = 0; turn < WARM_UP + TURNS; turn++)
+  // The boards take turns, so that whatever else the machine does slows them all alike.
+  for (let turn = 0; turn < WARM_UP + 2 * TURNS; turn++)
     for (const board of Object.values(boards)) {
-      const { firstFrame, wholeTurn } = await playTurn(board, turn)
-      if (turn < WARM_UP) continue
-      board.firstFrames.push(firstFrame)
-      board.wholeTurns.push(wholeTurn)
+      const measure = turn < WARM_UP + TURNS ? measureCost : measureWait
+      const figures = await playTurn(board, turn, measure)
+      if (turn >= WARM_UP) board.turns.push(figures)
     }
 
   const crowds = { width: [], contain: [] }
   for (let crowd = 0; crowd < CROWDS; crowd++)
     for (const [fit, times] of Object.entries(crowds)) times.push(await mountFifty(fit))
-  const [width, contain] = [median(crowds.width), median(crowds.contain)]
+  const [width, contain] = [middleMean(crowds.width), middleMean(crowds.contain)]
   console.table({ 'fifty boards, ms': { width: Math.round(width), contain: Math.round(contain) } })
 
-  const first = (name) => median(boards[name].firstFrames)
-  const whole = (name) => median(boards[name].wholeTurns)
-  const row = (name) => [
-    name,
-    { 'first frame, ms': +first(name).toFixed(1), 'whole turn, ms': +whole(name).toFixed(1) },
-  ]
-  console.table(Object.fromEntries(Object.keys(boards).map(row)))
+  const of = (name, figure) => middleMean(boards[name].turns.flatMap((turn) => turn[figure] ?? []))
+  const row = (name) => ({
+    'wait for a pick': Math.round(of(name, 'pick')),
+    'wait for a move': Math.round(of(name, 'move')),
+    'cost of a first frame': +of(name, 'firstFrame').toFixed(1),
+    'cost of a whole turn': +of(name, 'wholeTurn').toFixed(1),
+  })
+  console.table(Object.fromEntries(Object.keys(boards).map((name) => [name, row(name)])))
   const ratio = (value, most) => ({ ratio: +value.toFixed(2), 'at most': most })
+  const over = (peer, figure, most) => ratio(of('Lines 8×8', figure) / of(peer, figure), most)
   console.table({
-    'first frame, to react-chessboard': ratio(first('Lines 8×8') / first('react-chessboard'), 0.7),
-    'whole turn, to chessground': ratio(whole('Lines 8×8') / whole('chessground'), 1.25),
-    'first frame, 26×26 to 8×8': ratio(first('Lines 26×26') / first('Lines 8×8'), 1.5),
+    'wait for a move, to react-chessboard': over('react-chessboard', 'move', 0.7),
+    'wait for a move, to chessground': over('chessground', 'move', 1),
+    'wait for a pick, to react-chessboard': over('react-chessboard', 'pick', 0.8),
+    'first frame, to chessground': over('chessground', 'firstFrame', 1.3),
+    'whole turn, to chessground': over('chessground', 'wholeTurn', 1.1),
+    'first frame, 26×26 to 8×8': ratio(of('Lines 26×26', 'firstFrame') / of('Lines 8×8', 'firstFrame'), 1.3),
     'fifty boards, contain to width': ratio(contain / width, 2),
   })
 } finally {
