@@ -55,6 +55,7 @@ const layers = {
     ['playback/'],
     ['grid/'],
     ['hud/'],
+    ['controlled/'],
     ['LinesBoard', 'useLinesStore'],
     ['client', 'index'],
     ['sound/', 'coach/', 'replay/', 'scoreboard/', 'profile/'],

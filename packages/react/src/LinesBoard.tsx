@@ -1,12 +1,20 @@
-import { forwardRef, type ComponentPropsWithoutRef, type ReactElement, type Ref } from 'react'
-import { classes } from './classes.js'
-import { splitNaming } from './grid/naming.js'
-import { BoardLooks } from './hud/boardLooks.js'
-import { Frame, type FrameProps, type Surroundings } from './hud/Frame.js'
-import { useLinesState } from './hud/useLinesState.js'
+import type { Game, Move, PublicGame } from '@lines/core'
+import { forwardRef } from 'react'
+import type {
+  ComponentPropsWithoutRef,
+  ForwardRefExoticComponent,
+  ReactElement,
+  RefAttributes,
+} from 'react'
+import { ControlledBoard } from './controlled/ControlledBoard.js'
+import type { BoardProps } from './hud/Frame.js'
+import { StoreBoard } from './hud/StoreBoard.js'
+import type { Surroundings } from './hud/surroundings.js'
 import { splitLooks, type LinesLooks } from './looks.js'
 import type { LinesStore, LinesStoreOptions } from './store/state.js'
 import { useLinesStore } from './useLinesStore.js'
+
+type None<Props> = { [Name in keyof Props]?: undefined }
 
 /** Where a board gets its game. */
 type Source =
@@ -14,64 +22,58 @@ type Source =
   | ({
       /** A store that the host holds, in place of the options that would make one. */
       store: LinesStore
-    } & { [Option in keyof LinesStoreOptions]?: undefined })
+    } & None<LinesStoreOptions>)
 
-/** The props of `<LinesBoard>`: a store or a store's options, the looks, and any props of a `div`. */
-export type LinesBoardProps = Source &
-  Surroundings &
+/** The game of a controlled board, and the way to change it. */
+interface Controlled {
+  /** The game to show, as a server sent it. The board then has no store, and saves nothing. */
+  game: PublicGame
+  /**
+   * Called with each legal move. Its ball waits at the target for the next `game`, and goes back if
+   * that lacks the move, or if this returns a promise that rejects. Without it, the board is a spectator's.
+   */
+  onMove?: ((move: Move) => unknown) | undefined
+}
+
+type Shared<G extends PublicGame> = Surroundings<G> &
   LinesLooks &
   Omit<ComponentPropsWithoutRef<'div'>, 'onError'>
 
+/** The props of `<LinesBoard>`: a store or a store's options, the looks, and any props of a `div`. */
+export type LinesBoardProps = Source & None<Controlled> & Shared<Game>
+
+/** The props of a `<LinesBoard>` whose game the host holds, as an `<input>` with a `value`. */
+export type LinesControlledBoardProps = Controlled &
+  None<LinesStoreOptions & { store: LinesStore }> &
+  Shared<PublicGame>
+
+type BoardOf<Props> = ForwardRefExoticComponent<Props & RefAttributes<HTMLDivElement>>
+
+// `ComponentProps<typeof LinesBoard>` reads the last of these.
 /** A whole game of Lines: score, best, preview, grid, undo, game over and new game. */
-export const LinesBoard = forwardRef<HTMLDivElement, LinesBoardProps>(
-  function LinesBoard(props, ref) {
-    const [looks, others] = splitLooks(props)
-    const { store, rules, seed, board, storageKey, storage, profile, mode, ...rest } = others
-    const { onTurn, onGameOver, onError, hud, explain, fit, controls, renderGameOver, ...div } =
-      rest
+export const LinesBoard: BoardOf<LinesControlledBoardProps> & BoardOf<LinesBoardProps> = forwardRef<
+  HTMLDivElement,
+  LinesBoardProps | LinesControlledBoardProps
+>(function LinesBoard(props, ref) {
+  const [looks, { game, onMove, ...others }] = splitLooks(props)
+  const { store, rules, seed, board, storageKey, storage, profile, mode, ...rest } = others
+  const { onTurn, onGameOver, onError, hud, explain, fit, controls, renderGameOver, ...div } = rest
+  const surroundings = { hud, explain, fit, controls, renderGameOver }
+  const shared = { rootRef: ref, div, looks, surroundings }
 
-    const draw = (store: LinesStore): ReactElement => (
-      <Root
-        store={store}
-        rootRef={ref}
-        div={div}
-        surroundings={{ hud, explain, fit, controls, renderGameOver }}
-        looks={looks}
-      />
-    )
-    return store ? draw(store) : <WithOwnStore options={others} draw={draw} />
-  },
-)
-
-function WithOwnStore(props: {
-  options: LinesStoreOptions
-  draw: (store: LinesStore) => ReactElement
-}): ReactElement {
-  return props.draw(useLinesStore(props.options))
-}
-
-interface RootProps extends Omit<FrameProps, 'naming'> {
-  rootRef: Ref<HTMLDivElement>
-  div: ComponentPropsWithoutRef<'div'>
-}
-
-/** The host's own element, which says what state the board is in. */
-function Root({ rootRef, div: given, ...frame }: RootProps): ReactElement {
-  const [naming, div] = splitNaming(given)
-  const isOver = useLinesState(frame.store, (state) => state.game.position.over)
-  return (
-    <div
-      {...div}
-      ref={rootRef}
-      className={classes('lines-board', div.className)}
-      data-fit={frame.surroundings.fit || undefined}
-      data-readonly={frame.looks.readOnly ? '' : undefined}
-      data-over={isOver ? '' : undefined}
-    >
-      <BoardLooks.Provider value={frame.looks}>
-        <Frame {...frame} naming={naming} />
-        {div.children}
-      </BoardLooks.Provider>
-    </div>
+  // A board with only `onMove` must not quietly deal a game of its own.
+  if (game ?? onMove)
+    return <ControlledBoard {...(shared as BoardProps<PublicGame>)} game={game!} onMove={onMove} />
+  return store ? (
+    <StoreBoard {...shared} store={store} />
+  ) : (
+    <WithOwnStore {...shared} options={others} />
   )
+})
+
+function WithOwnStore({
+  options,
+  ...board
+}: BoardProps<Game> & { options: LinesStoreOptions }): ReactElement {
+  return <StoreBoard {...board} store={useLinesStore(options)} />
 }

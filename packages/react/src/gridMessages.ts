@@ -45,6 +45,8 @@ export const gridEnglish = {
   refused: (from, to) => `No path from ${from} to ${to}`,
   hint: (from, to) => `Hint: ${from} to ${to}`,
   blocked: 'No free path to that cell',
+  waiting: 'Waiting for an answer…',
+  notPlayed: 'That move was not played',
   wiped: 'The board was wiped',
   colorAdded: 'A colour was added',
   passed: 'Passed',
@@ -57,9 +59,18 @@ export const gridEnglish = {
 /** The messages that a grid needs. */
 export type GridMessages = Pick<AllMessages, keyof typeof gridEnglish>
 
+// Every row and every part asks at each render, and a language has a hundred messages.
+const merged = new WeakMap<LinesWords, Map<GridMessages, GridMessages>>()
+
 /** Some English, with each of a host's messages in its place, if that is the text or function it should be. */
 export function over<Set extends GridMessages>(english: Set, messages?: LinesWords | null): Set {
-  if (!messages) return english
+  if (!messages || typeof messages !== 'object') return english
+  const sets = merged.get(messages) ?? new Map<GridMessages, GridMessages>()
+  if (!sets.has(english)) merged.set(messages, sets.set(english, merge(english, messages)))
+  return sets.get(english) as Set
+}
+
+function merge<Set extends GridMessages>(english: Set, messages: LinesWords): Set {
   const usable = Object.entries(messages).filter(
     ([key, message]) => typeof message === typeof english[key as keyof Set],
   )

@@ -24,7 +24,7 @@ export type { LinesFigures, LinesHudProps } from './hud/LinesHud.js'
 export type { LinesNextProps } from './hud/LinesNext.js'
 export type { LinesPanelProps } from './hud/LinesPanel.js'
 export type { LinesStatProps } from './hud/LinesStat.js'
-export type { LinesBoardProps } from './LinesBoard.js'
+export type { LinesBoardProps, LinesControlledBoardProps } from './LinesBoard.js'
 export type {
   LinesClear,
   LinesHighlight,

@@ -55,6 +55,10 @@ export interface LinesMessages extends Record<Color, string> {
   bringBack?: string
   /** Shown when the selected ball has no path to the cell that was picked. */
   blocked?: string
+  /** Shown and spoken when a controlled board has long had no answer to a move. */
+  waiting?: string
+  /** Shown and spoken when its ball has to go back. */
+  notPlayed?: string
   /** Shown and spoken under `levelUp`. */
   wiped?: string
   /** Follows `wiped` if the level has one more colour. */
@@ -81,6 +85,8 @@ export interface LinesMessages extends Record<Color, string> {
   ended?: (outcome: Outcome) => string
   /** The title of an ending that left no ball on the board, where that was no goal. */
   emptied?: string
+  /** The title of a win, for a spectator. */
+  goalReached?: string
   pause?: string
   resume?: string
   /** Shown and spoken while play is paused. */

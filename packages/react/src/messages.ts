@@ -29,6 +29,7 @@ const english: AllMessages = {
   toClear: (count) => `Clear ${count}`,
   time: 'Time',
   hurry: 'Time is running out',
+  goalReached: 'Goal reached',
   pause: 'Pause',
   resume: 'Resume',
   howToClear: (shape, balls, diagonals) =>

@@ -24,3 +24,23 @@ export function later(
   }
   return cancel
 }
+
+// A page that is hidden or out of sight paints nothing, and must not be waited for.
+const LONGEST_FRAME = 100
+
+/** Runs something once an element's page has painted its next frame, and returns what cancels that. */
+export function afterPaint(element: Element, run: () => void): () => void {
+  const view = element.ownerDocument.defaultView!
+  const fire = (): void => (cancel(), run())
+  let cancelTimer = later(element, LONGEST_FRAME, fire)
+  // A frame's callback runs before its paint, and a timer that it sets runs after.
+  const frame = view.requestAnimationFrame(() => {
+    cancelTimer()
+    cancelTimer = later(element, 0, fire)
+  })
+  function cancel(): void {
+    cancelTimer()
+    view.cancelAnimationFrame(frame)
+  }
+  return cancel
+}

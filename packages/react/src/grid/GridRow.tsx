@@ -12,6 +12,8 @@ type ByCell<Value> = Readonly<Partial<Record<Cell, Value>>>
 /** All that differs from cell to cell. */
 export interface Layers extends Marks {
   board: readonly (Color | null)[]
+  /** The empty cells that the selected ball has no path to, whatever mark they show. */
+  unreachable: readonly boolean[]
   /** The balls that the preview puts on the board. */
   coming: ByCell<Color>
   tones: ByCell<Tone>
@@ -87,6 +89,7 @@ function looksTheSame(before: GridRowProps, now: GridRowProps): boolean {
   if (width !== before.rules.width || looks.some((name) => before[name] !== now[name])) return false
   for (const name of Object.keys(now.layers) as (keyof Layers)[]) {
     const [old, layer] = [before.layers[name], now.layers[name]]
+    if (old === layer) continue
     for (let cell = now.row * width; cell < (now.row + 1) * width; cell++)
       if (old[cell] !== layer[cell]) return false
   }

@@ -1,5 +1,5 @@
-import { type Cell, type Game, type Move, type PublicGame } from '@lines/core'
-import { forwardRef, useContext, useMemo, useRef } from 'react'
+import { findPath, type Cell, type Game, type Move, type PublicGame } from '@lines/core'
+import { forwardRef, useContext, useRef } from 'react'
 import type {
   ComponentPropsWithoutRef,
   ForwardRefExoticComponent,
@@ -12,7 +12,9 @@ import { useChange } from '../effects.js'
 import { keepKey } from '../keepKey.js'
 import { splitLooks, type LinesLooks } from '../looks.js'
 import { gridEnglish, over } from '../gridMessages.js'
-import type { Actor } from '../playback/timeline.js'
+import { rollsOn, type ShownGame } from '../playback/shownGame.js'
+import { useAfterPaint } from '../playback/useAfterPaint.js'
+import { useHeadStart } from '../playback/useHeadStart.js'
 import { useMotion } from '../playback/useMotion.js'
 import { usePlayback } from '../playback/usePlayback.js'
 import { notingPage } from '../shownIn.js'
@@ -20,13 +22,13 @@ import { isPlaceholder } from '../store/dealing.js'
 import { useEscape } from '../useEscape.js'
 import { useAnnouncer } from './useAnnouncer.js'
 import { cellIn, cellOf } from '../elements.js'
-import { GridRow, NO_LAYERS, type Layers } from './GridRow.js'
-import { tonesByCell } from './highlights.js'
+import { GridRow, NO_LAYERS } from './GridRow.js'
 import { cellAfterKey } from './keys.js'
 import { gameOfLayout, type LinesLayout } from './layout.js'
-import { hintOnBoard, marksOf } from './marks.js'
+import { hintOnBoard } from './marks.js'
 import { splitNaming } from './naming.js'
 import { useAim } from './useAim.js'
+import { useLayers, type Scene } from './useLayers.js'
 import { useNotice } from './useNotice.js'
 import { usePointer } from './usePointer.js'
 import { IsCovered, useTabStop } from './useTabStop.js'
@@ -58,36 +60,34 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
 >(function LinesGrid(props, ref) {
   const [looks, { game: given, layout, onPick, className, children, ...rest }] = splitLooks(props)
   const [naming, div] = splitNaming(rest)
-  const game = given ?? gameOfLayout(layout!)
+  const game: ShownGame = given ?? gameOfLayout(layout!)
   const paused = Boolean(looks.paused) && !game.position.over
   const readOnly = looks.readOnly || paused
-  const { coordinates, theme, symbols, renderBall } = looks
-  const { rules, board, next } = game.position
+  const { coordinates, theme, symbols, renderBall, highlights } = looks
   const messages = over(gridEnglish, props.messages)
   // Otherwise a pause would be a way to think for free.
-  const isConcealed = paused && Boolean(rules.seconds)
+  const isConcealed = paused && Boolean(game.position.rules.seconds)
   const hint = isConcealed ? null : hintOnBoard(game, props.hint)
   const grid = useRef<HTMLDivElement>(null)
   const aiming = useAim(grid)
+  const motion = useMotion(props.motion, grid)
+  const speed = props.speed! > 0 ? props.speed! : 1
+
+  // Input goes by the `game`. The picture stays behind for a frame, in which the ball sets off.
+  const scene: Scene = { game, aim: aiming.aim, hint, highlights }
+  const shown = useAfterPaint(scene, grid, (old) => motion === 'full' && rollsOn(old.game, game))
+  const isSettingOff = shown !== scene
+  const headStarts = useHeadStart(grid, isSettingOff ? game : undefined, speed)
+  const { rules } = shown.game.position
+  const playing = { game: shown.game, positionKey: given ? keyOf(shown.game) : '' }
+  const onPlayback = looks.onPlayback && notingPage(grid, looks.onPlayback)
+  const actors = usePlayback(grid, { ...looks, ...playing, onPlayback, motion, speed, headStarts })
+  const layers = useLayers(grid, shown, actors, Boolean(motion) && motion !== 'none')
+  const isWatched = Boolean(looks.readOnly)
+  const spoken = useAnnouncer({ ...playing, hint: shown.hint, paused, isWatched }, messages)
+  const notice = useNotice(grid, shown.game, playing.positionKey, messages)
   const isCovered = useContext(IsCovered)
   const onFocus = useTabStop(grid, `${rules.width}×${rules.height}`, isCovered)
-
-  const positionKey = given ? keyOf(game) : ''
-  const motion = useMotion(props.motion, grid)
-  const onPlayback = looks.onPlayback && notingPage(grid, looks.onPlayback)
-  const actors = usePlayback(grid, { ...looks, onPlayback, game, positionKey, motion })
-  const actorsByCell = useMemo(() => passingActorsByCell(actors), [actors])
-  const isWatched = Boolean(looks.readOnly)
-  const spoken = useAnnouncer({ game, positionKey, hint, paused, isWatched }, messages)
-  const notice = useNotice(grid, game, positionKey, messages)
-  const layers: Layers = {
-    ...marksOf(game, aiming.aim, hint),
-    board,
-    coming: Object.fromEntries(next.map(({ cell, color }) => [cell ?? -1, color] as const)),
-    tones: tonesByCell(props.highlights),
-    selected: game.selected === null ? {} : { [game.selected]: true },
-    actors: actorsByCell,
-  }
 
   // The hint's target plays the hint, in two picks, and the second waits until the host has taken the first.
   const owedPick = useRef<Move>(undefined)
@@ -98,12 +98,15 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
   })
   function pick(cell: Cell | null, isDrop?: boolean): void {
     aiming.aimAt(-1)
-    const isHint = given && !isDrop && hint?.to === cell && layers.marks[hint.from] === 'hint'
+    if (isDrop) headStarts.noteDrop(cell!)
+    const isHint =
+      given && !isDrop && hint?.to === cell && findPath(game.position, hint.from, hint.to)
     owedPick.current = isHint && game.selected !== hint.from ? hint : undefined
     callHost(onPick, owedPick.current?.from ?? cell)
   }
-  const pointer = usePointer(game, readOnly ? '' : positionKey, pick, aiming)
-  useEscape(grid, readOnly || game.selected === null ? undefined : () => pick(null))
+  const pointer = usePointer(game, readOnly || !given ? '' : keyOf(game), pick, aiming)
+  const hasPicked = game.selected !== null || game.planned?.length
+  useEscape(grid, hasPicked && !readOnly ? () => pick(null) : undefined)
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     const { key } = event
@@ -140,7 +143,7 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
           {...naming}
           aria-label={naming['aria-label'] || messages.board}
           aria-readonly={readOnly || undefined}
-          data-animating={actors && ''}
+          data-animating={actors || isSettingOff ? '' : undefined}
           onKeyDown={onKeyDown}
           onFocus={onFocus}
           {...(!readOnly && pointer)}
@@ -171,14 +174,7 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
  * Names a position by value, because a host may copy its game through JSON at every pick. It is
  * empty for a placeholder.
  */
-function keyOf({ position, events }: PublicGame): string {
+function keyOf({ position, events, sent }: ShownGame): string {
   const { seed, turn, board, outcome }: PublicGame['position'] & { seed?: string } = position
-  return isPlaceholder(position) ? '' : [seed, turn, events.length, outcome, board].join()
-}
-
-function passingActorsByCell(actors: Actor[] = []): Partial<Record<Cell, Actor[]>> {
-  const byCell: Partial<Record<Cell, Actor[]>> = {}
-  for (const actor of actors)
-    if (actor.kind === 'ghost' || actor.kind === 'points') (byCell[actor.cell] ??= []).push(actor)
-  return byCell
+  return isPlaceholder(position) ? '' : [seed, turn, events.length, !sent, outcome, board].join()
 }

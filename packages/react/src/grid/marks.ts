@@ -1,13 +1,12 @@
 import { findPath, reachable, type Cell, type Color, type PublicGame, type Move } from '@lines/core'
+import type { ShownGame } from '../playback/shownGame.js'
 
 /** What a cell shows besides its ball. */
-export type Mark = 'unreachable' | 'refused' | 'path' | 'target' | 'hint'
+export type Mark = 'unreachable' | 'refused' | 'path' | 'target' | 'hint' | 'waiting'
 
 /** The marks of all cells. */
 export interface Marks {
   marks: (Mark | undefined)[]
-  /** The empty cells that the selected ball has no path to, whatever mark they show. */
-  unreachable: boolean[]
   /** The ball that a marked path would bring to its last cell. */
   arriving: Partial<Record<Cell, Color | null>>
 }
@@ -18,14 +17,20 @@ export function hintOnBoard({ position }: PublicGame, hint?: Move | null): Move 
   return hint && isCell(hint.from) && isCell(hint.to) ? hint : null
 }
 
-/** What the selection, the cell that is aimed at and a hint add to the cells. */
+/** For each cell, whether it is empty and the selected ball has no path to it. */
+export function unreachableIn(position: PublicGame['position'], selected: Cell | null): boolean[] {
+  const unreachable = position.board.map((color) => selected !== null && !color)
+  if (selected !== null) for (const cell of reachable(position, selected)) unreachable[cell] = false
+  return unreachable
+}
+
+/** What the selection, the cell that is aimed at, a hint and moves that wait add to the cells. */
 export function marksOf(
-  { position, selected, refusal }: PublicGame,
+  { position, selected, refusal, planned = [], notice }: ShownGame,
+  unreachable: readonly boolean[],
   aim: Cell,
   hint?: Move | null,
 ): Marks {
-  const unreachable = position.board.map((color) => selected !== null && !color)
-  if (selected !== null) for (const cell of reachable(position, selected)) unreachable[cell] = false
   const marks = unreachable.map((is): Mark | undefined => (is ? 'unreachable' : undefined))
   const arriving: Marks['arriving'] = {}
 
@@ -37,11 +42,13 @@ export function marksOf(
     arriving[to] = position.board[from]
     return true
   }
+  for (const { from, to } of planned) markPath(from, to)
   const isHinted = hint && markPath(hint.from, hint.to)
   if (isHinted) marks[hint.from] = 'hint'
   // While the hinted ball is led, only the hint's path shows, so the player can see where to go.
   if (selected !== null && marks[selected] !== 'hint' && !(isHinted && aim === hint.to))
     markPath(selected, aim)
   if (refusal?.code === 'unreachable') marks[refusal.move.to] = 'refused'
-  return { marks, unreachable, arriving }
+  if (notice?.says === 'waiting') marks[notice.cell] = 'waiting'
+  return { marks, arriving }
 }

@@ -1,7 +1,8 @@
-import type { PublicGame, Move } from '@lines/core'
+import type { Move } from '@lines/core'
 import { useRef, type Ref } from 'react'
 import { useChange, useLayoutEffect } from '../effects.js'
 import type { GridMessages } from '../gridMessages.js'
+import type { ShownGame } from '../playback/shownGame.js'
 import { later } from '../timers.js'
 import { announceMove, announceTurn, joinSentences } from './announce.js'
 
@@ -9,7 +10,7 @@ import { announceMove, announceTurn, joinSentences } from './announce.js'
 const REST_MS = 2000
 
 interface Announced {
-  game: PublicGame
+  game: ShownGame
   /** Changes when the position does. */
   positionKey: string
   hint: Move | null | undefined
@@ -53,6 +54,8 @@ export function useAnnouncer(
   useChange(positionKey, (previous) => {
     // The game that replaces a placeholder is part of the page's loading, and no news.
     if (!previous) return
+    // A move that was sent is no turn yet, and one that went back never was.
+    if (game.sent || game.notice) return
     const text = announceTurn(game, messages)
     const waits = isWatched && cancelRest.current
     endRun()
@@ -66,6 +69,9 @@ export function useAnnouncer(
   useChange(game.refusal, () => {
     if (game.refusal?.code === 'unreachable')
       say(announceMove(rules, game.refusal.move, messages.refused))
+  })
+  useChange(game.notice, () => {
+    if (game.notice) say(messages[game.notice.says])
   })
   useChange(hint && `${hint.from}-${hint.to}`, () => {
     if (hint) say(announceMove(rules, hint, messages.hint))

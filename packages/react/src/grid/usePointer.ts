@@ -1,7 +1,7 @@
 import { cellAt, coordsOf, type Cell, type PublicGame } from '@lines/core'
 import { useRef, type DOMAttributes, type PointerEvent, type SyntheticEvent } from 'react'
 import { useChange, useOnHide } from '../effects.js'
-import { cellOf, pieceIn } from '../elements.js'
+import { cellIn, cellOf, pieceIn } from '../elements.js'
 import type { Aim } from './useAim.js'
 
 // A press that strays by no more pixels than this is still a tap.
@@ -13,7 +13,9 @@ interface Press {
   down: boolean
   /** Set once the press has become a drag. */
   strayed?: boolean
-  /** The ball that was pressed, if there is one. */
+  /** Whether there was a ball to press. */
+  hasBall: boolean
+  /** That ball, once it has been carried. */
   piece?: HTMLElement | null
   /** Stops listening for the window's loss of focus. */
   unlisten: () => void
@@ -38,7 +40,8 @@ export function usePointer(
    * Holds the ball under the pointer, within the board, and returns the cell there. The pressed cell
    * has captured the pointer, and an offset is in its own space, whatever transforms lie around it.
    */
-  function carry({ cell, piece }: Press, event: PointerEvent): Cell {
+  function carry(press: Press, event: PointerEvent): Cell {
+    const { cell } = press
     const { row, column } = coordsOf(rules, cell)
     const line = event.currentTarget.firstElementChild!
     const size = (line.clientWidth * (line.currentCSSZoom ?? 1)) / rules.width
@@ -46,7 +49,10 @@ export function usePointer(
     const y = row + event.nativeEvent.offsetY / size
     const shift = (to: number, from: number, limit: number): string =>
       `${(Math.max(0, Math.min(to, limit)) - from - 0.5) * 100}%`
-    piece!.style.inset = `${shift(y, row, rules.height)} auto auto ${shift(x, column, rules.width)}`
+    const inset = `${shift(y, row, rules.height)} auto auto ${shift(x, column, rules.width)}`
+    // The picture may be a frame behind the game, and not have the ball yet.
+    press.piece = pieceIn(event.currentTarget, cell)
+    if (press.piece) press.piece.style.inset = inset
     // Without layout, as in jsdom, only the event's target can tell.
     return size ? cellAt(rules, Math.floor(y), Math.floor(x)) : cellOf(event)
   }
@@ -71,12 +77,13 @@ export function usePointer(
       if (event.button) return
       release(pressed.current)
       const cell = cellOf(event)
-      const piece = pieceIn(event.currentTarget, cell)
+      const hasBall = Boolean(board[cell])
       const view = event.currentTarget.ownerDocument.defaultView
       view?.addEventListener('blur', cancel)
       const unlisten = (): void => view?.removeEventListener('blur', cancel)
-      pressed.current = { start: event, cell, down: true, piece, unlisten }
-      if (event.isTrusted) piece?.parentElement!.setPointerCapture(event.pointerId)
+      pressed.current = { start: event, cell, down: true, hasBall, unlisten }
+      if (event.isTrusted && hasBall)
+        cellIn(event.currentTarget, cell)!.setPointerCapture(event.pointerId)
     },
     onPointerMove(event) {
       // The button is up, and its release went elsewhere. Events from a host's tests name no buttons.
@@ -85,17 +92,17 @@ export function usePointer(
       if (press && !press.strayed) {
         const { clientX, clientY } = press.start
         press.strayed = Math.hypot(event.clientX - clientX, event.clientY - clientY) > JITTER
-        if (press.strayed && press.piece && game.selected !== press.cell) pick(press.cell)
+        if (press.strayed && press.hasBall && game.selected !== press.cell) pick(press.cell)
       }
       if (game.selected === null) return
-      if (press?.strayed && press.piece) aim(carry(press, event))
+      if (press?.strayed && press.hasBall) aim(carry(press, event))
       // A host's tests expect the path at once.
       else if (event.pointerType !== 'touch') (event.isTrusted ? hover : aim)(cellOf(event))
     },
     onPointerUp(event) {
       const press = pressOf(event)
       const cell =
-        press?.strayed && press.piece && game.selected === press.cell ? carry(press, event) : -1
+        press?.strayed && press.hasBall && game.selected === press.cell ? carry(press, event) : -1
       release(press)
       if (board[cell] === null) pick(cell, true)
     },
@@ -111,7 +118,7 @@ export function usePointer(
       const press = event.detail ? pressed.current : undefined
       release(pressed.current)
       pressed.current = undefined
-      if (press?.strayed && press.piece) return
+      if (press?.strayed && press.hasBall) return
       // A press that slips over a cell's edge clicks the row, not the cell.
       const cell = press && !press.strayed ? press.cell : cellOf(event)
       if (cell >= 0) pick(cell)

@@ -1,192 +1,126 @@
-import type { Game } from '@lines/core'
-import {
-  memo,
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type ReactElement,
-  type ReactNode,
-} from 'react'
-import { useChange, useLayoutEffect } from '../effects.js'
+import type { Cell, PublicGame } from '@lines/core'
+import { memo, useMemo } from 'react'
+import type { ComponentPropsWithoutRef, KeyboardEvent, ReactElement, Ref, RefObject } from 'react'
+import { classes } from '../classes.js'
 import { LinesGrid } from '../grid/LinesGrid.js'
-import type { Naming } from '../grid/naming.js'
-import { IsCovered } from '../grid/useTabStop.js'
+import { splitNaming } from '../grid/naming.js'
 import type { LinesLooks } from '../looks.js'
-import { withEnglish } from '../messages.js'
+import { rollsOn, type ShownGame } from '../playback/shownGame.js'
+import { useAfterPaint } from '../playback/useAfterPaint.js'
+import { useMotion } from '../playback/useMotion.js'
 import type { LinesStore } from '../store/state.js'
-import { OverGrid } from './boardLooks.js'
+import { BoardHud } from './BoardHud.js'
+import { BoardLooks } from './boardLooks.js'
 import { Box } from './Box.js'
-import { LinesButton, takeFocus } from './LinesButton.js'
-import { LinesControls, type ButtonChoices } from './LinesControls.js'
-import { LinesEnding } from './LinesEnding.js'
-import { LinesHud, type LinesFigures } from './LinesHud.js'
-import { LinesPanel, wrapText } from './LinesPanel.js'
+import { LinesControls } from './LinesControls.js'
 import { LinesRules } from './LinesRules.js'
+import { PassButton } from './PassButton.js'
 import { takeShortcut } from './shortcuts.js'
-import { useLinesState } from './useLinesState.js'
-import { Veil } from './Veil.js'
+import { focusGridOn, Stage } from './Stage.js'
+import type { Surroundings } from './surroundings.js'
 
-/** What a board draws around its grid. */
-export interface Surroundings {
-  /**
-   * Whether the score, the preview and the buttons are drawn around the grid. An object leaves out
-   * single figures, such as `{ best: false }`.
-   * @default true
-   */
-  hud?: boolean | LinesFigures | undefined
-  /** Whether a line says what clears and what wins. It follows `hud`, unless the board must fit a box. */
-  explain?: boolean | undefined
-  /**
-   * `width` fills the container's width, and is as tall as that needs. `contain` is as large as
-   * fits both its width and its height, and scrolls in a box that is too small to play in.
-   * @default 'width'
-   */
-  fit?: 'width' | 'contain' | undefined
-  /** Which buttons there are. Each follows `hud` if left out. Redo and the shortcuts follow `undo`. */
-  controls?: ButtonChoices | undefined
-  /** Draws the panel over a finished game in place of ours. Return `null` for none. */
-  renderGameOver?: ((end: { game: Game }) => ReactNode) | undefined
-}
-
-/** A board's store, and its props that are not about its game. */
-export interface FrameProps {
-  store: LinesStore
-  surroundings: Surroundings
+/** The props of a board that are not about where its game is. */
+export interface BoardProps<G extends PublicGame> {
+  rootRef: Ref<HTMLDivElement>
+  div: ComponentPropsWithoutRef<'div'>
+  surroundings: Surroundings<G>
   looks: LinesLooks
-  naming: Naming
 }
 
-/** A store's game, with the HUD, the panels and the buttons around its grid. */
-export function Frame({ store, surroundings, looks, naming }: FrameProps): ReactElement {
-  const game = useLinesState(store, (state) => state.game)
-  const paused = useLinesState(store, (state) => state.paused) || Boolean(looks.paused)
-  const held = useLinesState(store, (state) => state.held) || looks.paused
-  const { pick, setPaused, hold } = store.getState()
-  const stage = useRef<HTMLDivElement>(null)
-  useLayoutEffect(
-    () => store.connect({ isDisplayed: () => isDisplayed(stage.current), shownIn: stage }),
-    [store],
-  )
-  useLayoutEffect(() => (looks.paused ? hold() : undefined), [looks.paused, hold])
+interface FrameProps<G extends ShownGame> extends BoardProps<G> {
+  /** For the element that holds the grid and its panels. */
+  stage: RefObject<HTMLDivElement | null>
+  game: G
+  onPick: (cell: Cell | null) => void
+  /** Gives the board its clock, best score, buttons and shortcuts. */
+  store?: LinesStore
+  /** Whether the store is paused, and whether it is `held` so. */
+  paused?: boolean
+  held?: boolean
+  /** Gives a board with no store its one button. */
+  onPass?: (() => void) | undefined
+}
 
-  const { position } = game
-  const { rules, over } = position
+/** The host's own element, and in it a game's grid with the HUD, the panels and the buttons. */
+export function Frame<G extends ShownGame>(props: FrameProps<G>): ReactElement {
+  const { stage, game, store, onPass, looks, surroundings } = props
+  const [naming, div] = splitNaming(props.div)
+  const { readOnly, theme, motion, messages, symbols, renderBall, hint } = looks
+  const partLooks = useMemo(
+    () => ({ theme, motion, messages, symbols, renderBall }),
+    [theme, motion, messages, symbols, renderBall],
+  )
+  const paused = Boolean(props.paused || looks.paused)
+  // The figures and the end panel wait for the frame in which a ball sets off, as the cells do.
+  const rolls = useMotion(motion, stage) === 'full'
+  const shown = useAfterPaint(game, stage, (before) => rolls && rollsOn(before, game))
+  const { rules, over } = game.position
+
   const { hud: figures = true, fit, controls: chosen, renderGameOver } = surroundings
   const hud = Boolean(figures)
   const { explain = hud && fit !== 'contain' } = surroundings
-  const { readOnly, theme, motion } = looks
-  const messages = withEnglish(looks.messages)
-  const controls = {
-    undo: chosen?.undo ?? hud,
-    newGame: chosen?.newGame ?? hud,
-    pass: Boolean(rules.passing) && (chosen?.pass ?? hud),
-    pause: Boolean(rules.seconds) && (chosen?.pause ?? hud),
-  }
+  const undo = Boolean(store) && (chosen?.undo ?? hud)
+  const newGame = Boolean(store) && (chosen?.newGame ?? hud)
+  const pass = Boolean((store ?? onPass) && rules.passing) && (chosen?.pass ?? hud)
+  const pause = Boolean(store && rules.seconds) && (chosen?.pause ?? hud)
+  const controls = useMemo(() => ({ undo, newGame, pass, pause }), [undo, newGame, pass, pause])
   const hasButtons = Object.values(controls).some(Boolean)
-
-  const [ending, setEnding] = useState<'new' | 'aside' | 'back'>('new')
-  useChange(over && `${position.seed} ${position.turn}`, () => setEnding('new'))
-  const hostDraws = typeof renderGameOver === 'function'
-
-  function focusGrid(): void {
-    stage.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true })
-  }
+  const actions = readOnly ? undefined : store?.getState()
 
   function onKeyDown(event: KeyboardEvent): void {
     // A panel that has the focus may be about to go.
     const isOnStage = stage.current!.matches(':focus-within')
-    const allowed = { undo: controls.undo, pause: chosen?.pause }
-    if (!readOnly && takeShortcut(event, store, allowed) && isOnStage) focusGrid()
+    if (actions && takeShortcut(event, store!, { undo, pause: chosen?.pause }) && isOnStage)
+      focusGridOn(stage)
   }
 
-  function drawEnding(): ReactNode {
-    if (!over || ending === 'aside') return null
-    if (hostDraws) return wrapText(renderGameOver({ game }))
-    const mayPlayAgain = !readOnly && chosen?.newGame !== false
-    return <LinesEnding store={store} onPlayAgain={mayPlayAgain ? undefined : null} />
-  }
-  const panel = drawEnding()
-
-  return (
-    <Box contains={fit === 'contain'} rules={rules} theme={theme} motion={motion}>
-      <div className={hud ? 'lines-frame lines-card' : 'lines-frame'} onKeyDown={onKeyDown}>
-        {hud && (
-          <StoreHud store={store} figures={figures} hidesNext={paused && Boolean(rules.seconds)} />
-        )}
-        <div
-          ref={stage}
-          className={panel && !hostDraws ? 'lines-stage lines-ended' : 'lines-stage'}
-        >
-          <IsCovered.Provider value={over ? Boolean(panel) : paused}>
-            <LinesGrid {...looks} {...naming} paused={paused} game={game} onPick={pick} />
-          </IsCovered.Provider>
-          {panel ? (
-            <Veil atOnce={ending === 'back'} isSudden={position.outcome === 'time'}>
-              <OverGrid.Provider value={{ stage, focusGrid, putAside: () => setEnding('aside') }}>
-                {panel}
-              </OverGrid.Provider>
-            </Veil>
-          ) : null}
-          {over && ending === 'aside' && (
-            <LinesButton
-              ref={takeFocus}
-              className="lines-show-result"
-              onClick={() => (focusGrid(), setEnding('back'))}
-            >
-              {messages.showResult}
-            </LinesButton>
-          )}
-          {paused && !over && (
-            <div className="lines-paused">
-              <LinesPanel title={messages.paused}>
-                {!held && !readOnly && (
-                  <LinesButton tone="primary" onClick={() => (focusGrid(), setPaused(false))}>
-                    {messages.resume}
-                  </LinesButton>
-                )}
-              </LinesPanel>
-            </div>
-          )}
-        </div>
-        {hasButtons && !readOnly && (
-          <LinesControls store={store} controls={controls} hint={looks.hint} />
-        )}
-        {/* A board that is read-only for a while keeps the room of its buttons, and its rules fill it. */}
-        {hasButtons && readOnly && !explain && <div className="lines-controls" />}
-        {explain && (
-          <div className={hasButtons && readOnly ? 'lines-footer lines-roomy' : 'lines-footer'}>
-            <MemoRules rules={rules} />
-          </div>
-        )}
+  function drawButtons(): ReactElement | false {
+    // A board that is read-only for a while keeps the room of its buttons, and its rules fill it.
+    if (readOnly) return !explain && <div className="lines-controls" />
+    if (store) return <MemoControls store={store} controls={controls} hint={hint} />
+    return (
+      <div className="lines-controls">
+        <PassButton hint={hint} disabled={over || paused || Boolean(shown.sent)} onPass={onPass!} />
       </div>
-    </Box>
-  )
-}
+    )
+  }
 
-const MemoRules = memo(LinesRules)
-
-/** Browsers with no `checkVisibility` can still tell a closed dialog. */
-function isDisplayed(element: Element | null): boolean {
-  const isClosed = element?.closest('dialog:not([open]), [inert]')
-  return !isClosed && (element?.checkVisibility?.({ visibilityProperty: true }) ?? true)
-}
-
-/** It alone reads the clock, so a tick renders nothing else, and a pick does not render it. */
-const StoreHud = memo(function StoreHud(props: {
-  store: LinesStore
-  figures: boolean | LinesFigures
-  hidesNext: boolean
-}): ReactElement {
-  const { store, figures, hidesNext } = props
-  const position = useLinesState(store, (state) => state.game.position)
-  // A set-up board never raises the best.
-  const best = useLinesState(store, ({ game, best }) => (game.start.board ? undefined : best))
-  const secondsLeft = useLinesState(store, (state) => state.secondsLeft)
   return (
-    <LinesHud
-      position={hidesNext ? { ...position, next: [] } : position}
-      figures={figures as LinesFigures}
-      {...{ best, secondsLeft }}
-    />
+    <div
+      {...div}
+      ref={props.rootRef}
+      className={classes('lines-board', div.className)}
+      data-fit={fit || undefined}
+      data-readonly={readOnly ? '' : undefined}
+      data-over={over ? '' : undefined}
+    >
+      <BoardLooks.Provider value={partLooks}>
+        <Box contains={fit === 'contain'} rules={rules} theme={theme} motion={motion}>
+          <div className={hud ? 'lines-frame lines-card' : 'lines-frame'} onKeyDown={onKeyDown}>
+            {hud && <BoardHud {...{ store, figures, paused }} position={shown.position} />}
+            <Stage
+              {...{ stage, paused, renderGameOver }}
+              game={shown}
+              onPlayAgain={chosen?.newGame === false ? undefined : actions?.newGame}
+              onResume={
+                props.held || looks.paused || !actions ? undefined : () => actions.setPaused(false)
+              }
+            >
+              <LinesGrid {...looks} {...naming} paused={paused} game={game} onPick={props.onPick} />
+            </Stage>
+            {hasButtons && drawButtons()}
+            {explain && (
+              <div className={hasButtons && readOnly ? 'lines-footer lines-roomy' : 'lines-footer'}>
+                <MemoRules rules={rules} />
+              </div>
+            )}
+          </div>
+        </Box>
+        {div.children}
+      </BoardLooks.Provider>
+    </div>
   )
-})
+}
+
+const MemoControls = memo(LinesControls)
+const MemoRules = memo(LinesRules)

@@ -1,4 +1,4 @@
-import { PASS, type Move } from '@lines/core'
+import { PASS, type Game, type Move } from '@lines/core'
 import { forwardRef, useId, useImperativeHandle, useRef, useState } from 'react'
 import type { ComponentPropsWithoutRef, MouseEvent, ReactElement } from 'react'
 import { callHost } from '../callbacks.js'
@@ -9,6 +9,7 @@ import type { LinesStore } from '../store/state.js'
 import { useEscape } from '../useEscape.js'
 import { BoardLooks, useLooks, type PartLooks } from './boardLooks.js'
 import { LinesButton, takeFocus, type LinesButtonProps } from './LinesButton.js'
+import { PassButton } from './PassButton.js'
 import { takeShortcut } from './shortcuts.js'
 import { useLinesState } from './useLinesState.js'
 
@@ -46,11 +47,15 @@ export const LinesControls = forwardRef<HTMLDivElement, LinesControlsProps>(func
 ) {
   const looks = useLooks({ theme, messages })
   const words = withEnglish(looks.messages)
-  const game = useLinesState(store, (state) => state.game)
+  // Not the game itself, or each pick and move would render every button.
+  const rules = useLinesState(store, ({ game }) => game.position.rules)
+  const over = useLinesState(store, ({ game }) => game.position.over)
+  const canUndo = useLinesState(store, ({ game }) => game.position.turn > 0 && !game.expired)
+  const canRedo = useLinesState(store, ({ game }) => game.position.turn < game.moves.length)
+  const earlier = useLinesState(store, (state) => state.earlier)
   const paused = useLinesState(store, (state) => state.paused)
   const held = useLinesState(store, (state) => state.held)
-  const { earlier, undo, redo, makeMove, newGame, bringBack, setPaused, hold } = store.getState()
-  const { rules, turn, over } = game.position
+  const { undo, redo, makeMove, newGame, bringBack, setPaused, hold } = store.getState()
   const {
     undo: hasUndo = true,
     newGame: hasNewGame = true,
@@ -62,13 +67,16 @@ export const LinesControls = forwardRef<HTMLDivElement, LinesControlsProps>(func
   useImperativeHandle(ref, () => row.current!, [])
   const newGameButton = useRef<HTMLButtonElement>(null)
   const questionId = useId()
-  const [isAsking, setAsking] = useState(false)
+  // The question is about one game, and any change to that withdraws it.
+  const [askedOf, setAskedOf] = useState<Game>()
+  const isAsking = Boolean(askedOf)
+  const isOutdated = useLinesState(store, ({ game }) => isAsking && game !== askedOf)
   function dropQuestion(): void {
     // An answer that has the focus is about to go.
     if (row.current!.matches(':focus-within')) newGameButton.current?.focus()
-    setAsking(false)
+    setAskedOf(undefined)
   }
-  useChange(game, () => (isAsking ? dropQuestion() : undefined))
+  useChange(isOutdated, () => (isOutdated ? dropQuestion() : undefined))
   useEscape(row, isAsking ? dropQuestion : undefined)
   useLayoutEffect(
     () => (isAsking && rules.seconds ? hold() : undefined),
@@ -79,7 +87,8 @@ export const LinesControls = forwardRef<HTMLDivElement, LinesControlsProps>(func
   function pressNewGame({ detail }: MouseEvent): void {
     // The second click of a double click would take back what the first did.
     if (detail > 1) return
-    if (game.moves.length && !over) setAsking(!isAsking)
+    const { game } = store.getState()
+    if (game.moves.length && !over) setAskedOf(isAsking ? undefined : game)
     else start()
   }
 
@@ -128,24 +137,15 @@ export const LinesControls = forwardRef<HTMLDivElement, LinesControlsProps>(func
           <LinesButton
             {...shared(words.undo, true, {
               className: 'lines-undo',
-              disabled: !turn || game.expired || paused,
+              disabled: !canUndo || paused,
               onClick: undo,
             })}
           />
         )}
-        {hasUndo &&
-          icon('redo', { hidden: turn === game.moves.length, disabled: paused, onClick: redo })}
+        {hasUndo && icon('redo', { hidden: !canRedo, disabled: paused, onClick: redo })}
         {children}
         {pass && rules.passing && (
-          <LinesButton
-            className="lines-pass"
-            tone={hint?.from === PASS.from ? 'primary' : 'plain'}
-            disabled={over || paused}
-            // The second click of a double click would give up another turn.
-            onClick={({ detail }) => detail === 2 || makeMove(PASS)}
-          >
-            {words.pass}
-          </LinesButton>
+          <PassButton hint={hint} disabled={over || paused} onPass={() => makeMove(PASS)} />
         )}
         {pause &&
           Boolean(rules.seconds) &&

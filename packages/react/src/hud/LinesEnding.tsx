@@ -1,3 +1,4 @@
+import type { PublicPosition } from '@lines/core'
 import { forwardRef, useContext, useRef, type ReactNode } from 'react'
 import { callHost } from '../callbacks.js'
 import { endingOf } from '../gridMessages.js'
@@ -21,10 +22,18 @@ export interface LinesEndingProps extends Omit<LinesPanelProps, 'title'> {
 
 /** The panel of a finished game, and nothing until it has ended. Over a board, its cross and Escape put it aside. */
 export const LinesEnding = forwardRef<HTMLDivElement, LinesEndingProps>(function LinesEnding(
-  { store, title, onPlayAgain = store.getState().newGame, children, ...panel },
+  { store, onPlayAgain = store.getState().newGame, ...panel },
   ref,
 ) {
   const position = useLinesState(store, (state) => state.game.position)
+  return <Ending {...panel} ref={ref} position={position} onPlayAgain={onPlayAgain} />
+})
+
+/** `<LinesEnding>` for a position. */
+export const Ending = forwardRef<
+  HTMLDivElement,
+  Omit<LinesEndingProps, 'store'> & { position: PublicPosition }
+>(function Ending({ position, title, onPlayAgain, children, ...panel }, ref) {
   const words = withEnglish(useLooks(panel).messages)
   const board = useContext(OverGrid)
   const nowhere = useRef(null)

@@ -67,6 +67,8 @@ const de: Required<LinesMessages> = {
   keepPlaying: 'Weiterspielen',
   bringBack: 'Zurückholen',
   blocked: 'Kein freier Weg zu diesem Feld',
+  waiting: 'Warten auf Antwort…',
+  notPlayed: 'Dieser Zug wurde nicht gespielt',
   wiped: 'Das Brett wurde geleert',
   colorAdded: 'Eine Farbe kam hinzu',
   aboutMovesLeft:
@@ -80,6 +82,7 @@ const de: Required<LinesMessages> = {
   time: 'Zeit',
   hurry: 'Die Zeit wird knapp',
   emptied: 'Das Brett ist leer!',
+  goalReached: 'Ziel erreicht',
   pause: 'Pause',
   resume: 'Weiter',
   paused: 'Pausiert',

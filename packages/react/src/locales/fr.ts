@@ -68,6 +68,8 @@ const fr: Required<LinesMessages> = {
   keepPlaying: 'Continuer',
   bringBack: 'Récupérer',
   blocked: 'Aucun chemin libre vers cette case',
+  waiting: 'En attente d’une réponse…',
+  notPlayed: 'Ce coup n’a pas été joué',
   wiped: 'Le plateau a été vidé',
   colorAdded: 'Une couleur s’ajoute',
   aboutMovesLeft:
@@ -81,6 +83,7 @@ const fr: Required<LinesMessages> = {
   time: 'Temps',
   hurry: 'Le temps presse',
   emptied: 'Plateau vidé\u00a0!',
+  goalReached: 'But atteint',
   pause: 'Pause',
   resume: 'Reprendre',
   paused: 'En pause',

@@ -30,28 +30,41 @@ const SLOWING: Easing = [1 / 3, LAST_CELL / 3, 0.6, 1]
 // How long an animation holds its last keyframe after the moment at which it is due to be stopped.
 const SPARE_MS = 200
 
+// Far longer than a render, on the slowest device.
+const HOLD_MS = 2000
+
+/** When an animation starts, by `clockOf` its element, and how many milliseconds later it is due to be stopped. */
+export interface Span {
+  since: number
+  until: number
+}
+
+/** The time by which an element's animations run. */
+export function clockOf(element: Element): number {
+  return element.ownerDocument.defaultView!.performance.now()
+}
+
 /**
- * Starts a step, or with `fadeOnly` just its change of opacity. Returns what stops it without a
- * trace, which the caller does `until` milliseconds from now.
+ * Starts a step on an element that stands where the step ends, or with `fadeOnly` just its change
+ * of opacity. Returns what stops it without a trace.
  */
 export function startStep(
   element: HTMLElement,
   rules: Rules,
-  { effect, at, duration, path = [] }: Step,
-  { until, fadeOnly }: { until: number; fadeOnly: boolean },
+  step: Step,
+  span: Span,
+  fadeOnly: boolean,
 ): () => void {
-  const rolls = effect === 'roll'
-  const keyframes: Keyframes = rolls
-    ? { translate: path.map((cell) => offset(rules, cell, path.at(-1)!)) }
-    : KEYFRAMES[effect]
+  const { effect, path = [] } = step
+  const keyframes = effect === 'roll' ? along(rules, path, path.at(-1)!) : KEYFRAMES[effect]
   const shown = fadeOnly ? { opacity: keyframes.opacity ?? [0, 1] } : keyframes
-  const stop = start(element, shown, at, duration, until)
-  // Without this, a rolling ball would pass under the rows below its own.
-  if (rolls) element.style.zIndex = '1'
-  return () => {
-    stop()
-    if (rolls) element.style.removeProperty('z-index')
-  }
+  return start(element, shown, step, span)
+}
+
+/** Rolls a piece that still stands where its path begins. Returns what puts it back there. */
+export function startRoll(piece: HTMLElement, rules: Rules, roll: Step, since: number): () => void {
+  const keyframes = along(rules, roll.path!, roll.path![0]!)
+  return start(piece, keyframes, roll, { since, until: roll.duration + HOLD_MS })
 }
 
 // What stops each reply that is over, and only holds its last keyframe.
@@ -67,7 +80,8 @@ export function playReply(
   duration: number,
   wait = 0,
 ): () => void {
-  const cancel = start(element, KEYFRAMES[reply], 0, duration, duration + wait)
+  const span = { since: clockOf(element), until: duration + wait }
+  const cancel = start(element, KEYFRAMES[reply], { at: 0, duration }, span)
   const timers = [
     later(element, duration, () => waiting.add(stop)),
     later(element, duration + wait, stop),
@@ -92,9 +106,8 @@ export function stopReplies(): void {
 function start(
   element: HTMLElement,
   keyframes: Keyframes,
-  at: number,
-  duration: number,
-  until: number,
+  { at, duration }: Pick<Step, 'at' | 'duration'>,
+  { since, until }: Span,
 ): () => void {
   const total = until + SPARE_MS
   const animations = Object.entries(keyframes).map(([name, values]) => {
@@ -109,14 +122,16 @@ function start(
     })
   })
   // Left to the browser, a start time takes two more frames to settle.
-  const now = element.ownerDocument.defaultView!.performance.now()
-  for (const animation of animations) animation.startTime = now
+  for (const animation of animations) animation.startTime = since
   return () => animations.forEach((animation) => animation.cancel())
 }
 
 /** A piece is as large as its cell, so 100% is one cell and no pixel is measured. */
-function offset(rules: Rules, cell: Cell, origin: Cell): string {
-  const a = coordsOf(rules, cell)
-  const b = coordsOf(rules, origin)
-  return `${(a.column - b.column) * 100}% ${(a.row - b.row) * 100}%`
+function along(rules: Rules, path: readonly Cell[], standsOn: Cell): Keyframes {
+  const origin = coordsOf(rules, standsOn)
+  const translate = path.map((cell) => {
+    const { row, column } = coordsOf(rules, cell)
+    return `${(column - origin.column) * 100}% ${(row - origin.row) * 100}%`
+  })
+  return { translate }
 }

@@ -1,30 +1,35 @@
 import type { Rules } from '@lines/core'
 import { cellIn, pieceIn } from '../elements.js'
 import { later } from '../timers.js'
-import { startStep, stopReplies } from './animate.js'
+import { clockOf, startStep, stopReplies } from './animate.js'
 import type { Actor, Step, Timeline } from './timeline.js'
 
 /**
- * Animates a turn's actors on a grid, or with `fadeOnly` just fades them. Returns what stops them
- * without a trace, which the caller does when the turn is over.
+ * Animates a turn's actors on a grid from `lead` milliseconds into it, or with `fadeOnly` just fades
+ * them. Returns what stops them, which the caller does when the turn is over.
  */
 export function performTurn(
   grid: HTMLElement,
   rules: Rules,
   { actors, duration }: Timeline,
-  fadeOnly: boolean,
+  { lead, fadeOnly }: { lead: number; fadeOnly: boolean },
 ): () => void {
+  const span = { since: clockOf(grid) - lead, until: duration }
+  for (const old of grid.querySelectorAll('[data-acted]')) old.removeAttribute('data-acted')
   const isHosts = actors.some(({ kind }) => kind === 'ghost') && hostClears(grid)
   const stops = actors.flatMap((actor) => {
     const element = elementOf(grid, actor)
     // Two fades on one element would fight, and the last tells the story.
     const steps = fadeOnly ? actor.steps.slice(-1) : actor.steps
     if (!element) return []
-    const start = (step: Step): (() => void) =>
-      startStep(element, rules, step, { until: duration, fadeOnly })
+    element.dataset.acted = actor.steps[0]!.effect
+    const start = (step: Step): (() => void) => startStep(element, rules, step, span, fadeOnly)
     return steps.flatMap((step) =>
       step.effect === 'burst' && isHosts
-        ? [start({ ...step, effect: 'linger' }), handOver(element.firstElementChild!, step.at)]
+        ? [
+            start({ ...step, effect: 'linger' }),
+            handOver(element.firstElementChild!, step.at - lead),
+          ]
         : start(step),
     )
   })

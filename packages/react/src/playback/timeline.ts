@@ -33,12 +33,19 @@ export interface Timeline {
   /** When each event is shown. */
   cues: { at: number; event: TurnEvent }[]
   duration: number
+  /** How much of that is the roll. */
+  roll: number
 }
 
 // A frame under 700 ms, which leaves room for the timer that ends the turn.
 const LONGEST_TURN = 680
 
 const PREVIEW_FADE = 240
+
+/** The roll along a path. The rest of the turn has no say in it, so it can begin before that is known. */
+export function rollOf(path: readonly Cell[], speed: number): Step {
+  return { effect: 'roll', at: 0, duration: Math.min(300, 70 + 30 * path.length) / speed, path }
+}
 
 /** Lays a turn's events out in time. `next` is the preview that the turn leaves. */
 export function timelineOf(
@@ -51,6 +58,7 @@ export function timelineOf(
   const cues: Timeline['cues'] = []
   let now = 0
   let end = 0
+  let roll = 0
 
   const add = (kind: Actor['kind'], cell: Cell, color?: Color, value?: number): Actor =>
     (actors[actors.length] = { id: actors.length, kind, cell, color, value, steps: [] })
@@ -76,7 +84,7 @@ export function timelineOf(
     cues.push({ at: now, event })
     if (event.type === 'move') {
       const { color, path } = event
-      now = Math.min(300, 70 + 30 * path.length)
+      now = roll = rollOf(path, 1).duration
       animate(add('ball', path.at(-1)!, color), 'roll', 0, now, path)
     } else if (event.type === 'spawn') {
       for (const { color, cell } of event.balls) {
@@ -109,13 +117,15 @@ export function timelineOf(
       if (cell !== null)
         animate(add('coming', cell), 'fade', Math.max(end - PREVIEW_FADE, 0), PREVIEW_FADE)
 
-  const scale = Math.min(1, LONGEST_TURN / end) / speed
-  for (const cue of cues) cue.at *= scale
+  // A long turn hurries through what follows its roll.
+  const hurry = end > LONGEST_TURN ? (LONGEST_TURN - roll) / (end - roll) : 1
+  const timeOf = (at: number): number => (at > roll ? roll + (at - roll) * hurry : at) / speed
+  for (const cue of cues) cue.at = timeOf(cue.at)
   for (const step of actors.flatMap((actor) => actor.steps)) {
-    step.at *= scale
-    step.duration *= scale
+    step.duration = timeOf(step.at + step.duration) - timeOf(step.at)
+    step.at = timeOf(step.at)
   }
-  return { actors, cues, duration: end * scale }
+  return { actors, cues, duration: timeOf(end), roll: timeOf(roll) }
 }
 
 function distance(rules: Rules, from: Cell, to: Cell): number {

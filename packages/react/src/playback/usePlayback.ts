@@ -1,4 +1,3 @@
-import type { PublicGame } from '@lines/core'
 import { useMemo, useRef, useState, type RefObject } from 'react'
 import { callHost } from '../callbacks.js'
 import { useChange, useLatest, useLayoutEffect } from '../effects.js'
@@ -7,14 +6,18 @@ import type { LinesLooks } from '../looks.js'
 import { later } from '../timers.js'
 import { playReply } from './animate.js'
 import { performTurn } from './perform.js'
+import type { ShownGame } from './shownGame.js'
 import { timelineOf, type Actor } from './timeline.js'
+import type { HeadStarts } from './useHeadStart.js'
 import type { ResolvedMotion } from './useMotion.js'
 
-interface Playback extends Pick<LinesLooks, 'speed' | 'onPlayback' | 'onClear' | 'onSettled'> {
-  game: PublicGame
+interface Playback extends Pick<LinesLooks, 'onPlayback' | 'onClear' | 'onSettled'> {
+  game: ShownGame
   /** Changes when the position does. */
   positionKey: string
   motion: ResolvedMotion | undefined
+  speed: number
+  headStarts: HeadStarts
 }
 
 /**
@@ -25,9 +28,8 @@ export function usePlayback(
   grid: RefObject<HTMLElement | null>,
   playback: Playback,
 ): Actor[] | undefined {
-  const { game, positionKey, motion } = playback
+  const { game, positionKey, motion, speed } = playback
   const { rules, board, turn, next } = game.position
-  const speed = playback.speed! > 0 ? playback.speed! : 1
   const latest = useLatest(playback)
 
   const show = useMemo(
@@ -41,17 +43,24 @@ export function usePlayback(
   const progress = useRef({ show, cues: settled ? Infinity : 0 })
 
   useLayoutEffect(() => {
-    if (progress.current.show !== show) progress.current = { show, cues: 0 }
+    const { game, motion, headStarts } = latest.current
+    const { rolled, isTold } = headStarts.take(game)
+    if (progress.current.show !== show) progress.current = { show, cues: isTold ? 1 : 0 }
     const done = progress.current
     if (done.cues > show.cues.length) return undefined
 
-    const { game, motion } = latest.current
+    const lead = Math.min(rolled, show.roll)
     const stops = show.duration
-      ? [performTurn(grid.current!, game.position.rules, show, motion !== 'full')]
+      ? [
+          performTurn(grid.current!, game.position.rules, show, {
+            lead,
+            fadeOnly: motion !== 'full',
+          }),
+        ]
       : []
     const stop = (): void => stops.splice(0).forEach((stopOne) => stopOne())
-    const after = (ms: number, run: () => void): void =>
-      void stops.push(later(grid.current, ms, run))
+    const atTime = (at: number, run: () => void): void =>
+      void stops.push(later(grid.current, at - lead, run))
     for (const { at, event } of show.cues.slice(done.cues)) {
       const tell = (): void => {
         done.cues++
@@ -64,15 +73,17 @@ export function usePlayback(
           callHost(onClear, { ...event, rects })
         }
       }
-      if (at) after(at, tell)
+      if (at > lead) atTime(at, tell)
       else tell()
     }
     // Always a timer, so that a host which plays on from `onSettled` never nests its renders.
-    after(show.duration, () => {
+    atTime(show.duration, () => {
       stop()
       done.cues = Infinity
       if (show.duration) setSettled(show)
-      callHost(latest.current.onSettled)
+      const { game, onSettled } = latest.current
+      if (!game.sent) callHost(onSettled)
+      game.onRest?.()
     })
     return stop
   }, [show, grid, latest])

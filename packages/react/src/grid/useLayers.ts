@@ -1,0 +1,62 @@
+import type { Cell, Move } from '@lines/core'
+import { useMemo, type RefObject } from 'react'
+import type { LinesHighlight } from '../looks.js'
+import type { ShownGame } from '../playback/shownGame.js'
+import type { Actor } from '../playback/timeline.js'
+import { useAfterPaint } from '../playback/useAfterPaint.js'
+import type { Layers } from './GridRow.js'
+import { tonesByCell } from './highlights.js'
+import { marksOf, unreachableIn } from './marks.js'
+
+/** All that decides what the cells show, apart from a turn's passing actors. */
+export interface Scene {
+  game: ShownGame
+  /** The cell that the selected ball's path is drawn to, or -1. */
+  aim: Cell
+  hint: Move | null
+  highlights: readonly LinesHighlight[] | undefined
+}
+
+/** What the cells show of a scene. With `inSteps`, a selection is painted before what it can reach. */
+export function useLayers(
+  grid: RefObject<HTMLElement | null>,
+  { game, aim, hint, highlights }: Scene,
+  actors: Actor[] | undefined,
+  inSteps: boolean,
+): Layers {
+  const { position, selected } = game
+  const reach = useMemo(
+    () => ({ board: position.board, unreachable: unreachableIn(position, selected) }),
+    [position, selected],
+  )
+  const { unreachable } = useAfterPaint(
+    reach,
+    grid,
+    (before) =>
+      inSteps &&
+      before.board === reach.board &&
+      before.unreachable.some((was, cell) => was !== reach.unreachable[cell]),
+  )
+  const actorsByCell = useMemo(() => passingActorsByCell(actors), [actors])
+  return useMemo(
+    () => ({
+      ...marksOf(game, unreachable, aim, hint),
+      unreachable,
+      board: position.board,
+      coming: Object.fromEntries(
+        position.next.map(({ cell, color }) => [cell ?? -1, color] as const),
+      ),
+      tones: tonesByCell(highlights),
+      selected: selected === null ? {} : { [selected]: true },
+      actors: actorsByCell,
+    }),
+    [game, position, selected, unreachable, aim, hint, highlights, actorsByCell],
+  )
+}
+
+function passingActorsByCell(actors: Actor[] = []): Partial<Record<Cell, Actor[]>> {
+  const byCell: Partial<Record<Cell, Actor[]>> = {}
+  for (const actor of actors)
+    if (actor.kind === 'ghost' || actor.kind === 'points') (byCell[actor.cell] ??= []).push(actor)
+  return byCell
+}

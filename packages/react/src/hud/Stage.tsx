@@ -1,0 +1,83 @@
+import type { PublicGame } from '@lines/core'
+import { useContext, useState, type ReactElement, type ReactNode, type RefObject } from 'react'
+import { useChange } from '../effects.js'
+import { IsCovered } from '../grid/useTabStop.js'
+import { withEnglish } from '../messages.js'
+import { BoardLooks, OverGrid } from './boardLooks.js'
+import { LinesButton, takeFocus } from './LinesButton.js'
+import { Ending } from './LinesEnding.js'
+import { LinesPanel, wrapText } from './LinesPanel.js'
+import type { Surroundings } from './surroundings.js'
+import { Veil } from './Veil.js'
+
+interface StageProps<G extends PublicGame> extends Pick<Surroundings<G>, 'renderGameOver'> {
+  stage: RefObject<HTMLDivElement | null>
+  game: G
+  paused: boolean
+  /** Without it, the end panel has no button. */
+  onPlayAgain: (() => void) | undefined
+  /** Without it, the pause has none. */
+  onResume: (() => void) | undefined
+  /** The grid. */
+  children: ReactNode
+}
+
+/** Gives the focus to the grid on a stage. */
+export function focusGridOn(stage: RefObject<HTMLElement | null>): void {
+  stage.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true })
+}
+
+/** A grid, and the panel that covers it when the game is over or paused. */
+export function Stage<G extends PublicGame>(props: StageProps<G>): ReactElement {
+  const { stage, game, paused, renderGameOver, onPlayAgain, onResume } = props
+  const position: G['position'] & { seed?: string } = game.position
+  const { over } = position
+  const messages = withEnglish(useContext(BoardLooks).messages)
+  const focusGrid = (): void => focusGridOn(stage)
+
+  const [ending, setEnding] = useState<'new' | 'aside' | 'back'>('new')
+  useChange(over && `${position.seed} ${position.turn}`, () => setEnding('new'))
+  const hostDraws = typeof renderGameOver === 'function'
+
+  function drawEnding(): ReactNode {
+    if (!over || ending === 'aside') return null
+    if (hostDraws) return wrapText(renderGameOver({ game }))
+    return <Ending position={position} onPlayAgain={onPlayAgain} />
+  }
+  const panel = drawEnding()
+
+  return (
+    <div ref={stage} className={panel && !hostDraws ? 'lines-stage lines-ended' : 'lines-stage'}>
+      <IsCovered.Provider value={over ? Boolean(panel) : paused}>
+        {props.children}
+      </IsCovered.Provider>
+      {panel ? (
+        <Veil atOnce={ending === 'back'} isSudden={position.outcome === 'time'}>
+          <OverGrid.Provider value={{ stage, focusGrid, putAside: () => setEnding('aside') }}>
+            {panel}
+          </OverGrid.Provider>
+        </Veil>
+      ) : null}
+      {over && ending === 'aside' && (
+        <LinesButton
+          ref={takeFocus}
+          className="lines-show-result"
+          onClick={() => (focusGrid(), setEnding('back'))}
+        >
+          {messages.showResult}
+        </LinesButton>
+      )}
+      {paused && !over && (
+        <div className="lines-paused">
+          <LinesPanel title={messages.paused}>
+            {onResume && (
+              <LinesButton tone="primary" onClick={() => (focusGrid(), onResume())}>
+                {messages.resume}
+              </LinesButton>
+            )}
+          </LinesPanel>
+        </div>
+      )}
+    </div>
+  )
+}

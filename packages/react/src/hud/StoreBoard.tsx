@@ -1,0 +1,28 @@
+import type { Game } from '@lines/core'
+import { useRef, type ReactElement } from 'react'
+import { useLayoutEffect } from '../effects.js'
+import type { LinesStore } from '../store/state.js'
+import { Frame, type BoardProps } from './Frame.js'
+import { useLinesState } from './useLinesState.js'
+
+/** A board whose game is in a store, which it keeps connected. */
+export function StoreBoard(props: BoardProps<Game> & { store: LinesStore }): ReactElement {
+  const { store, looks } = props
+  const game = useLinesState(store, (state) => state.game)
+  const paused = useLinesState(store, (state) => state.paused)
+  const held = useLinesState(store, (state) => state.held)
+  const { pick, hold } = store.getState()
+  const stage = useRef<HTMLDivElement>(null)
+  useLayoutEffect(
+    () => store.connect({ isDisplayed: () => isDisplayed(stage.current), shownIn: stage }),
+    [store],
+  )
+  useLayoutEffect(() => (looks.paused ? hold() : undefined), [looks.paused, hold])
+  return <Frame {...props} {...{ stage, game, paused, held }} onPick={pick} />
+}
+
+/** Browsers with no `checkVisibility` can still tell a closed dialog. */
+function isDisplayed(element: Element | null): boolean {
+  const isClosed = element?.closest('dialog:not([open]), [inert]')
+  return !isClosed && (element?.checkVisibility?.({ visibilityProperty: true }) ?? true)
+}
