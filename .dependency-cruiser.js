@@ -61,9 +61,9 @@ const layers = {
     ['sound/', 'coach/', 'replay/', 'scoreboard/', 'profile/'],
   ],
   'packages/element/src': [
-    ['api', 'values', 'language', 'styles/', 'likeReact', 'draw', 'game', 'offerLanguage'],
+    ['api', 'values', 'language', 'styles/', 'likeReact', 'draw', 'offerLanguage'],
     ['attributes', 'panel', 'locales/'],
-    ['properties'],
+    ['properties', 'game'],
     ['BoardElement'],
     ['index'],
   ],

@@ -1,5 +1,5 @@
 import { colors, type PublicGame } from '@lines/core'
-import { LinesBall, LinesGrid, LinesHud } from '@lines/react'
+import { LinesBall, LinesBoard } from '@lines/react'
 import type { ReactElement } from 'react'
 import { dayBefore } from '../server/calendar.js'
 import type { Edition } from '../server/contest.js'
@@ -9,7 +9,7 @@ const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full', timeZone: 'U
 
 /** The newspaper's games page. */
 export function Paper(): ReactElement {
-  const { edition, problem, isSlow, open, start, pick } = useEdition()
+  const { edition, problem, isSlow, open, start, send } = useEdition()
   const isPast = !!edition && edition.day < edition.today
   return (
     <>
@@ -21,12 +21,12 @@ export function Paper(): ReactElement {
         <main>
           {edition.game ? (
             <section className="game" aria-label="Your game">
-              <LinesHud position={edition.game.position} theme="inherit" />
-              <LinesGrid
+              <LinesBoard
                 key={edition.day}
                 game={edition.game}
-                onPick={pick}
+                onMove={send}
                 readOnly={edition.game.position.over || edition.day < dayBefore(edition.today)}
+                renderGameOver={() => null}
                 theme="inherit"
               />
             </section>

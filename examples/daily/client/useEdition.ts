@@ -1,4 +1,4 @@
-import { pickPublic, type Cell, type Move } from '@lines/core'
+import type { Move } from '@lines/core'
 import { useCallback, useEffect, useRef, useState } from 'react'
 import type { Edition } from '../server/contest.js'
 import { ask, type Answer } from './api.js'
@@ -21,7 +21,8 @@ export interface Reading {
   /** Shows a day. With none, the server chooses. */
   open: (day?: string) => void
   start: (name: string) => void
-  pick: (cell: Cell | null) => void
+  /** Sends a move of the edition's game. It rejects if the server did not play it. */
+  send: (move: Move) => Promise<void>
 }
 
 /** Keeps the page in step with the server, which holds the game. */
@@ -33,12 +34,15 @@ export function useEdition(): Reading {
   /** The day and turn of a move that got no answer, and so may have been played. */
   const unanswered = useRef('')
 
-  /** Makes one of the reader's requests, unless another is under way. */
-  const request = useCallback(async (retry: () => void, path: string, body?: object) => {
+  /**
+   * Makes one of the reader's requests, unless another is under way. A move has no `retry`, because
+   * the board itself shows its wait and takes its ball back.
+   */
+  const request = useCallback(async (path: string, body?: object, retry?: () => void) => {
     if (isWaiting.current) return undefined
     isWaiting.current = true
     setProblem(undefined)
-    const timer = setTimeout(() => setSlow(true), SLOW_MS)
+    const timer = retry && setTimeout(() => setSlow(true), SLOW_MS)
     const answer = await ask(path, body)
     clearTimeout(timer)
     setSlow(false)
@@ -50,7 +54,7 @@ export function useEdition(): Reading {
 
   const open = useCallback(
     function open(day?: string): Promise<Answer | undefined> {
-      return request(() => void open(day), day ? `edition/${day}` : 'edition')
+      return request(day ? `edition/${day}` : 'edition', undefined, () => void open(day))
     },
     [request],
   )
@@ -74,43 +78,37 @@ export function useEdition(): Reading {
   }, [edition, open])
 
   async function start(name: string): Promise<void> {
-    const answer = await request(() => void start(name), 'start', { name })
-    if (codeOf(answer) === 'already-started') await open()
+    const answer = await request('start', { name }, () => void start(name))
+    if (!answer?.ok && answer?.code === 'already-started') await open()
   }
 
-  async function send(day: string, turn: number, move: Move): Promise<void> {
-    const retry = (): void => void send(day, turn, move)
-    const code = codeOf(await request(retry, `move/${day}`, { turn, ...move }))
-    if (code === 'no-answer') unanswered.current = `${day} ${turn}`
-    if (code !== 'other-turn' || !(await open(day))?.ok) return
-    setProblem({
-      message:
-        unanswered.current === `${day} ${turn}`
-          ? 'Your move did reach the server. Here is your game now.'
-          : 'Your game had moved on, perhaps in another tab. Here it is now.',
-    })
-  }
-
-  function pick(cell: Cell | null): void {
-    if (!edition?.game || isWaiting.current) return
-    const { game, move } = pickPublic(edition.game, cell)
-    setEdition({ ...edition, game })
-    if (move) void send(edition.day, game.position.turn, move)
+  async function send(move: Move): Promise<void> {
+    const { day, game } = edition!
+    const { turn } = game!.position
+    const answer = await request(`move/${day}`, { turn, ...move })
+    if (answer?.ok) return
+    if (answer?.code === 'no-answer') unanswered.current = `${day} ${turn}`
+    if (answer?.code === 'other-turn' && (await open(day))?.ok)
+      setProblem({
+        message:
+          unanswered.current === `${day} ${turn}`
+            ? 'Your move did reach the server. Here is your game now.'
+            : 'Your game had moved on, perhaps in another tab. Here it is now.',
+      })
+    throw new Error(answer?.message)
   }
 
   return {
     edition,
     problem,
     isSlow,
-    pick,
+    send,
     open: (day) => void open(day),
     start: (name) => void start(name),
   }
 }
 
-const codeOf = (answer?: Answer): string | undefined => (answer?.ok ? undefined : answer?.code)
-
-/** Only a later turn replaces a day's game, so a slow answer takes back no move and drops no selection. */
+/** Only a later turn replaces a day's game, so a slow answer takes back no move. */
 function merge(shown: Edition | undefined, sent: Edition): Edition {
   if (!shown?.game || sent.day !== shown.day) return sent
   const ahead = (sent.game?.position.turn ?? -1) - shown.game.position.turn

@@ -1,3 +1,4 @@
+import type { Move, PublicGame } from '@lines/core'
 import type { LinesStorage, LinesStore, LinesStoreOptions, LinesWords } from '@lines/react'
 import type { LinesBoardElement, LinesBoardEventMap } from './api.js'
 import {
@@ -8,7 +9,7 @@ import {
   refuseLostObject,
 } from './attributes.js'
 import { drawBoard, drawNothing, drawProblem } from './draw.js'
-import { holdGame, type HeldGame } from './game.js'
+import { checkGiven, holdGame, type HeldGame } from './game.js'
 import { addLanguage, langOf, languageNews, overlay, rootsAround, wordsFor } from './language.js'
 import { PANEL_CHANGES, panelOf } from './panel.js'
 import { adoptEarlyProperties, reflectAttributes } from './properties.js'
@@ -27,7 +28,10 @@ export class BoardElement extends Base {
 
   readonly #root = this.attachShadow({ mode: 'open' })
   readonly #surroundings = new MutationObserver(() => this.#updateSoon())
-  #game?: HeldGame
+  #own?: HeldGame
+  #given: PublicGame | null = null
+  // A copy, so that the board takes even the same object for an answer.
+  #answer?: PublicGame
   #messages: LinesWords | null = null
   #storage: LinesStorage | null = null
   #profile: LinesBoardElement['profile'] = null
@@ -50,13 +54,23 @@ export class BoardElement extends Base {
   }
 
   get store(): LinesStore | null {
+    if (this.#given) return null
     try {
       // A script that has just set an attribute expects that attribute's game.
       return this.#followOptions()
     } catch (error) {
       if (!(error instanceof BadAttribute)) throw error
-      return this.#game?.store ?? null
+      return this.#own?.store ?? null
     }
+  }
+
+  get game(): PublicGame | null {
+    return this.#given
+  }
+  set game(game: PublicGame | null | undefined) {
+    this.#given = game ?? null
+    this.#answer = game ? { ...game } : undefined
+    this.#updateSoon()
   }
 
   get messages(): LinesWords | null {
@@ -122,11 +136,17 @@ export class BoardElement extends Base {
   }
 
   #showBoard(): void {
-    const store = this.#followOptions()
+    const source = this.#answer
+      ? { game: checkGiven(this.#answer) }
+      : { store: this.#followOptions() }
+    const { position } = source.game ?? source.store.getState().game
+    const looks = readLooks(this, position.rules)
+    const onMove = (move: Move): void => this.#emit('lines-move', { move, game: this.#given! })
     const words = wordsFor(this)
     drawBoard(this.#root, {
-      ...readLooks(this, store.getState().game.position.rules),
-      store,
+      ...looks,
+      // Nobody can tell whether an element has a listener, so a spectator's says `read-only`.
+      ...(source.game ? { ...source, onMove: looks.readOnly ? undefined : onMove } : source),
       'aria-label': this.getAttribute('aria-label') ?? undefined,
       messages: overlay(words, this.#messages),
       // A screen reader must not read English words in the voice of the page's language.
@@ -139,7 +159,7 @@ export class BoardElement extends Base {
   }
 
   #followOptions(): LinesStore {
-    for (const name of ['messages', 'storage', 'profile'] as const)
+    for (const name of ['game', 'messages', 'storage', 'profile'] as const)
       if (!this[name]) refuseLostObject(this, name)
     const options: LinesStoreOptions = {
       ...readOptions(this),
@@ -149,15 +169,15 @@ export class BoardElement extends Base {
       onGameOver: (end) => this.#emit('lines-end', end),
       onError: (error) => this.#emit('lines-error', error),
     }
-    if (!this.#game?.canFollow(options)) {
-      this.#game = holdGame(options)
+    if (!this.#own?.canFollow(options)) {
+      this.#own = holdGame(options)
       // On a board of another size, the names in `hint` and `highlights` stand for other cells.
-      this.#game.store.subscribe(({ game }, before) => {
+      this.#own.store.subscribe(({ game }, before) => {
         if (game.position.rules !== before.game.position.rules) this.#updateSoon()
       })
     }
-    this.#game.follow(options)
-    return this.#game.store
+    this.#own.follow(options)
+    return this.#own.store
   }
 
   #emit<Type extends keyof LinesBoardEventMap>(

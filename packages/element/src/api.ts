@@ -1,4 +1,4 @@
-import type { RulesInput } from '@lines/core'
+import type { Move, PublicGame, RulesInput } from '@lines/core'
 import type {
   LinesClear,
   LinesError,
@@ -10,7 +10,7 @@ import type {
   LinesWords,
 } from '@lines/react'
 
-export type { Game } from '@lines/core'
+export type { Game, PublicGame } from '@lines/core'
 export type { LinesMessages, LinesStorage, LinesStore, LinesWords }
 
 /** An attribute that cannot be used. The element shows `message` in place of the board. */
@@ -24,6 +24,8 @@ export interface LinesAttributeError {
 export interface LinesBoardEventMap {
   /** A move was played. A redo, a seek or a load is not one. */
   'lines-turn': CustomEvent<Parameters<NonNullable<LinesStoreOptions['onTurn']>>[0]>
+  /** The player has made a legal move in `game`. Its ball waits at the target until `game` is set again. */
+  'lines-move': CustomEvent<{ move: Move; game: PublicGame }>
   /** A move, the clock or `expire` ended the game. */
   'lines-end': CustomEvent<Parameters<NonNullable<LinesStoreOptions['onGameOver']>>[0]>
   /** An attribute is bad, or a save cannot be read or written. */
@@ -39,10 +41,15 @@ export interface LinesBoardEventMap {
 /** `<lines-board>`. Each property from `rules` on stands for an attribute, and `null` removes it. */
 export interface LinesBoardElement extends HTMLElement {
   /**
-   * The game and its actions, or `null` if the attributes have never named a valid game. Only
-   * another `storage-key`, `storage` or `profile` gives another store.
+   * The game and its actions, or `null` if the attributes have never named a valid game or there
+   * is a `game`. Only another `storage-key`, `storage` or `profile` gives another store.
    */
   readonly store: LinesStore | null
+  /**
+   * A game that you hold, as a server sent it. The board then saves nothing, and reports each move as
+   * `lines-move`. Set it again to answer: the ball goes back if the move is not in it.
+   */
+  game: PublicGame | null
   /** Replaces any visible or spoken words, over those that `lang` chose. */
   messages: LinesWords | null
   /** Where to save, in place of local storage. */

@@ -61,12 +61,12 @@ export type TextLooks = Pick<
   Exclude<keyof typeof TEXT_ATTRIBUTES | keyof typeof FLAG_ATTRIBUTES, keyof TextOptions>
 >
 
-/** Thrown for an attribute that cannot be used. */
+/** Thrown for an attribute or a property that cannot be used. */
 export class BadAttribute extends Error {
   readonly detail: LinesAttributeError
 
-  constructor(attribute: string, cause: string) {
-    super(`<lines-board> cannot use its "${attribute}" attribute: ${cause}`)
+  constructor(attribute: string, cause: string, kind: 'attribute' | 'property' = 'attribute') {
+    super(`<lines-board> cannot use its "${attribute}" ${kind}: ${cause}`)
     this.detail = { code: 'bad-attribute', attribute, message: this.message }
   }
 }

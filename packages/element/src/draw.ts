@@ -1,11 +1,14 @@
-import { LinesBoard, type LinesBoardProps } from '@lines/react'
+import { LinesBoard, type LinesBoardProps, type LinesControlledBoardProps } from '@lines/react'
 import { render } from 'preact'
 import { createElement } from 'react'
 import './likeReact.js'
 
 /** Draws a board. */
-export function drawBoard(root: ShadowRoot, props: LinesBoardProps): void {
-  render(createElement(LinesBoard, props), root)
+export function drawBoard(
+  root: ShadowRoot,
+  props: LinesBoardProps | LinesControlledBoardProps,
+): void {
+  render(createElement(LinesBoard, props as LinesBoardProps), root)
 }
 
 /** Draws a message in place of the board. */

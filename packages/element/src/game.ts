@@ -1,7 +1,20 @@
-import { checkOptions, presets } from '@lines/core'
+import { checkOptions, presets, type PublicGame } from '@lines/core'
 import type { LinesStore, LinesStoreOptions } from '@lines/react'
 // eslint-disable-next-line no-restricted-imports -- `useLinesStore` without the hook: this store outlives its board
 import { createStoreFor } from '../../react/src/store/store.js'
+// eslint-disable-next-line no-restricted-imports -- the board would throw where no host can catch it
+import { flawIn } from '../../react/src/controlled/flaw.js'
+import { BadAttribute } from './attributes.js'
+
+/**
+ * A host's `game`, if a board can show it.
+ * @throws BadAttribute
+ */
+export function checkGiven(game: PublicGame): PublicGame {
+  const flaw = flawIn(game)
+  if (flaw) throw new BadAttribute('game', flaw, 'property')
+  return game
+}
 
 /** An element's game. It lives as long as the element does, on the page or off it. */
 export interface HeldGame {

@@ -1,5 +1,4 @@
-import type { LinesBoardProps } from '@lines/react'
-import { createElement } from 'react'
+import { createElement, type ReactNode } from 'react'
 
 /** All that can change what `panelOf` finds. Some frameworks write into a text node that is already there. */
 export const PANEL_CHANGES: MutationObserverInit = {
@@ -15,7 +14,7 @@ const WRAPPERS = 'div, p, span, section, article, aside, h1, h2, h3, h4, b, stro
 const STYLED = '[class], [style]'
 
 /** Draws the children in the slot `game-over`, if there are any. While they are blank, there is no panel. */
-export function panelOf(element: Element): LinesBoardProps['renderGameOver'] {
+export function panelOf(element: Element): (() => ReactNode) | undefined {
   const slotted = [...element.children].filter((child) => child.slot === 'game-over')
   if (!slotted.length) return undefined
   const panel = slotted.find((child) => !isBlank(child))

@@ -23,7 +23,7 @@ interface ControlledBoardProps extends BoardProps<PublicGame> {
  */
 export function ControlledBoard({ game, onMove, ...board }: ControlledBoardProps): ReactElement {
   const flaw = flawIn(game)
-  if (flaw) throw new TypeError(`The board's game must come from publicView(game), but ${flaw}.`)
+  if (flaw) throw new TypeError(`<LinesBoard> cannot use its game. ${flaw}`)
   const { looks, surroundings } = board
   const isWatched = typeof onMove !== 'function'
   const stage = useRef<HTMLDivElement>(null)

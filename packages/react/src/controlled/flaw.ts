@@ -1,12 +1,16 @@
 import type { PublicGame } from '@lines/core'
 
-/** What keeps a value from being a game that a board can show, or nothing. A server's error is the usual one. */
+/** Why a value is no game that a board can show, or nothing if it is one. The usual one is a server's error. */
 export function flawIn(game: unknown): string | undefined {
-  const { position, events } = (game ?? {}) as Partial<PublicGame>
-  if (!position) return 'it has no position'
+  const lack = lackOf(game ?? {})
+  return lack && `It has no ${lack}. Give what core's publicView returns.`
+}
+
+function lackOf({ position, events }: Partial<PublicGame>): string | undefined {
+  if (!position) return 'position'
   const { rules, board, next } = position
   if (!Array.isArray(board) || board.length !== rules?.width * rules?.height)
-    return 'its board does not have the size of its rules'
-  if (!Array.isArray(next)) return 'its position has no preview'
-  return Array.isArray(events) ? undefined : 'it has no events'
+    return 'board of the size of its rules'
+  if (!Array.isArray(next)) return 'preview'
+  return Array.isArray(events) ? undefined : 'events'
 }

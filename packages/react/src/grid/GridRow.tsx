@@ -87,6 +87,7 @@ function looksTheSame(before: GridRowProps, now: GridRowProps): boolean {
   const { width } = now.rules
   const looks = ['isConcealed', 'coordinates', 'messages', 'symbols', 'renderBall'] as const
   if (width !== before.rules.width || looks.some((name) => before[name] !== now[name])) return false
+  if (before.layers === now.layers) return true
   for (const name of Object.keys(now.layers) as (keyof Layers)[]) {
     const [old, layer] = [before.layers[name], now.layers[name]]
     if (old === layer) continue

@@ -1,16 +1,20 @@
 import type { Game } from '@lines/core'
 import { useRef, type ReactElement } from 'react'
 import { useLayoutEffect } from '../effects.js'
-import type { LinesStore } from '../store/state.js'
+import type { LinesState, LinesStore } from '../store/state.js'
 import { Frame, type BoardProps } from './Frame.js'
 import { useLinesState } from './useLinesState.js'
+
+const gameIn = (state: LinesState): Game => state.game
+const isPaused = (state: LinesState): boolean => state.paused
+const isHeld = (state: LinesState): boolean => state.held
 
 /** A board whose game is in a store, which it keeps connected. */
 export function StoreBoard(props: BoardProps<Game> & { store: LinesStore }): ReactElement {
   const { store, looks } = props
-  const game = useLinesState(store, (state) => state.game)
-  const paused = useLinesState(store, (state) => state.paused)
-  const held = useLinesState(store, (state) => state.held)
+  const game = useLinesState(store, gameIn)
+  const paused = useLinesState(store, isPaused)
+  const held = useLinesState(store, isHeld)
   const { pick, hold } = store.getState()
   const stage = useRef<HTMLDivElement>(null)
   useLayoutEffect(

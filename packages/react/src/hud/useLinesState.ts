@@ -9,12 +9,11 @@ export function useLinesState<T, State extends object = LinesState>(
   store: Omit<StoreApi<State>, 'setState'>,
   selector: (state: State) => T,
 ): T {
-  const select = useMemo(() => oncePerState(selector), [selector])
-  return useSyncExternalStore(
-    store.subscribe,
-    () => select(store.getState()),
-    () => select(store.getInitialState()),
-  )
+  const [read, readOnServer] = useMemo(() => {
+    const select = oncePerState(selector)
+    return [() => select(store.getState()), () => select(store.getInitialState())]
+  }, [store, selector])
+  return useSyncExternalStore(store.subscribe, read, readOnServer)
 }
 
 // React reads a snapshot many times, and would loop if a selector built a new object each time.

@@ -20,10 +20,13 @@ export function useAfterPaint<T>(
   useLayoutEffect(() => {
     if (!isWaiting) committed.current = { value, paints }
   })
+  const isLaidOut = useRef(false)
   useLayoutEffect(() => {
     if (!isWaiting) return undefined
     const goOn = (): void => setPaints((count) => count + 1)
-    return element.current?.offsetWidth ? afterPaint(element.current, goOn) : goOn()
+    // Asked only once, for it makes the browser work out styles twice in the frame.
+    isLaidOut.current ||= Boolean(element.current!.offsetWidth)
+    return isLaidOut.current ? afterPaint(element.current!, goOn) : goOn()
   }, [isWaiting, element])
   return isWaiting ? onScreen.value : value
 }

@@ -1,4 +1,4 @@
-import { useCallback, useSyncExternalStore } from 'react'
+import { useMemo, useSyncExternalStore } from 'react'
 import type { LinesMotion } from '../looks.js'
 import type { ElementRef } from '../timers.js'
 
@@ -7,11 +7,11 @@ export type ResolvedMotion = Exclude<LinesMotion, 'system'>
 
 /** How much may move, or `undefined` on a server and while hydrating. It asks the window of `shownIn`. */
 export function useMotion(motion?: LinesMotion, shownIn?: ElementRef): ResolvedMotion | undefined {
-  return useSyncExternalStore(
-    useCallback((onChange) => followSystem(onChange, shownIn), [shownIn]),
-    () => resolve(motion || 'system', shownIn),
-    () => undefined,
+  const { subscribe, read } = useMemo(
+    () => followSystem(motion || 'system', shownIn),
+    [motion, shownIn],
   )
+  return useSyncExternalStore(subscribe, read, () => undefined)
 }
 
 // jsdom, in which hosts test, has neither `matchMedia` nor `animate`.
@@ -20,13 +20,22 @@ function askSystem(shownIn?: ElementRef): MediaQueryList | undefined {
   return view.matchMedia?.('(prefers-reduced-motion: reduce)')
 }
 
-function followSystem(onChange: () => void, shownIn?: ElementRef): () => void {
-  const query = askSystem(shownIn)
-  query?.addEventListener?.('change', onChange)
-  return () => query?.removeEventListener?.('change', onChange)
-}
-
-function resolve(motion: LinesMotion, shownIn?: ElementRef): ResolvedMotion {
-  if (!('animate' in Element.prototype)) return 'none'
-  return motion !== 'system' ? motion : askSystem(shownIn)?.matches ? 'reduced' : 'full'
+function followSystem(
+  motion: LinesMotion,
+  shownIn?: ElementRef,
+): { subscribe: (onChange: () => void) => () => void; read: () => ResolvedMotion } {
+  // React reads several times at each render, and asking parses the query again.
+  let query: MediaQueryList | undefined
+  return {
+    subscribe(onChange) {
+      const asked = (query = askSystem(shownIn))
+      asked?.addEventListener?.('change', onChange)
+      return () => asked?.removeEventListener?.('change', onChange)
+    },
+    read() {
+      if (!('animate' in Element.prototype)) return 'none'
+      if (motion !== 'system') return motion
+      return (query ?? askSystem(shownIn))?.matches ? 'reduced' : 'full'
+    },
+  }
 }

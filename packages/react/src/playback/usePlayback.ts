@@ -11,6 +11,9 @@ import { timelineOf, type Actor } from './timeline.js'
 import type { HeadStarts } from './useHeadStart.js'
 import type { ResolvedMotion } from './useMotion.js'
 
+// A pick is mostly followed by another within this time, whose frame can stop the first's reply too.
+const NEXT_PICK_MS = 1000
+
 interface Playback extends Pick<LinesLooks, 'onPlayback' | 'onClear' | 'onSettled'> {
   game: ShownGame
   /** Changes when the position does. */
@@ -98,7 +101,7 @@ export function usePlayback(
     )
     const piece = pieceIn(grid.current!, cell)
     if (!piece || motion !== 'full') return undefined
-    return playReply(piece, refusal ? 'shake' : 'hop', 340 / speed)
+    return playReply(piece, refusal ? 'shake' : 'hop', 340 / speed, NEXT_PICK_MS)
   })
 
   return show.duration && show !== settled ? show.actors : undefined
