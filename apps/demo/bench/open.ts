@@ -1,29 +1,15 @@
 // The first screen's JavaScript, what 20,000 stored games cost a start and a move, and the time to a
 // review's first results: `pnpm bench:open`.
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { encodeGame } from '@lines/core'
 import { chromium } from 'playwright'
-import { preview } from 'vite'
 import { launchOptions } from '../../../browser.config.js'
-import { branchOf, documentOf, resultOf } from '../../../packages/react/src/places/gameDocuments.js'
-import { withKeys } from '../../../packages/react/src/profile/copy.js'
-import { DATABASE, putRows } from '../e2e/demo.js'
-import { finishedGame, finishedGames } from '../../../packages/game/test/games.js'
+import { finishedGame } from '../../../packages/game/test/games.js'
+import { address, browserWith, close, GAMES, options } from './site.js'
 
 const LOADS = 15
-const GAMES = 20_000
-const options = { serviceWorkers: 'block', locale: 'en' } as const
 const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1]
 
-const folder = mkdtempSync(join(tmpdir(), 'lines-bench-'))
-const server = await preview({
-  root: `${import.meta.dirname}/..`,
-  preview: { host: '127.0.0.1', port: 4184 },
-})
-const [address] = server.resolvedUrls.local
 const browser = await chromium.launch(launchOptions)
 
 async function measureScripts() {
@@ -34,20 +20,6 @@ async function measureScripts() {
   const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0)
   await page.close()
   return { 'script kB': Number((bytes / 1000).toFixed(1)) }
-}
-
-/** Finished games of the mode that opens, which is the worst case, as a profile stores them. */
-function rowsOf(count) {
-  const kinds = finishedGames(10).map((game) => ({
-    game,
-    branch: branchOf(game, { writes: { bench: 1 }, state: 'left', result: resultOf(game, false) }),
-  }))
-  return Array.from({ length: count }, (_, i) => {
-    const { game, branch } = kinds[i % kinds.length]
-    const id = `game/${i}`
-    const playedAt = branch.playedAt - i * 60_000
-    return { id, document: documentOf(game, { ...branch, playedAt }, { id, mode: 'standard' }) }
-  })
 }
 
 // These run in the page. A stall is the time between two turns of a timer that is always due.
@@ -84,23 +56,9 @@ const MOVE = `(async () => {
   return { pick, move }
 })()`
 
-/** A browser with its storage on the disk, and so many finished games there. */
-async function browserWith(games) {
-  const path = join(folder, String(games))
-  const context = await chromium.launchPersistentContext(path, { ...launchOptions, ...options })
-  const page = await context.newPage()
-  await page.goto(address)
-  await page.locator('.lg-scoreboard').waitFor()
-  // Whoever has played so many games has had them searched for achievements.
-  const checked = { id: 'setting/featsChecked', version: 1, value: true, editedAt: 1 }
-  const rows = [...rowsOf(games), { id: checked.id, document: checked }].map(withKeys)
-  await putRows(page, 'documents', rows, DATABASE)
-  await page.addInitScript(WATCH)
-  return page
-}
-
 async function measureProfiles() {
   const pages = [await browserWith(0), await browserWith(GAMES)]
+  for (const page of pages) await page.addInitScript(WATCH)
   const [loads, turns] = [pages.map(() => []), pages.map(() => [])]
   // The two take turns, so that whatever else the machine does slows both alike.
   for (let load = 0; load < LOADS; load++)
@@ -153,6 +111,5 @@ try {
   console.table({ 'a review’s first results': await measureReview() })
 } finally {
   await browser.close()
-  await server.close()
-  rmSync(folder, { recursive: true })
+  await close()
 }

@@ -84,7 +84,11 @@ export const playLastMove = (page, game) => playMoves(page, game, game.moves.sli
 
 export async function playAnyMove(page) {
   await page.locator('[data-color]').first().click()
-  await page.locator('[data-cell]:not([data-color], [data-mark=unreachable])').last().click()
+  // What the ball cannot reach is marked a frame after the pick.
+  await expect(async () => {
+    await page.locator('[data-cell]:not([data-color], [data-mark=unreachable])').last().click()
+    expect(await page.locator('[data-mark=refused]').count()).toBe(0)
+  }).toPass()
 }
 
 export const boardOn = (page) =>

@@ -55,8 +55,18 @@ function reactChessboard() {
 function lines(rules, props) {
   const store = createLinesStore({ rules, seed: 0, storageKey: 'bench' })
   createRoot(host).render(createElement(LinesBoard, { store, ...props }))
+  return playedIn(host, store)
+}
+
+function element(rules) {
+  const board = host.appendChild(document.createElement('lines-board'))
+  Object.assign(board, { rules, seed: 0, storageKey: 'bench' })
+  return playedIn(board.shadowRoot, board.store)
+}
+
+function playedIn(root, store) {
   function centreOf(cell) {
-    const { x, y, width } = host.querySelectorAll('[data-cell]')[cell].getBoundingClientRect()
+    const { x, y, width } = root.querySelectorAll('[data-cell]')[cell].getBoundingClientRect()
     return [x + width / 2, y + width / 2]
   }
   return {
@@ -90,4 +100,4 @@ async function crowd(count, fit) {
   for (let frames = 0; frames < 4; frames++) await new Promise(window.requestAnimationFrame)
 }
 
-window.boards = { chessground, reactChessboard, lines, crowd }
+window.boards = { chessground, reactChessboard, lines, element, crowd }

@@ -1,6 +1,7 @@
 // How long a pick and a move wait for their paint and what they cost the main thread, beside two chess
 // boards, and what fifty boards cost to mount: `pnpm bench:paint`. A cost is the thread's own
 // processor time, which other work hardly changes.
+import { readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { build } from 'esbuild'
 import { chromium } from 'playwright'
@@ -19,6 +20,7 @@ const mounts = {
   'Lines 8×8': 'boards.lines({ opening: 20 })',
   'Lines 8×8, contain': 'boards.lines({ opening: 20 }, { fit: "contain", style: { height: 600 } })',
   'Lines 26×26': 'boards.lines({ width: 26, height: 26, opening: 100 })',
+  '<lines-board> 8×8': 'boards.element({ opening: 20 })',
 }
 
 const { outputFiles } = await build({
@@ -29,7 +31,8 @@ const { outputFiles } = await build({
   outdir: '.',
   write: false,
 })
-const [script, styles] = outputFiles.map(({ text }) => text)
+const [bundle, styles] = outputFiles.map(({ text }) => text)
+const script = readFileSync(`${import.meta.dirname}/../../element/dist/lines-element.js`) + bundle
 const html = `<!doctype html><meta charset="utf-8"><style>${styles}</style>
 <div id="host" style="width: 480px"></div><script src="/boards.js"></script>`
 const server = createServer(({ url }, response) => response.end(url === '/' ? html : script))
@@ -129,7 +132,10 @@ try {
     'wait for a pick, to react-chessboard': over('react-chessboard', 'pick', 0.8),
     'first frame, to chessground': over('chessground', 'firstFrame', 1.3),
     'whole turn, to chessground': over('chessground', 'wholeTurn', 1.1),
-    'first frame, 26×26 to 8×8': ratio(of('Lines 26×26', 'firstFrame') / of('Lines 8×8', 'firstFrame'), 1.3),
+    'first frame, 26×26 to 8×8': ratio(
+      of('Lines 26×26', 'firstFrame') / of('Lines 8×8', 'firstFrame'),
+      1.3,
+    ),
     'fifty boards, contain to width': ratio(contain / width, 2),
   })
 } finally {

@@ -41,10 +41,10 @@ test('a new level wipes the board under a banner', async ({ page }) => {
   await show(page, { ...maze, rules: { movesPerLevel: 1 } })
   const started = await recordAnimations(page)
   await click(page, 'a1 c1')
+  await expect(page.locator('.lines-banner')).toHaveCSS('opacity', '1')
   expect(await started()).toEqual(
     expect.arrayContaining(['lines-ghost opacity', 'lines-piece scale']),
   )
-  await expect(page.locator('.lines-banner')).toHaveCSS('opacity', '1')
 })
 
 test('selecting does not cut a turn short', async ({ page }) => {

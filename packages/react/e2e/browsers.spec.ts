@@ -36,13 +36,23 @@ test('text still changes after the browser has translated the page', async ({ pa
 })
 
 test('a board that is portalled into an iframe animates @react', async ({ page }) => {
-  const rolls = await page.evaluate((maze) => {
+  const rolls = await page.evaluate(async (maze) => {
     const { body } = document.body.appendChild(document.createElement('iframe')).contentDocument
     const { store } = window.mount(maze, undefined, (board) => window.createPortal(board, body))
+    const rollsOn = (name) =>
+      body.querySelector(`[data-cell=${name}] .lines-piece`).getAnimations().length
     window.flushSync(() => store.getState().makeMove({ from: 0, to: 2 }))
-    return body.querySelector('[data-cell=c1] .lines-piece').getAnimations().length
+    const first = rollsOn('a1')
+    await new Promise((arrived) =>
+      new MutationObserver(arrived).observe(body, {
+        subtree: true,
+        attributeFilter: ['data-color'],
+      }),
+    )
+    return [first, rollsOn('c1')]
   }, maze)
-  expect(rolls).toBe(1)
+  // The opening ball is still growing as it sets off.
+  expect(rolls).toEqual([2, 1])
 })
 
 for (const [theme, colorScheme, panel] of [

@@ -56,7 +56,10 @@ export async function recordAnimations(page) {
       return animate.call(this, keyframes, options)
     }
   })
-  return () => page.evaluate(() => [...new Set(window.started.splice(0))])
+  return async () => {
+    await settled(page)
+    return page.evaluate(() => [...new Set(window.started.splice(0))])
+  }
 }
 
 /** Plays a move, then steps through its roll, and reports the cells under the ball and how far it strayed. */
@@ -65,9 +68,12 @@ export function traceRoll(page, text) {
     const { game, makeMove } = window.store.getState()
     const { move } = window.core.parseMove(game.position.rules, text)
     const path = window.core.findPath(game.position, move.from, move.to)
-    await window.flushSync(() => makeMove(move))
-
     const cells = window.all('[data-cell]')
+    await new Promise((arrived) => {
+      new MutationObserver(arrived).observe(cells[move.to], { attributeFilter: ['data-color'] })
+      makeMove(move)
+    })
+
     const middle = (element) => {
       const box = element.getBoundingClientRect()
       return [box.x + box.width / 2, box.y + box.height / 2]

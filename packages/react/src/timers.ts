@@ -32,15 +32,13 @@ const LONGEST_FRAME = 100
 export function afterPaint(element: Element, run: () => void): () => void {
   const view = element.ownerDocument.defaultView!
   const fire = (): void => (cancel(), run())
-  let cancelTimer = later(element, LONGEST_FRAME, fire)
-  // A frame's callback runs before its paint, and a timer that it sets runs after.
-  const frame = view.requestAnimationFrame(() => {
-    cancelTimer()
-    cancelTimer = later(element, 0, fire)
-  })
+  // Its first report follows the next paint, even where a host's test has stopped the page's clock.
+  const observer = new view.IntersectionObserver(fire)
+  observer.observe(element)
+  const cancelTimer = later(element, LONGEST_FRAME, fire)
   function cancel(): void {
     cancelTimer()
-    view.cancelAnimationFrame(frame)
+    observer.disconnect()
   }
   return cancel
 }

@@ -4,7 +4,7 @@ import { afterPaint } from '../timers.js'
 
 /**
  * The value to draw. If `waits` says so of the one on screen, that stays for one more paint, so that
- * a quicker answer reaches the player first. An element with no size, as in a test's DOM, never waits.
+ * a quicker answer reaches the player first. An element with no box, as in a test's DOM, never waits.
  */
 export function useAfterPaint<T>(
   value: T,
@@ -25,7 +25,7 @@ export function useAfterPaint<T>(
     if (!isWaiting) return undefined
     const goOn = (): void => setPaints((count) => count + 1)
     // Asked only once, for it makes the browser work out styles twice in the frame.
-    isLaidOut.current ||= Boolean(element.current!.offsetWidth)
+    isLaidOut.current ||= element.current!.getClientRects().length > 0
     return isLaidOut.current ? afterPaint(element.current!, goOn) : goOn()
   }, [isWaiting, element])
   return isWaiting ? onScreen.value : value
