@@ -84,7 +84,7 @@ async function visit(tab, note) {
   await open('scores')
   await follow('the game', '.lg-back')
   await open('settings')
-  for (const theme of ['Dark', 'Light']) await tap('a theme', `label:text-is("${theme}")`)
+  for (const theme of ['Dark', 'Light']) await tap('a theme', `label:has-text("${theme}")`)
   await go('standard', ball)
   await open('modes', 'the menu')
   for (const path of ['daily', 'custom', 'calendar', 'achievements', 'lesson', 'open', 'puzzles']) {

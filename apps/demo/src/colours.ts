@@ -7,7 +7,8 @@ export function followColours(game: Element): () => void {
   }
 
   const isDark = matchMedia('(prefers-color-scheme: dark)')
-  const observer = new MutationObserver(paint)
+  // After the game's own frame, which would otherwise have to work out every style twice.
+  const observer = new MutationObserver(() => requestAnimationFrame(() => setTimeout(paint)))
   observer.observe(game, { attributeFilter: ['data-theme'] })
   isDark.addEventListener('change', paint)
   paint()

@@ -54,17 +54,31 @@ export function Frame(
   const ready = useLinesState(profile, (state) => state.ready)
   const stored = useLinesState(profile, (state) => state.settings)
   const settings = useMemo(() => ({ ...defaults, ...settingsIn(stored) }), [stored])
-  const looks = {
-    theme: theme ?? settings.theme,
-    symbols: symbols ?? settings.symbols,
-    motion: motion ?? settings.motion,
-    speed: speed ?? settings.speed,
-    renderBall,
-  }
+  const fixed = useMemo(
+    () => ({ theme, symbols, motion, speed, language }),
+    [theme, symbols, motion, speed, language],
+  )
+  const looks = useMemo(
+    () => ({
+      theme: fixed.theme ?? settings.theme,
+      symbols: fixed.symbols ?? settings.symbols,
+      motion: fixed.motion ?? settings.motion,
+      speed: fixed.speed ?? settings.speed,
+      renderBall,
+    }),
+    [fixed, settings, renderBall],
+  )
   // A host that draws the balls decides their colours too.
   const paints = renderBall ? defaults.ballColors : settings.ballColors
   const wanted = ready ? (language ?? settings.language) : undefined
   const words = useLoadedWords(wanted, { messages, paints }, visit, root)
+  // A new path renders this, and must not render the page that is being left.
+  const setting = useMemo(
+    () =>
+      root &&
+      words && { visit, root, offer, words, messages, settings, looks, fixed, paused, fullPage },
+    [visit, root, offer, words, messages, settings, looks, fixed, paused, fullPage],
+  )
 
   return (
     <div
@@ -81,15 +95,11 @@ export function Frame(
       data-motion={looks.motion}
     >
       {root && ready && words === null && <p>Lines could not be loaded. Reload the page.</p>}
-      {root && ready && words && (
+      {ready && setting && (
         <Pages
           key={visit.id}
-          {...{ takePasted, watch }}
+          {...{ setting, takePasted, watch }}
           routing={{ path, defaultPath, onNavigate, hrefFor }}
-          setting={{
-            ...{ visit, root, offer, words, messages, settings, looks, paused, fullPage },
-            fixed: { theme, symbols, motion, speed, language },
-          }}
         />
       )}
     </div>

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react'
 import { parseRoute, type Route } from './model/routes.js'
 import { PlayPage } from './play/PlayPage.js'
 import { useLatest } from './shell/useLatest.js'
-import { GameContext, type GameSetting } from './shell/context.js'
+import { GameContext, IsLeaving, type GameSetting } from './shell/context.js'
 import { forgetFailedLoads } from './shell/loads.js'
 import type { AddressWatch } from './shell/useAddressWatch.js'
 import { useNavigation, type Routing } from './shell/useNavigation.js'
@@ -42,15 +42,15 @@ export function Pages(props: {
 }): ReactElement {
   const { setting, routing, watch, takePasted } = props
   const { visit, offer, root } = setting
-  const { trail: latestTrail, ...navigation } = useNavigation(routing, watch, setting)
+  const { trail: latestTrail, ways } = useNavigation(routing, watch, setting)
   // Deferred, so that the old page stays while the next one's code loads.
   const deferred = useDeferredValue(latestTrail)
   // A step within a page loads nothing, and the next one must start from it.
   const isLeaving = deferred.at(-1)!.id !== latestTrail.at(-1)!.id
   const trail = isLeaving ? deferred : latestTrail
   const { id, path } = trail.at(-1)!
-  const route = useMemo(() => parseRoute(path, offer), [path, offer])
-  const game = { ...setting, ...navigation, trail, isLeaving }
+  const page = useMemo(() => pageOf(parseRoute(path, offer), path), [path, offer])
+  const game = useMemo(() => ({ ...setting, ...ways, trail }), [setting, ways, trail])
 
   // A load may have failed after the player had left its page, where no boundary saw it.
   useLayoutEffect(forgetFailedLoads, [latestTrail])
@@ -86,11 +86,13 @@ export function Pages(props: {
 
   return (
     <GameContext.Provider value={game}>
-      <Suspense>
-        <Scroller key={id}>
-          <Boundary>{pageOf(route, path)}</Boundary>
-        </Scroller>
-      </Suspense>
+      <IsLeaving.Provider value={isLeaving}>
+        <Suspense>
+          <Scroller key={id}>
+            <Boundary>{page}</Boundary>
+          </Scroller>
+        </Suspense>
+      </IsLeaving.Provider>
       <NoticeBar />
     </GameContext.Provider>
   )

@@ -1,6 +1,7 @@
 import type { Game } from '@lines/core'
 import type { LinesGameDetails } from '@lines/react'
 import type { LinesGameResult } from '@lines/react/profile'
+import { rankEntries } from '@lines/react/scoreboard'
 import { streakOf } from './days.js'
 import type { Mode, ModeRow } from './modes.js'
 
@@ -21,6 +22,16 @@ export function sourceOfMode({ daily, start }: ModeRow): Source {
 /** The source of a finished game. */
 export function sourceOf({ day, mode }: LinesGameResult): Source {
   return day ? 'daily' : mode.startsWith('challenge') ? 'challenge' : 'own'
+}
+
+// Several pages ask, and there may be tens of thousands to sort.
+const rankings = new WeakMap<readonly LinesGameResult[], Map<string, LinesGameResult[]>>()
+
+/** A profile's results under some rules, the best first. */
+export function rankingOf(results: readonly LinesGameResult[], rules: string): LinesGameResult[] {
+  const byRules = rankings.get(results) ?? new Map<string, LinesGameResult[]>()
+  if (!byRules.has(rules)) rankings.set(results, byRules.set(rules, rankEntries(results, rules)))
+  return byRules.get(rules)!
 }
 
 /** The result that counts on a day. */

@@ -5,7 +5,7 @@ import type { Words } from '../locales/en.js'
 import { groupSize, pointsFor } from '../model/groups.js'
 import type { Mode } from '../model/modes.js'
 import type { Offer } from '../model/offer.js'
-import { resultOfDay, sourceOf, sourceOfMode } from '../model/results.js'
+import { rankingOf, resultOfDay, sourceOf, sourceOfMode } from '../model/results.js'
 import { modeAt } from '../model/routes.js'
 
 /** How a player stands in one mode. */
@@ -21,13 +21,11 @@ export interface Progress {
 export function progressIn(mode: Mode, profile: LinesProfile, today: string): Progress {
   const { results, unfinished } = profile.getState()
   const rules = formatRules(mode.rules)
-  const best = results
-    .filter((game) => game.rules === rules && !game.deleted)
-    .filter((game) => sourceOf(game) === sourceOfMode(mode))
-    .reduce(
-      (most, { score }) => Math.max(most, score),
-      mode.daily ? 0 : profile.bestOf({ mode: mode.path, rules }),
-    )
+  const leader = rankingOf(results, rules).find((game) => sourceOf(game) === sourceOfMode(mode))
+  const best = Math.max(
+    leader?.score ?? 0,
+    mode.daily ? 0 : profile.bestOf({ mode: mode.path, rules }),
+  )
   const day = mode.daily ? today : undefined
   const result = resultOfDay(results, day)
   if (result) return { best, today: result.score }

@@ -1,4 +1,4 @@
-import type { Game, Move } from '@lines/core'
+import type { Move } from '@lines/core'
 import { LinesButton, LinesControls, useLinesState } from '@lines/react'
 import type { ReactElement } from 'react'
 import { useGame } from '../shell/context.js'
@@ -7,7 +7,6 @@ import type { ModeGame } from './modeGame.js'
 
 interface PlayControlsProps {
   playing: ModeGame
-  game: Game
   /** Whether the game may enter the scoreboard. */
   counted: boolean
   hint?: Move | null
@@ -16,10 +15,11 @@ interface PlayControlsProps {
 
 /** The buttons under the board. A day's game has no other game to start, and can only be given up. */
 export function PlayControls(props: PlayControlsProps): ReactElement {
-  const { playing, game, counted, hint, onHint } = props
+  const { playing, counted, hint, onHint } = props
   const { words, looks, offer, paused: isHeld } = useGame()
   const { mode, store, restart } = playing
-  const { over } = game.position
+  const over = useLinesState(store, ({ game }) => game.position.over)
+  const isUntouched = useLinesState(store, ({ game }) => !game.moves.length)
   const paused = useLinesState(store, (state) => state.paused) || isHeld
   useShortcuts(store, { undo: mode.aids })
   const dailyLabel = over || !counted ? words.board.playAgain : words.abandon
@@ -27,7 +27,7 @@ export function PlayControls(props: PlayControlsProps): ReactElement {
     <LinesControls
       {...{ store, hint }}
       theme={looks.theme}
-      controls={{ undo: mode.aids, newGame: mode.daily && !game.moves.length ? 'disabled' : true }}
+      controls={{ undo: mode.aids, newGame: mode.daily && isUntouched ? 'disabled' : true }}
       messages={{
         ...words.board,
         newGame: mode.daily ? dailyLabel : words.board.newGame,

@@ -1,17 +1,17 @@
 import { seek, type Position } from '@lines/core'
 import { LinesBoard, LinesEnding, useLinesState, type LinesStore } from '@lines/react'
-import { startTransition, Suspense, useEffect, useLayoutEffect, useState } from 'react'
+import { Suspense, useEffect, useLayoutEffect, useState } from 'react'
 import type { ComponentProps, ReactElement, ReactNode } from 'react'
 import { wordsOfMode } from '../model/modes.js'
 import { useGame } from '../shell/context.js'
 import { useLooks } from '../shell/looks.js'
+import { useIsUp } from '../shell/useIsUp.js'
 import { Boundary } from '../ui/Boundary.js'
 import { Celebration } from '../ui/Celebration.js'
 import { BoardPage } from '../ui/layouts.js'
 import { lazyPart } from '../ui/lazyPart.js'
-import { Link } from '../ui/Link.js'
 import { PageHud } from '../ui/PageHud.js'
-import { Scoreboard } from '../ui/Scoreboard.js'
+import { BestGames } from './BestGames.js'
 import { HowToPlay } from './HowToPlay.js'
 import type { ModeGame } from './modeGame.js'
 import { ModeLine } from './ModeLine.js'
@@ -46,15 +46,13 @@ export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): R
   const standing = useStanding(playing)
   const { game, results, unread, ranking, live, toBeat, ahead } = standing
   const { position } = game
-  const { marks, sentence, ask } = useLazyHint(playing, position)
+  const { marks, sentence, ask } = useLazyHint(playing)
   const paused = useLinesState(store, (state) => state.paused)
   const isWon = position.outcome === 'goal'
   const looks = useLooks(mode.rules, isWon)
 
   // The best games are read with the board, which must not wait for their table to be drawn.
-  const [isBoardUp, setBoardUp] = useState(false)
-  useEffect(() => startTransition(() => setBoardUp(true)), [])
-  const hasScores = results !== undefined || (isBoardUp && ranking.length > 0)
+  const hasScores = useIsUp() && (results !== undefined || ranking.length > 0)
 
   const [putAsideAt, setPutAsideAt] = useState<Position>()
   const isAside = putAsideAt === position || mode.rules.width > FLAT * mode.rules.height
@@ -115,7 +113,7 @@ export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): R
       }
       controls={
         <PlayControls
-          {...{ playing, game }}
+          playing={playing}
           hint={marks.hint}
           counted={live !== undefined}
           onHint={ask}
@@ -135,13 +133,7 @@ export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): R
       )}
       {hasScores && (
         <>
-          <section className="lg-card">
-            <h2 className="lg-label">
-              <span>{words.bestGames}</span>
-              <Link to="scores">{words.allScores}</Link>
-            </h2>
-            <Scoreboard ranking={ranking} live={live} unread={unread} />
-          </section>
+          <BestGames ranking={ranking} live={live} unread={unread} />
           <HowToPlay rules={mode.rules} />
         </>
       )}

@@ -1,4 +1,5 @@
 import type { Position } from '@lines/core'
+import { useLinesState } from '@lines/react'
 import { Suspense, useState, type ReactNode } from 'react'
 import { useWords } from '../shell/context.js'
 import { Boundary } from '../ui/Boundary.js'
@@ -9,14 +10,20 @@ import type { ModeGame } from './modeGame.js'
 const HintText = lazyPart(() => import('./HintText.js'), 'HintText')
 
 /** A hint whose code and words load when it is first asked for. It works while `sentence` is on the page. */
-export function useLazyHint(
-  playing: ModeGame,
-  position: Position,
-): { marks: HintMarks; sentence: ReactNode; ask: () => void } {
+export function useLazyHint(playing: ModeGame): {
+  marks: HintMarks
+  sentence: ReactNode
+  ask: () => void
+} {
   const words = useWords()
   const [request, setRequest] = useState<{ position: Position }>()
   const [marks, setMarks] = useState<HintMarks>({})
-  if (request && request.position !== position) setRequest(undefined)
+  const { store } = playing
+  const isOutdated = useLinesState(
+    store,
+    ({ game }) => request && request.position !== game.position,
+  )
+  if (isOutdated) setRequest(undefined)
   return {
     marks,
     sentence: request && (
@@ -26,6 +33,6 @@ export function useLazyHint(
         </Suspense>
       </Boundary>
     ),
-    ask: () => setRequest({ position }),
+    ask: () => setRequest({ position: store.getState().game.position }),
   }
 }

@@ -1,12 +1,12 @@
 import { formatRules, type Game } from '@lines/core'
-import { useLinesState } from '@lines/react'
 import type { LinesGameResult } from '@lines/react/profile'
-import { rankEntries, type LinesTableEntry } from '@lines/react/scoreboard'
+import type { LinesTableEntry } from '@lines/react/scoreboard'
 import { useMemo } from 'react'
-import { counts, sourceOf, sourceOfMode, TOP } from '../model/results.js'
+import { counts, rankingOf, sourceOf, sourceOfMode, TOP } from '../model/results.js'
 import { useProfile, useGame } from '../shell/context.js'
 import type { ModeGame } from './modeGame.js'
 import { scoreToBeat } from './scoreToBeat.js'
+import { usePageState } from './usePageState.js'
 
 /** A game, and how it stands against the finished ones. */
 export interface Standing {
@@ -31,10 +31,7 @@ export interface Standing {
 /** How a mode's game stands. */
 export function useStanding({ mode, store }: ModeGame): Standing {
   const { profile } = useGame().visit
-  // Not the whole state, which changes at each tick of a clock.
-  const game = useLinesState(store, (state) => state.game)
-  const best = useLinesState(store, (state) => state.best)
-  const details = useLinesState(store, (state) => state.details)
+  const { game, best, details } = usePageState(store)
   const results = useProfile((state) => state.results)
   const loaded = useProfile((state) => state.loaded)
 
@@ -44,7 +41,8 @@ export function useStanding({ mode, store }: ModeGame): Standing {
   // The best come first, and the rest in batches that are not worth ranking one by one.
   const whole = loaded ? results : undefined
   const ranking = useMemo(
-    () => rankEntries(whole ?? profile.getState().results, rules).slice(0, whole ? undefined : TOP),
+    () =>
+      whole ? rankingOf(whole, rules) : rankingOf(profile.getState().results, rules).slice(0, TOP),
     [profile, whole, rules],
   )
   const counted = counts(mode, details, results)
@@ -55,11 +53,15 @@ export function useStanding({ mode, store }: ModeGame): Standing {
   const rival = Math.max(bestBefore, leader?.score ?? 0)
   const { value, ahead } = scoreToBeat({ mode, position, counted, best, rival })
   const assisted = game.undos || details.hinted ? 1 : 0
+  const { score, turn } = position
+  const live = useMemo(
+    (): LinesTableEntry | undefined => (counted ? { id, score, turns: turn, assisted } : undefined),
+    [counted, id, score, turn, assisted],
+  )
   return {
-    ...{ game, ranking, rival },
+    ...{ game, ranking, rival, live },
     results: whole,
     unread: loaded === 'failed',
-    live: counted ? { id, score: position.score, turns: position.turn, assisted } : undefined,
     late: details.late === true,
     toBeat: value,
     ahead: ahead && loaded !== false,

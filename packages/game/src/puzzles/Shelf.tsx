@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react'
+import { useRef, type ReactElement, type ReactNode } from 'react'
 import type { Marks } from '../model/marks.js'
 import { useKeptState, useProfile, useWords } from '../shell/context.js'
 import { BoardPicture } from '../ui/BoardPicture.js'
@@ -7,6 +7,7 @@ import { Icon } from '../ui/Icon.js'
 import { Link } from '../ui/Link.js'
 import { Difficulty } from './gauges.js'
 import { difficultyOf, puzzleNamed } from './puzzles.js'
+import { useHasBeenSeen } from './useHasBeenSeen.js'
 
 const FIRST_SHOWN = 12
 
@@ -26,8 +27,11 @@ export function Shelf({ id, title, about, names, children }: ShelfProps): ReactE
   const words = useWords()
   const all = useProfile((state) => state.puzzles)
   const [count, setCount] = useKeptState(id, FIRST_SHOWN)
+  const card = useRef<HTMLElement>(null)
+  // The map has thousands of small balls, and only those in view need to be there.
+  const isSeen = useHasBeenSeen(card)
   return (
-    <section className="lg-card lg-chapter" data-shelf={id}>
+    <section ref={card} className="lg-card lg-chapter" data-shelf={id}>
       <div>
         <h2>{title}</h2>
         <span className="lg-small">{children}</span>
@@ -41,7 +45,7 @@ export function Shelf({ id, title, about, names, children }: ShelfProps): ReactE
           return (
             <li key={name}>
               <Link to={`puzzle/${name}`} data-solved={all[name]?.solved ? true : undefined}>
-                <BoardPicture board={puzzle.options.board!} />
+                <BoardPicture board={puzzle.options.board!} blank={!isSeen} />
                 <span className="lg-place">
                   <span className="lg-hidden">{`${title} `}</span>
                   <span>{i + 1}</span>

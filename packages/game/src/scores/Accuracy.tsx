@@ -10,6 +10,7 @@ export function Accuracy({ entries }: { entries: LinesGameResult[] }): ReactElem
   const words = useWords()
   const reviews = useProfile((state) => state.reviews)
   const reviewed = entries
+    .filter(({ documentId }) => documentId in reviews)
     .flatMap(({ documentId, turns, date }) => {
       const tally = reviews[documentId]
       return tally?.moves === turns ? { tally, date, score: accuracyOf(tally) } : []

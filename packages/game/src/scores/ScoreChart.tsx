@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import { useMemo, type ReactElement } from 'react'
 import { formatDate } from '../model/dates.js'
 import { useWords } from '../shell/context.js'
 import { plotOf, type Dated } from './plot.js'
@@ -18,7 +18,7 @@ interface ScoreChartProps {
 export function ScoreChart({ entries, title, description }: ScoreChartProps): ReactElement {
   const { achievements, board, locale } = useWords()
   const { chart } = achievements
-  const { first, last, best, top, dots, trend } = plotOf(entries)
+  const { first, last, best, top, dots, trend } = useMemo(() => plotOf(entries), [entries])
   const isBrief = last - first < TWO_DAYS
 
   function nameOf(time: number): string {

@@ -1,14 +1,14 @@
 import { formatRules, parseRules, type Rules } from '@lines/core'
 import type { LinesGameResult } from '@lines/react/profile'
-import { rankEntries } from '@lines/react/scoreboard'
-import { useEffect, useState, type ReactElement } from 'react'
+import { useEffect, useMemo, useState, type ReactElement } from 'react'
 import { AchievementsLink } from '../achievements/index.js'
 import { BackupCard } from '../backup/index.js'
 import { describeRules } from '../model/describeRules.js'
 import { rankedOf, type Mode } from '../model/modes.js'
-import { sourceOf, sources, TOP, type Source } from '../model/results.js'
+import { rankingOf, sourceOf, sources, TOP, type Source } from '../model/results.js'
 import { modeAt, rulesPath } from '../model/routes.js'
 import { useKeptState, useProfile, useGame } from '../shell/context.js'
+import { useIsUp } from '../shell/useIsUp.js'
 import { Button } from '../ui/buttons.js'
 import { Choice, Switch } from '../ui/fields.js'
 import { Icon } from '../ui/Icon.js'
@@ -17,6 +17,8 @@ import { Scoreboard } from '../ui/Scoreboard.js'
 import { Accuracy } from './Accuracy.js'
 import { EntryDialog } from './EntryDialog.js'
 import { Stats } from './Stats.js'
+
+const MANY_GAMES = 1000
 
 /** The scoreboard and statistics of any rules, at first those of the mode last played, and the backup. */
 export function ScoresPage(props: { rules?: Rules }): ReactElement {
@@ -30,18 +32,16 @@ export function ScoresPage(props: { rules?: Rules }): ReactElement {
   const [editing, setEditing] = useState<LinesGameResult>()
   const results = useProfile((state) => state.results)
   const loaded = useProfile((state) => state.loaded)
-  const options = rulesToOffer(rankedOf(offer.ready), results, rules)
+  const rulesPlayed = useMemo(() => rulesIn(results), [results])
+  const options = rulesToOffer(rankedOf(offer.ready), rulesPlayed, rules)
+  const isUp = useIsUp()
   useEffect(() => visit.progress(), [visit])
 
   const text = formatRules(rules)
-  const all = results.filter((entry) => entry.rules === text && !entry.deleted)
-  const present = sources.filter((each) => all.some((entry) => sourceOf(entry) === each))
-  const shown = present.find((each) => each === source) ?? 'all'
-  // A game of 0 points has no place on the scoreboard, but it was played.
-  const played = all
-    .filter((entry) => shown === 'all' || sourceOf(entry) === shown)
-    .filter((entry) => !(fairOnly && entry.assisted))
-  const listed = rankEntries(played, text)
+  const { present, shown, played, listed } = useMemo(
+    () => selectGames(results, text, source, fairOnly),
+    [results, text, source, fairOnly],
+  )
 
   function choose(chosen: Rules): void {
     setCount(TOP)
@@ -103,19 +103,55 @@ export function ScoresPage(props: { rules?: Rules }): ReactElement {
               onChange={(on) => visit.changeSettings({ fairOnly: on })}
             />
           </section>
-          <Stats entries={played} />
-          {offer.features.coach && played.length > 0 && <Accuracy entries={played} />}
-          <AchievementsLink />
-          {offer.features.backup && <BackupCard />}
+          {/* The charts of many games take longer than all the rest. */}
+          {(isUp || played.length < MANY_GAMES) && (
+            <>
+              <Stats entries={played} />
+              {offer.features.coach && played.length > 0 && <Accuracy entries={played} />}
+              <AchievementsLink />
+              {offer.features.backup && <BackupCard />}
+            </>
+          )}
         </>
       )}
     </Page>
   )
 }
 
-/** The rules of every ranked mode, of every finished game, and the `current` ones. */
-function rulesToOffer(modes: Mode[], results: readonly LinesGameResult[], current: Rules): Rules[] {
-  const played = results.flatMap(({ rules, deleted }) => (deleted ? [] : rules))
+/** The games of some rules that the player has chosen to see, and the sources that there are to choose from. */
+function selectGames(
+  results: readonly LinesGameResult[],
+  rules: string,
+  source: Source | 'all',
+  fairOnly: boolean,
+): { present: Source[]; shown: Source | 'all' } & Record<'played' | 'listed', LinesGameResult[]> {
+  const all = results.filter((entry) => entry.rules === rules && !entry.deleted)
+  const found = new Set(all.map(sourceOf))
+  const shown = source !== 'all' && found.has(source) ? source : 'all'
+  const narrow = (entries: LinesGameResult[]): LinesGameResult[] =>
+    shown === 'all' && !fairOnly
+      ? entries
+      : entries.filter(
+          (entry) =>
+            (shown === 'all' || sourceOf(entry) === shown) && !(fairOnly && entry.assisted),
+        )
+  return {
+    shown,
+    present: sources.filter((each) => found.has(each)),
+    // A game of 0 points has no place on the scoreboard, but it was played.
+    played: narrow(all),
+    listed: narrow(rankingOf(results, rules)),
+  }
+}
+
+function rulesIn(results: readonly LinesGameResult[]): Set<string> {
+  const found = new Set<string>()
+  for (const { rules, deleted } of results) if (!deleted) found.add(rules)
+  return found
+}
+
+/** The rules of every ranked mode, those that were `played`, and the `current` ones. */
+function rulesToOffer(modes: Mode[], played: Set<string>, current: Rules): Rules[] {
   const ready = modes.map((mode) => formatRules(mode.rules))
   return [...new Set([...ready, ...played, formatRules(current)])].flatMap((text) => {
     const read = parseRules(text)

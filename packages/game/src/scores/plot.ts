@@ -33,7 +33,11 @@ export function plotOf(games: readonly Dated[]): Plot {
     toHalves(first === last ? 50 : (100 * (date - first)) / (last - first)),
     toHalves(100 - (100 * score) / top),
   ]
-  const dots = new Map(inOrder.map(place).map((point) => [point.join(), point]))
+  const dots = new Map<number, Point>()
+  for (const game of inOrder) {
+    const point = place(game)
+    dots.set(1000 * point[0] + 2 * point[1], point)
+  }
   const trend = averagesOf(inOrder).map((mean) => ({
     score: Math.round(mean.score),
     at: place(mean),

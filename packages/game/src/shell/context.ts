@@ -43,13 +43,13 @@ export interface Navigation {
 }
 
 /** All that a page of the game can reach. */
-export interface WholeGame extends GameSetting, Navigation {
-  /** Whether the page is only still on show because the next one's code is loading. */
-  isLeaving: boolean
-}
+export type WholeGame = GameSetting & Navigation
 
-/** The one context. All of a game's state is in it, so two games can share a page. */
+/** The context. All of a game's state is in it, so two games can share a page. */
 export const GameContext = createContext<WholeGame | undefined>(undefined)
+
+/** Whether a page is only still on show because the next is on its way. It stands apart, so as not to render that page again. */
+export const IsLeaving = createContext(false)
 
 /** The game that a component is in. */
 export function useGame(): WholeGame {

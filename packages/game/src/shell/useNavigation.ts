@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react'
+import { useEffect, useMemo, useState } from 'react'
 import { homePath, parseRoute } from '../model/routes.js'
 import { arrive, stepTo, type Trail } from '../model/trail.js'
 import type { AddressWatch } from './useAddressWatch.js'
@@ -16,6 +16,8 @@ export interface Routing {
   /** A path's address on your site, for links and sharing. Without it, a game is shared as its code. */
   hrefFor?: ((path: string) => string) | undefined
 }
+
+type Ways = Omit<Navigation, 'trail'>
 
 // Safari throws if the address is replaced 100 times in 30 seconds, so a host hears of steps once they stop.
 const REPLACE_WAIT_MS = 350
@@ -37,7 +39,7 @@ export function useNavigation(
   routing: Routing,
   watch: AddressWatch,
   { offer, settings, root }: GameSetting,
-): Navigation {
+): { trail: Trail; ways: Ways } {
   const [ownPath, setOwnPath] = useState(routing.defaultPath ?? '')
   const given = (routing.path ?? ownPath).replace(/^\/+/, '')
 
@@ -72,11 +74,9 @@ export function useNavigation(
   const redirect = (path: string): void =>
     setOpened((opened) => ({ ...opened, trail: open(opened.trail, path) }))
 
-  const { hrefFor } = routing
-  return {
-    trail,
+  const latest = useLatest({
     redirect,
-    navigate(path) {
+    navigate(path: string) {
       // The link that has the focus is about to go, and would drop it to the host's page.
       if (path !== shown && root.matches(':focus-within')) root.focus({ preventScroll: true })
       if (path === shown) return tellShown()
@@ -86,15 +86,27 @@ export function useNavigation(
       watch.expectMove()
       tell(path, false)
     },
-    step(path) {
+    step(path: string) {
       watch.settle()
       setOpened((opened) => ({ ...opened, trail: stepTo(opened.trail, path) }))
     },
-    hrefFor: hrefFor ?? ((path) => `#/${path}`),
-    linkTo(path) {
-      const link = hrefFor && new URL(hrefFor(path), root.baseURI)
-      // A page that was opened from disk has no address to share.
-      return link?.protocol.startsWith('http') ? link.href : undefined
-    },
-  }
+  })
+
+  const { hrefFor } = routing
+  // They keep their identity, or a page would render once more as it is left.
+  const ways = useMemo(
+    (): Ways => ({
+      navigate: (path) => latest.current.navigate(path),
+      redirect: (path) => latest.current.redirect(path),
+      step: (path) => latest.current.step(path),
+      hrefFor: hrefFor ?? ((path) => `#/${path}`),
+      linkTo(path) {
+        const link = hrefFor && new URL(hrefFor(path), root.baseURI)
+        // A page that was opened from disk has no address to share.
+        return link?.protocol.startsWith('http') ? link.href : undefined
+      },
+    }),
+    [latest, hrefFor, root],
+  )
+  return { trail, ways }
 }

@@ -3,17 +3,19 @@ import { LinesBall } from '@lines/react'
 import type { CSSProperties, ReactElement } from 'react'
 import { useGame } from '../shell/context.js'
 
-/** A small picture of a board, from its rows as text. It is decoration. */
-export function BoardPicture({ board }: { board: string }): ReactElement {
+/** A small picture of a board, from its rows as text. It is decoration. A `blank` one only keeps its room. */
+export function BoardPicture({ board, blank }: { board: string; blank?: boolean }): ReactElement {
   const { renderBall } = useGame().looks
   const rows = board.split(/[/\n]/)
+  // A row is as tall as its first cell.
+  const cells = blank ? rows.map(() => '.') : [...rows.join('')]
   return (
     <span
-      className="lg-picture"
+      className={blank ? 'lg-picture lg-blank' : 'lg-picture'}
       style={{ '--_columns': rows[0]!.length } as CSSProperties}
       aria-hidden
     >
-      {[...rows.join('')].map((initial, cell) => {
+      {cells.map((initial, cell) => {
         const color = colors.find((color) => color[0] === initial)
         return color ? (
           <LinesBall key={cell} color={color} symbols={false} renderBall={renderBall} />

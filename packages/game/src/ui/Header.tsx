@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import { memo, type ReactElement } from 'react'
 import { wordsOfMode } from '../model/modes.js'
 import { useGame } from '../shell/context.js'
 import { Icon } from './Icon.js'
@@ -14,7 +14,7 @@ interface HeaderProps {
 }
 
 /** The bar over a board. */
-export function Header({ current, path, back }: HeaderProps): ReactElement {
+export const Header = memo(function Header({ current, path, back }: HeaderProps): ReactElement {
   const { words, settings, offer, visit } = useGame()
   const { sound } = settings
   const tabs = offer.ready.filter((mode) => mode.tab)
@@ -73,7 +73,7 @@ export function Header({ current, path, back }: HeaderProps): ReactElement {
       ))}
     </div>
   )
-}
+})
 
 /** Leads to the page that came before, or else to `fallback`, which by default is the game. */
 export function BackLink({ fallback = '' }: { fallback?: string }): ReactElement {

@@ -1,6 +1,6 @@
 import type { LinesGameResult } from '@lines/react/profile'
 import { LinesScoreTable, type LinesTableEntry } from '@lines/react/scoreboard'
-import type { ReactElement, ReactNode } from 'react'
+import { useMemo, type ReactElement, type ReactNode } from 'react'
 import { sourceOf, TOP } from '../model/results.js'
 import { useGame } from '../shell/context.js'
 import { Icon } from './Icon.js'
@@ -29,13 +29,17 @@ export function Scoreboard({
 }: ScoreboardProps): ReactElement {
   const { words, settings, looks } = useGame()
   const { theme, motion } = looks
-  const isShown = (game?: LinesTableEntry): boolean => !(settings.fairOnly && game?.assisted)
+  const { fairOnly } = settings
+  const entries = useMemo(
+    () => (fairOnly ? ranking.filter((game) => !game.assisted) : ranking),
+    [ranking, fairOnly],
+  )
   return (
     <LinesScoreTable
       className="lg-scoreboard"
-      entries={ranking.filter(isShown)}
+      entries={entries}
       limit={count}
-      current={isShown(live) ? live : undefined}
+      current={fairOnly && live?.assisted ? undefined : live}
       failed={unread}
       theme={theme}
       motion={motion}
