@@ -84,7 +84,7 @@ const preview: Preview = {
           'The game',
           ['LinesBoard', 'Presets', 'Rules', 'Puzzles', 'States', 'Endings'],
           'On your page',
-          ['Themes', 'Playground', 'Fitting in', 'Without React'],
+          ['Themes', 'Playground', 'Fitting in', 'A game on your server', 'Without React'],
           'Add-ons',
           ['Sound', 'Coach', 'Replay', 'Scoreboard'],
           'Build your own',

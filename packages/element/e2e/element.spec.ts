@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { createGame, makeMove, publicView } from '@lines/core'
 import { blocksOf } from '../../core/test/docs.js'
 import { cell, click, expect, maze, settled, test } from '../../react/e2e/host.js'
 import { open, script } from './site.js'
@@ -21,6 +22,28 @@ async function listen(page, types) {
   }, types)
   return () => page.evaluate(() => window.heard)
 }
+
+test('with a `game` it has no store, and reports moves unless it is read-only', async ({
+  page,
+}) => {
+  const heard = await listen(page, ['lines-move', 'lines-turn', 'lines-error'])
+  const element = await open(page, script + board('storage-key="k"'))
+  const game = createGame({ ...maze, rules: { goal: { score: 5 } } })
+  const move = { from: 34, to: 44 }
+  await set(element, { game: { code: 'busy' } })
+  await expect(page.getByRole('alert')).toContainText('"game" property: It has no position.')
+  await set(element, { game: publicView(game) })
+  await click(page, 'c5 e6')
+  expect(await heard()).toMatchObject([
+    { type: 'lines-error', detail: { attribute: 'game' } },
+    { type: 'lines-move', detail: { move, game: { position: { turn: 0 } } } },
+  ])
+  expect(await element.evaluate(({ store }) => store)).toBeNull()
+  await set(element, { readOnly: true, game: publicView(makeMove(game, move)) })
+  await expect(page.getByRole('group', { name: 'Goal reached' })).toBeVisible()
+  await set(element, { game: null })
+  await expect(score(page)).toHaveText('0')
+})
 
 for (const [name, scripts] of Object.entries({
   'a classic script': script,

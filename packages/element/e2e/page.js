@@ -40,6 +40,18 @@ async function mount(
   return mounted
 }
 
+/** Adds an element with a `game`, and returns what gives it the next. It answers a failure with the last. */
+async function mountControlled(game, onMove) {
+  const board = Object.assign(document.createElement('lines-board'), { game })
+  const give = (game) => void (board.game = game)
+  board.addEventListener('lines-move', ({ detail }) =>
+    onMove(detail.move).catch(() => give(board.game)),
+  )
+  window.root = { unmount: () => flushSync(() => board.remove()) }
+  await flushSync(() => document.getElementById('host').append(board))
+  return give
+}
+
 const textOf = (highlights, rules) =>
   highlights
     .map(
@@ -73,6 +85,7 @@ Object.assign(window, {
   h,
   flushSync,
   mount,
+  mountControlled,
   all,
   animations,
   drawn,

@@ -23,6 +23,14 @@ function mount(
   return { store, root }
 }
 
+/** Mounts a controlled board, and returns what gives it its next game. */
+function mountControlled(game, onMove) {
+  const root = (window.root = createRoot(document.getElementById('host')))
+  const give = (game) => root.render(createElement(lines.LinesBoard, { game, onMove }))
+  flushSync(() => give(game))
+  return give
+}
+
 const hydrate = (props) =>
   void hydrateRoot(document.getElementById('host'), createElement(lines.LinesBoard, props))
 
@@ -40,6 +48,7 @@ Object.assign(window, {
   createPortal,
   flushSync,
   mount,
+  mountControlled,
   hydrate,
   drawn,
   all: (selector) => [...document.querySelectorAll(selector)],

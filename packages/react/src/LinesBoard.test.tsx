@@ -2,7 +2,7 @@ import { createGame, pick } from '@lines/core'
 import { LinesBoard, LinesGrid } from '@lines/react'
 import { fireEvent, render, screen } from '@testing-library/react'
 import { createRef, useState } from 'react'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { cell, click, lastMove, puzzle, shown, stat } from '../test/board.js'
 
 const press = (name) => fireEvent.click(screen.getByRole('button', { name }))
@@ -31,6 +31,17 @@ test('two clicks move and score, and undo takes it back', () => {
   expect([stat('score'), shown().filter(Boolean)]).toEqual(['5', ['blue', 'orange', 'green']])
   press('Undo')
   expect([stat('score'), shown()]).toEqual(['0', createGame(puzzle).position.board])
+})
+
+test('a test’s DOM sees a move at once, even if its host has given it animations', () => {
+  Element.prototype.animate = vi.fn(() => ({ cancel: vi.fn() }))
+  onTestFinished(() => void delete Element.prototype.animate)
+  render(<LinesBoard {...puzzle} motion="full" />)
+  click('e3')
+  expect(marked('unreachable')).toHaveLength(9)
+  click('c2 c1')
+  expect([stat('score'), shown().filter(Boolean)]).toEqual(['5', ['blue', 'orange', 'green']])
+  expect(Element.prototype.animate).toHaveBeenCalled()
 })
 
 test('a selection marks the path under the pointer and the cells out of reach', () => {

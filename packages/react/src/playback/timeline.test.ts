@@ -1,7 +1,7 @@
 import { createGame, makeMove, seek, redo } from '@lines/core'
 import { expect, test } from 'vitest'
 import { endless, randomGame } from '../../../core/test/games.js'
-import { timelineOf } from './timeline.js'
+import { rollOf, timelineOf } from './timeline.js'
 
 const rules = { width: 5, height: 3, lineLength: 3, opening: 2 }
 const cleared = makeMove(createGame({ rules, seed: 1, board: 'rr.../...r./....g' }), {
@@ -35,6 +35,8 @@ test.each([endless, 'levels', { ...endless, width: 26, height: 26, spawn: 20 }])
       const { actors, duration } = of(after)
       expect(duration).toBeLessThan(700)
       expect(actors[0].steps[0].duration).toBeLessThanOrEqual(350)
+      // Or the ball would jump when the turn takes its roll over.
+      expect(actors[0].steps[0]).toEqual(rollOf(after.events[0].path, 1))
       for (const { cell, color } of actors.filter((actor) => actor.kind === 'ball'))
         expect(after.position.board[cell]).toBe(color)
     }
