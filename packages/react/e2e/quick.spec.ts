@@ -6,15 +6,15 @@ import { cell, centre, click, expect, maze, settled, show, test } from './host.j
 const drawn = (page) => page.evaluate(() => window.drawn())
 
 /** Notes each roll as it starts: on which cell, when, and where its ball is at some moments of it. */
-async function watchRolls(page) {
-  await page.evaluate(() => {
+async function watchRolls(page, speed = 1) {
+  await page.evaluate((speed) => {
     window.rolls = []
     const { animate } = Element.prototype
     Element.prototype.animate = function (keyframes, options) {
       const animation = animate.call(this, keyframes, options)
       if (!keyframes.translate) return animation
       const way = [0, 40, 120, 250, 290, 320].map((time) => {
-        animation.currentTime = time
+        animation.currentTime = time / speed
         const { x, y } = this.getBoundingClientRect()
         return `${Math.round(x)},${Math.round(y)}`
       })
@@ -23,7 +23,7 @@ async function watchRolls(page) {
       queueMicrotask(() => window.rolls.push({ ...roll, since: animation.startTime }))
       return animation
     }
-  })
+  }, speed)
   return () => page.evaluate(() => window.rolls.splice(0))
 }
 
@@ -57,7 +57,7 @@ test('a click plays and saves the move, and rolls the ball before any cell chang
     const before = window.drawn().join()
     await window.flushSync(() => window.all('[data-cell=c1]')[0].click())
     return {
-      saved: window.lines.readLinesSave('k').game.position.turn,
+      saved: window.lines.readLinesSave('k').games[0].game.position.turn,
       canUndo: !window.all('.lines-undo')[0].disabled,
       isAsBefore: window.drawn().join() === before,
       rolling: window.animations().map(({ effect }) => effect.target.parentElement.dataset.cell),
@@ -68,9 +68,9 @@ test('a click plays and saves the move, and rolls the ball before any cell chang
 })
 
 test('the turn takes the roll over with no jump', async ({ page }) => {
-  await show(page, { ...maze, speed: 0.05 })
+  await show(page, { ...maze, speed: 0.2 })
   await pickAtRest(page, 'a1')
-  const rolls = await watchRolls(page)
+  const rolls = await watchRolls(page, 0.2)
   await click(page, 'c1')
   await expect(cell(page, 'c1')).toHaveAttribute('data-color', 'purple')
   const [first, second] = await rolls()

@@ -30,7 +30,7 @@ const LONGEST_FRAME = 100
 
 /** Runs something once an element's page has painted its next frame, and returns what cancels that. */
 export function afterPaint(element: Element, run: () => void): () => void {
-  const view = element.ownerDocument.defaultView!
+  const view = element.ownerDocument.defaultView ?? globalThis
   const fire = (): void => (cancel(), run())
   // Its first report follows the next paint, even where a host's test has stopped the page's clock.
   const observer = new view.IntersectionObserver(fire)

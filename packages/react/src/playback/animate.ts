@@ -41,7 +41,7 @@ export interface Span {
 
 /** The time by which an element's animations run. */
 export function clockOf(element: Element): number {
-  return element.ownerDocument.defaultView!.performance.now()
+  return (element.ownerDocument.defaultView ?? globalThis).performance.now()
 }
 
 /**

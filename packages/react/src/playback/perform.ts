@@ -5,16 +5,16 @@ import { clockOf, startStep, stopReplies } from './animate.js'
 import type { Actor, Step, Timeline } from './timeline.js'
 
 /**
- * Animates a turn's actors on a grid from `lead` milliseconds into it, or with `fadeOnly` just fades
+ * Animates a turn's actors on a grid, as if it had begun at `since`, or with `fadeOnly` just fades
  * them. Returns what stops them, which the caller does when the turn is over.
  */
 export function performTurn(
   grid: HTMLElement,
   rules: Rules,
   { actors, duration }: Timeline,
-  { lead, fadeOnly }: { lead: number; fadeOnly: boolean },
+  { since, fadeOnly }: { since: number; fadeOnly: boolean },
 ): () => void {
-  const span = { since: clockOf(grid) - lead, until: duration }
+  const span = { since, until: duration }
   for (const old of grid.querySelectorAll('[data-acted]')) old.removeAttribute('data-acted')
   const isHosts = actors.some(({ kind }) => kind === 'ghost') && hostClears(grid)
   const stops = actors.flatMap((actor) => {
@@ -28,7 +28,7 @@ export function performTurn(
       step.effect === 'burst' && isHosts
         ? [
             start({ ...step, effect: 'linger' }),
-            handOver(element.firstElementChild!, step.at - lead),
+            handOver(element.firstElementChild!, since + step.at),
           ]
         : start(step),
     )
@@ -41,8 +41,8 @@ function hostClears(grid: HTMLElement): boolean {
 }
 
 /** Marks a ball at the moment that it clears, for the host's styles to animate. */
-function handOver(ball: Element, at: number): () => void {
-  const cancel = later(ball, at, () => ball.part.add('clearing'))
+function handOver(ball: Element, time: number): () => void {
+  const cancel = later(ball, time - clockOf(ball), () => ball.part.add('clearing'))
   return () => {
     cancel()
     ball.part.remove('clearing')

@@ -8,8 +8,8 @@ import { rollOf } from './timeline.js'
 
 /** How much of a turn was shown before the turn itself was there. */
 export interface HeadStart {
-  /** The milliseconds for which its ball has rolled. They may be more than the roll takes. */
-  rolled: number
+  /** When its ball set off, by `clockOf` the grid. It may long since have arrived. */
+  at: number
   /** Whether the host has heard of its move. */
   isTold: boolean
 }
@@ -62,7 +62,7 @@ export function useHeadStart(
           before && beginAlike(before.events, events) ? before : {}
         // The host's answer will go on from here.
         begun.current = sent && { events, at, isTold: true }
-        return { rolled: now - at, isTold }
+        return { at, isTold }
       },
     }),
     [grid],

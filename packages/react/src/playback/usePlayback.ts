@@ -4,7 +4,7 @@ import { useChange, useLatest, useLayoutEffect } from '../effects.js'
 import { cellIn, pieceIn } from '../elements.js'
 import type { LinesLooks } from '../looks.js'
 import { later } from '../timers.js'
-import { playReply } from './animate.js'
+import { clockOf, playReply } from './animate.js'
 import { performTurn } from './perform.js'
 import type { ShownGame } from './shownGame.js'
 import { timelineOf, type Actor } from './timeline.js'
@@ -47,16 +47,19 @@ export function usePlayback(
 
   useLayoutEffect(() => {
     const { game, motion, headStarts } = latest.current
-    const { rolled, isTold } = headStarts.take(game)
-    if (progress.current.show !== show) progress.current = { show, cues: isTold ? 1 : 0 }
+    const headStart = headStarts.take(game)
+    if (progress.current.show !== show) progress.current = { show, cues: headStart.isTold ? 1 : 0 }
     const done = progress.current
     if (done.cues > show.cues.length) return undefined
 
-    const lead = Math.min(rolled, show.roll)
+    // What follows the roll begins no earlier than now.
+    const now = clockOf(grid.current!)
+    const since = Math.max(headStart.at, now - show.roll)
+    const lead = now - since
     const stops = show.duration
       ? [
           performTurn(grid.current!, game.position.rules, show, {
-            lead,
+            since,
             fadeOnly: motion !== 'full',
           }),
         ]
