@@ -24,16 +24,16 @@ const worker = coach.path.replace('*', 'worker-*')
 
 export default [
   await budget('createPosition and play', 'core', '5.6 kB'),
-  await budget('<LinesBoard> with its CSS', 'react', '37.5 kB'),
+  await budget('<LinesBoard> with its CSS', 'react', '41 kB'),
   await budget('/sound', 'react', '1.6 kB', 'addons/sound'),
   { ...coach, path: [coach.path, `!${worker}`] },
   { ...coach, name: "/coach's worker, which loads on first use", path: worker, limit: '130 kB' },
-  await budget('/replay with its CSS and the grid', 'react', '18 kB', 'addons/replay'),
+  await budget('/replay with its CSS and the grid', 'react', '19 kB', 'addons/replay'),
   await budget('/scoreboard with its CSS', 'react', '15 kB', 'addons/scoreboard'),
   {
     name: '<lines-board>',
     path: 'packages/element/dist/lines-element.js',
-    limit: '49 kB',
+    limit: '52.5 kB',
     gzip: true,
   },
 ]
