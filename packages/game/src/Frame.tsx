@@ -12,6 +12,7 @@ import { useAddressWatch } from './shell/useAddressWatch.js'
 import { useLoadedWords } from './shell/useLoadedWords.js'
 import type { Routing } from './shell/useNavigation.js'
 import { usePasted } from './shell/usePasted.js'
+import { useStable } from './shell/useStable.js'
 import { createVisit, type Host, type LinesGameEvent } from './shell/visit.js'
 
 /** What `<LinesGame>` and each of its parts take. A look or a language that is given is no longer the player's to set. */
@@ -54,31 +55,23 @@ export function Frame(
   const ready = useLinesState(profile, (state) => state.ready)
   const stored = useLinesState(profile, (state) => state.settings)
   const settings = useMemo(() => ({ ...defaults, ...settingsIn(stored) }), [stored])
-  const fixed = useMemo(
-    () => ({ theme, symbols, motion, speed, language }),
-    [theme, symbols, motion, speed, language],
-  )
-  const looks = useMemo(
-    () => ({
-      theme: fixed.theme ?? settings.theme,
-      symbols: fixed.symbols ?? settings.symbols,
-      motion: fixed.motion ?? settings.motion,
-      speed: fixed.speed ?? settings.speed,
-      renderBall,
-    }),
-    [fixed, settings, renderBall],
-  )
+  const fixed = useStable({ theme, symbols, motion, speed, language })
+  const looks = useStable({
+    theme: theme ?? settings.theme,
+    symbols: symbols ?? settings.symbols,
+    motion: motion ?? settings.motion,
+    speed: speed ?? settings.speed,
+    renderBall,
+  })
   // A host that draws the balls decides their colours too.
   const paints = renderBall ? defaults.ballColors : settings.ballColors
   const wanted = ready ? (language ?? settings.language) : undefined
   const words = useLoadedWords(wanted, { messages, paints }, visit, root)
   // A new path renders this, and must not render the page that is being left.
-  const setting = useMemo(
-    () =>
-      root &&
-      words && { visit, root, offer, words, messages, settings, looks, fixed, paused, fullPage },
-    [visit, root, offer, words, messages, settings, looks, fixed, paused, fullPage],
-  )
+  const setting = useStable({
+    ...{ visit, root: root!, offer, words: words!, messages },
+    ...{ settings, looks, fixed, paused, fullPage },
+  })
 
   return (
     <div
@@ -95,7 +88,7 @@ export function Frame(
       data-motion={looks.motion}
     >
       {root && ready && words === null && <p>Lines could not be loaded. Reload the page.</p>}
-      {ready && setting && (
+      {root && ready && words && (
         <Pages
           key={visit.id}
           {...{ setting, takePasted, watch }}

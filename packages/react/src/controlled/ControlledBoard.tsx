@@ -31,7 +31,6 @@ export function ControlledBoard({ game, onMove, ...board }: ControlledBoardProps
     onMove: isWatched || looks.readOnly || looks.paused ? undefined : onMove,
     rolls: useMotion(looks.motion, stage) === 'full',
   })
-  // eslint-disable-next-line react-hooks/refs -- it is read when the player acts
   const [exchange] = useState(() => createExchange(game, host))
   useChange(game, () => exchange.receive(game))
   const shown = useLinesState(exchange, (state) => state)

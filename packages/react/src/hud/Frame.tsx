@@ -43,7 +43,7 @@ interface FrameProps<G extends ShownGame> extends BoardProps<G> {
 
 /** The host's own element, and in it a game's grid with the HUD, the panels and the buttons. */
 export function Frame<G extends ShownGame>(props: FrameProps<G>): ReactElement {
-  const { stage, game, store, onPass, looks, surroundings } = props
+  const { rootRef, stage, game, store, held, onPick, onPass, looks, surroundings } = props
   const [naming, div] = splitNaming(props.div)
   const { readOnly, theme, motion, messages, symbols, renderBall, hint } = looks
   const partLooks = useMemo(
@@ -88,7 +88,7 @@ export function Frame<G extends ShownGame>(props: FrameProps<G>): ReactElement {
   return (
     <div
       {...div}
-      ref={props.rootRef}
+      ref={rootRef}
       className={classes('lines-board', div.className)}
       data-fit={fit || undefined}
       data-readonly={readOnly ? '' : undefined}
@@ -103,10 +103,10 @@ export function Frame<G extends ShownGame>(props: FrameProps<G>): ReactElement {
               game={shown}
               onPlayAgain={chosen?.newGame === false ? undefined : actions?.newGame}
               onResume={
-                props.held || looks.paused || !actions ? undefined : () => actions.setPaused(false)
+                held || looks.paused || !actions ? undefined : () => actions.setPaused(false)
               }
             >
-              <LinesGrid {...looks} {...naming} paused={paused} game={game} onPick={props.onPick} />
+              <LinesGrid {...looks} {...naming} paused={paused} game={game} onPick={onPick} />
             </Stage>
             {hasButtons && drawButtons()}
             {explain && (

@@ -13,7 +13,7 @@ export function useAfterPaint<T>(
 ): T {
   const [paints, setPaints] = useState(0)
   const committed = useRef({ value, paints })
-  // eslint-disable-next-line react-hooks/refs -- only a commit writes it, and state would render twice
+  /* eslint-disable react-hooks/refs -- only a commit writes it, and state would render twice */
   const onScreen = committed.current
   const isWaiting = onScreen.paints === paints && waits(onScreen.value)
 
@@ -29,4 +29,5 @@ export function useAfterPaint<T>(
     return isLaidOut.current ? afterPaint(element.current!, goOn) : goOn()
   }, [isWaiting, element])
   return isWaiting ? onScreen.value : value
+  /* eslint-enable react-hooks/refs */
 }
