@@ -74,10 +74,14 @@ export async function forgetAll(page) {
   }, DATABASE)
 }
 
+/** The cells show a move a frame after its click. Until then its ball is still selected. */
+const moveShown = (page) => expect(page.locator('[data-cell][aria-selected=true]')).toHaveCount(0)
+
 export async function playMoves(page, game, moves = game.moves) {
   for (const { from, to } of moves)
     for (const at of [from, to])
       await page.locator(`[data-cell=${formatCell(game.start.rules, at)}]`).click()
+  await moveShown(page)
 }
 
 export const playLastMove = (page, game) => playMoves(page, game, game.moves.slice(-1))
@@ -89,6 +93,7 @@ export async function playAnyMove(page) {
     await page.locator('[data-cell]:not([data-color], [data-mark=unreachable])').last().click()
     expect(await page.locator('[data-mark=refused]').count()).toBe(0)
   }).toPass()
+  await moveShown(page)
 }
 
 export const boardOn = (page) =>

@@ -36,6 +36,10 @@ async function move(page, nth = 0) {
   // A ball may be walled in.
   for (const ball of await page.locator('[data-cell][data-color]').all()) {
     await ball.click()
+    // What it cannot reach is marked a frame after the pick.
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)
+    })
     if ((await free.count()) > nth) break
   }
   await free.nth(nth).click()
