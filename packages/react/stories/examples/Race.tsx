@@ -25,7 +25,7 @@ export function Race({ theme }: LinesLooks): ReactElement {
 
   const row = (title: string, plays: boolean): ReactElement => (
     <section>
-      <h2 style={{ fontSize: '1.125rem', textAlign: 'center' }}>{title}</h2>
+      <h2 style={{ margin: '1rem', fontSize: '1.125rem', textAlign: 'center' }}>{title}</h2>
       <div style={{ display: 'flex', gap: '1rem', justifyContent: 'center' }}>
         {views.map((view, player) => (
           <LinesBoard
