@@ -3,6 +3,7 @@ import { decodeGame, encodeGame, formatCell, formatRules, seek } from '@lines/co
 import { mergeDocument, tipsOf } from '@lines/core/profile'
 import { test as base, expect } from '@playwright/test'
 import { backupOf } from '../../../packages/game/test/games.js'
+import { reachShown } from '../../../packages/react/e2e/frames.js'
 
 export { expect }
 
@@ -88,11 +89,8 @@ export const playLastMove = (page, game) => playMoves(page, game, game.moves.sli
 
 export async function playAnyMove(page) {
   await page.locator('[data-color]').first().click()
-  // What the ball cannot reach is marked a frame after the pick.
-  await expect(async () => {
-    await page.locator('[data-cell]:not([data-color], [data-mark=unreachable])').last().click()
-    expect(await page.locator('[data-mark=refused]').count()).toBe(0)
-  }).toPass()
+  await reachShown(page)
+  await page.locator('[data-cell]:not([data-color], [data-mark=unreachable])').last().click()
   await moveShown(page)
 }
 

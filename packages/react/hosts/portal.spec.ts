@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import { expectAccessible } from '../e2e/axe.js'
+import { reachShown } from '../e2e/frames.js'
 import { checkout, documented, problemsOf, test } from './install.js'
 
 const PASSWORD = 'five in a row'
@@ -36,10 +37,7 @@ async function move(page, nth = 0) {
   // A ball may be walled in.
   for (const ball of await page.locator('[data-cell][data-color]').all()) {
     await ball.click()
-    // What it cannot reach is marked a frame after the pick.
-    await page.evaluate(async () => {
-      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)
-    })
+    await reachShown(page)
     if ((await free.count()) > nth) break
   }
   await free.nth(nth).click()
