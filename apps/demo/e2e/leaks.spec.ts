@@ -93,7 +93,21 @@ async function autoplay(page, turns) {
     turns -= now >= last ? now - last : now
     last = now
   }
-  await button(page, 'Pause').click()
+  await pauseWithIdleCoach(page)
+}
+
+/** A pause in mid-thought stops the coach's worker. At normal speed it rests while its move is shown. */
+async function pauseWithIdleCoach(page) {
+  await page.getByLabel('Speed').selectOption('1')
+  const toggle = await page.getByRole('button', { name: /^(Play|Pause)$/ }).elementHandle()
+  await page.waitForFunction((toggle) => {
+    const isShown = document.querySelector('[data-mark=hint]')
+    if (isShown || document.querySelector('.lines-board[data-over]')) toggle.click()
+    return isShown !== null
+  }, toggle)
+  await toggle.dispose()
+  await button(page, 'Play').waitFor()
+  await page.getByLabel('Speed').selectOption('16')
 }
 
 async function watchCoach(page) {
