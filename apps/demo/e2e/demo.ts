@@ -88,9 +88,11 @@ export async function playMoves(page, game, moves = game.moves) {
 export const playLastMove = (page, game) => playMoves(page, game, game.moves.slice(-1))
 
 export async function playAnyMove(page) {
-  await page.locator('[data-color]').first().click()
+  // On a random board, the first ball may be walled in.
+  const empty = '[data-cell]:not([data-color])'
+  await page.locator(`[data-color]:has(+ ${empty}), ${empty} + [data-color]`).first().click()
   await reachShown(page)
-  await page.locator('[data-cell]:not([data-color], [data-mark=unreachable])').last().click()
+  await page.locator(`${empty}:not([data-mark=unreachable])`).last().click()
   await moveShown(page)
 }
 
