@@ -10,6 +10,7 @@ export function Accuracy({ entries }: { entries: LinesGameResult[] }): ReactElem
   const words = useWords()
   const reviews = useProfile((state) => state.reviews)
   const reviewed = entries
+    // Few of many games have a review, and `flatMap` is slow to drop the rest.
     .filter(({ documentId }) => documentId in reviews)
     .flatMap(({ documentId, turns, date }) => {
       const tally = reviews[documentId]

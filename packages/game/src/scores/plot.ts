@@ -36,6 +36,7 @@ export function plotOf(games: readonly Dated[]): Plot {
   const dots = new Map<number, Point>()
   for (const game of inOrder) {
     const point = place(game)
+    // One number for each place, since both figures are halves up to 100. Text is slow for many games.
     dots.set(1000 * point[0] + 2 * point[1], point)
   }
   const trend = averagesOf(inOrder).map((mean) => ({
