@@ -23,12 +23,13 @@ const layers = {
   'packages/core/src': [
     ['result'],
     ['rules/'],
+    ['kernel/'],
     ['board/'],
     ['turn/'],
     ['game/'],
     ['record/'],
     ['profile/'],
-    ['index'],
+    ['index', 'kernel'],
   ],
   'packages/coach/src': [
     ['weights/', 'board/'],

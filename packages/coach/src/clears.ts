@@ -1,9 +1,9 @@
 // The clears that a move makes or sets up.
 import { colors, type Cell, type Color, type Move } from '@lines/core'
+import { moveBall, pointsFor } from '@lines/core/kernel'
 import { pack, unpack } from './board/packed.js'
-import { findGroup, found } from './board/shapes.js'
 import { withCells, type State, type View } from './board/state.js'
-import { emptyAfterMove, playMove, pointsFor } from './board/turn.js'
+import { emptyAfterMove, playMove } from './board/turn.js'
 import { checkMove } from './explain.js'
 import { roomAfter } from './judge.js'
 import { movesLeftIn } from './planner/aim.js'
@@ -35,15 +35,11 @@ export function followUp(view: View, move: Move): Clear | null {
 
 /** The clear that a move makes, if it makes one. */
 export function clearBy(state: State, move: Move): Clear | undefined {
-  const color = state.cells[move.from]
-  if (!color) return undefined
-  const cells = state.cells.slice()
-  cells[move.from] = 0
-  cells[move.to] = color
-  const size = findGroup(state.grid, cells, move.to)
-  if (!size) return undefined
-  const group = [...found.subarray(0, size)].sort((a, b) => a - b)
-  return { move, cells: group, color: colors[color - 1]!, points: pointsFor(state, size) }
+  if (!state.cells[move.from]) return undefined
+  const [group] = moveBall(state.grid, state.cells.slice(), move.from, move.to)
+  if (!group) return undefined
+  const { color, cells } = group
+  return { move, cells, color: colors[color - 1]!, points: pointsFor(state.rules, cells.length) }
 }
 
 /** The largest clear that any move makes. A larger group never pays less. */

@@ -1,9 +1,8 @@
-import { colors, findPath, formatCell, PASS } from '@lines/core'
+import { colors, PASS } from '@lines/core'
 import type { Cell, Color, Layout, Move } from '@lines/core'
-import { gridOf } from './board/grid.js'
+import { afterMove, colorsInPlay, gridOf } from '@lines/core/kernel'
 import { pack } from './board/packed.js'
-import { findGroup, found } from './board/shapes.js'
-import { colorsDealt, stateOf, type View } from './board/state.js'
+import type { View } from './board/state.js'
 import { movesLeftIn } from './planner/aim.js'
 import { situationOf } from './planner/situation.js'
 import { wins } from './planner/wins.js'
@@ -36,24 +35,15 @@ const HALF_WEIGHT_CELLS = 3
  */
 export function explain(view: View, move: Move): readonly Reason[] {
   const { rules } = view
-  const { from, to } = move
-  checkMove(view, move)
-  if (from === PASS.from) return []
+  const { board, cleared } = checkMove(view, move)
+  if (move.from === PASS.from) return []
 
-  const color = view.board[from]!
-  const arrived = view.board.map((ball, cell) =>
-    cell === to ? color : cell === from ? null : ball,
-  )
-  const groupSize = findGroup(gridOf(rules), stateOf({ ...view, board: arrived }).cells, to)
-  const cleared = [...found.subarray(0, groupSize)].sort((a, b) => a - b)
+  const color = view.board[move.from]!
   const clears: Reason[] = cleared.length ? [{ type: 'clears', cells: cleared, color }] : []
   // What the last move of a level or a game leaves on the board is of no use to anyone.
   if (movesLeftIn(view) === 1 || (cleared.length > 0 && isWin(view, move))) return clears
 
-  const after = {
-    rules,
-    board: arrived.map((ball, cell) => (cleared.includes(cell) ? null : ball)),
-  }
+  const after = { rules, board }
   const others = [
     ...(cleared.length ? [] : ownColor(view, after, move)),
     ...otherColors(view, after, move),
@@ -62,21 +52,14 @@ export function explain(view: View, move: Move): readonly Reason[] {
   return [...clears, ...others.sort((a, b) => weightOf(b) - weightOf(a))]
 }
 
-/** @throws RangeError if a move cannot be played, saying why. */
-export function checkMove(view: View, { from, to }: Move): void {
-  const { rules, board } = view
-  if (view.over) throw new RangeError('The game is over.')
-  if (from === PASS.from && to === PASS.to) {
-    if (rules.passing) return
-    throw new RangeError('These rules do not allow a pass.')
-  }
-  if (![from, to].every((cell) => Number.isInteger(cell) && cell >= 0 && cell < board.length))
-    throw new RangeError('The move is off the board.')
-  const [start, end] = [formatCell(rules, from), formatCell(rules, to)]
-  if (!board[from]) throw new RangeError(`There is no ball on ${start}.`)
-  if (board[to]) throw new RangeError(`There is already a ball on ${end}.`)
-  if (!findPath(view, from, to))
-    throw new RangeError(`There is no free path from ${start} to ${end}.`)
+/**
+ * What is certain to follow a move.
+ * @throws RangeError if the move cannot be played, saying why.
+ */
+export function checkMove(view: View, move: Move): ReturnType<typeof afterMove> & { ok: true } {
+  const after = afterMove(view, move)
+  if (!after.ok) throw new RangeError(after.message)
+  return after
 }
 
 function isWin(view: View, { from, to }: Move): boolean {
@@ -162,7 +145,7 @@ function isWorthAWord({ cells, blocker }: Start): boolean {
 }
 
 function canEverClear({ rules, board, level }: View, color: Color): boolean {
-  const isDealt = rules.spawn > 0 && colors.indexOf(color) < colorsDealt(rules, level)
+  const isDealt = rules.spawn > 0 && colors.indexOf(color) < colorsInPlay(rules, level)
   return isDealt || board.filter((ball) => ball === color).length >= gridOf(rules).groupSize
 }
 

@@ -1,4 +1,5 @@
-import { colors, type Goal, type Move, type Result } from '@lines/core'
+import type { Goal, Move, Result } from '@lines/core'
+import { numberOf } from '@lines/core/kernel'
 import { unpack } from './board/packed.js'
 import { stateOf, type View } from './board/state.js'
 import { Board } from './solver/board.js'
@@ -57,5 +58,5 @@ function boundOf(board: Board, goal: Goal, score: number): Bound {
   }
   return goal.clear === 'board'
     ? clearBoardBound(board)
-    : clearColorBound(board, colors.indexOf(goal.clear) + 1)
+    : clearColorBound(board, numberOf(goal.clear))
 }

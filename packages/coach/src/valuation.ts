@@ -1,8 +1,9 @@
 // How a move compares with the hint that its position would get. Every verdict comes from here.
 import { play, type Move, type Position } from '@lines/core'
+import { pointsFor } from '@lines/core/kernel'
 import { pack } from './board/packed.js'
 import type { State, View } from './board/state.js'
-import { emptyAfterMove, playMove, pointsFor, type AfterMove } from './board/turn.js'
+import { emptyAfterMove, playMove, type AfterMove } from './board/turn.js'
 import { bestMove } from './coach.js'
 import { explain } from './explain.js'
 import { ROOM_SCALE, roomAfter } from './judge.js'
@@ -103,7 +104,7 @@ function costOf(loss: number, { rules }: View, { state, aim }: Situation): Cost 
 
 /** What a group with one ball to spare pays. */
 function blunderInPoints(state: State): number {
-  return Math.max(1, pointsFor(state, state.grid.groupSize + 1))
+  return Math.max(1, pointsFor(state.rules, state.grid.groupSize + 1))
 }
 
 /** The danger after the best move, and what another move loses beside it. */

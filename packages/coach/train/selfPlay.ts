@@ -6,9 +6,9 @@ import {
   type Position,
   type RulesInput,
 } from '@lines/core'
+import { clearGroups } from '@lines/core/kernel'
 import { fromOf, toOf, unpack } from '../src/board/packed.js'
 import { stateOf } from '../src/board/state.js'
-import { clearGroups } from '../src/board/shapes.js'
 import { emptyAfterMove, playMove } from '../src/board/turn.js'
 import { DISCOUNT, roomAfter, spawnCost } from '../src/judge.js'
 import { describe, slots } from '../src/learned/features.js'

@@ -1,4 +1,5 @@
 import { colors, createPosition, freeCells, legalMoves, play } from '@lines/core'
+import { clearGroups } from '@lines/core/kernel'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { anyRules, anySeed } from '../../../core/test/arbitraries.js'
@@ -7,7 +8,6 @@ import { plainJudge } from '../search/plain.js'
 import { shortlist } from '../search/shortlist.js'
 import { pack } from './packed.js'
 import { stateOf } from './state.js'
-import { clearGroups } from './shapes.js'
 import { emptyAfterMove, playMove } from './turn.js'
 
 /** Checks a position some random moves into a game, under any rules of modest size. */

@@ -1,5 +1,5 @@
-import { colors, type Position, type Rules } from '@lines/core'
-import { gridOf, type Grid } from './grid.js'
+import type { Position, Rules } from '@lines/core'
+import { bytesOf, colorsInPlay, gridOf, numberOf, type Grid } from '@lines/core/kernel'
 
 /** All that a player can see of a position. The coach reads nothing else, and so never the seed. */
 export type View = Pick<Position, 'rules' | 'board' | 'next' | 'level' | 'movesLeft'> &
@@ -11,12 +11,12 @@ export type View = Pick<Position, 'rules' | 'board' | 'next' | 'level' | 'movesL
 /** A view in numbers, which is many times quicker to search. Colours count from 1. */
 export interface State {
   readonly grid: Grid
-  /** A colour or 0 for each cell, and then a 0 for the wall. */
+  /** A colour or 0 for each cell, and then a 0 for those off the board. */
   readonly cells: Uint8Array
   /** How many colours are dealt. */
   readonly dealt: number
   readonly spawn: number
-  readonly points: Rules['points']
+  readonly rules: Rules
   /** Whether previews show cells. */
   readonly showsCells: boolean
   /** The balls of the next spawn. An unknown colour is 0, and an unknown cell is -1. */
@@ -24,24 +24,17 @@ export interface State {
   readonly nextCells: readonly number[]
 }
 
-/** How many colours are in play on a level. */
-export function colorsDealt({ movesPerLevel, colorCount }: Rules, level: number): number {
-  return movesPerLevel ? Math.min(2 + level, colorCount) : colorCount
-}
-
 /** The state of a view. */
 export function stateOf({ rules, board, next, level }: View): State {
-  const cells = new Uint8Array(board.length + 1)
-  board.forEach((color, cell) => color && (cells[cell] = colors.indexOf(color) + 1))
   const unknown = (value: number): number[] => Array<number>(rules.spawn).fill(value)
   return {
     grid: gridOf(rules),
-    cells,
-    dealt: colorsDealt(rules, level),
+    cells: bytesOf(board),
+    dealt: colorsInPlay(rules, level),
     spawn: rules.spawn,
-    points: rules.points,
+    rules,
     showsCells: rules.preview === 'cells',
-    nextColors: next.length ? next.map(({ color }) => colors.indexOf(color) + 1) : unknown(0),
+    nextColors: next.length ? next.map(({ color }) => numberOf(color)) : unknown(0),
     nextCells: next.length ? next.map(({ cell }) => cell ?? -1) : unknown(-1),
   }
 }
@@ -58,7 +51,7 @@ export function withCells(
     cells,
     dealt: state.dealt,
     spawn: state.spawn,
-    points: state.points,
+    rules: state.rules,
     showsCells: state.showsCells,
     nextColors,
     nextCells,

@@ -1,5 +1,4 @@
-import type { Grid } from './grid.js'
-import { clearGroupAt, clearGroups } from './shapes.js'
+import { clearGroups, moveBall, pointsFor, type Grid } from '@lines/core/kernel'
 import type { State } from './state.js'
 
 /** What is certain to follow from a move, before chance has its say. */
@@ -25,13 +24,12 @@ export function playMove(state: State, from: number, to: number, after: AfterMov
   const { grid, nextColors, nextCells } = state
   const { cells, falling } = after
   cells.set(state.cells)
-  falling.length = landed.length = after.cleared = 0
-  if (from >= 0) {
-    cells[to] = cells[from]!
-    cells[from] = 0
-    after.cleared = clearGroupAt(grid, cells, to)
-  }
-  after.points = after.cleared && pointsFor(state, after.cleared)
+  falling.length = landed.length = after.cleared = after.points = 0
+  if (from >= 0)
+    for (const group of moveBall(grid, cells, from, to)) {
+      after.cleared += group.cells.length
+      after.points += pointsFor(state.rules, group.cells.length)
+    }
   if (after.cleared) return after
 
   for (let i = 0; i < nextColors.length; i++) {
@@ -47,14 +45,8 @@ export function playMove(state: State, from: number, to: number, after: AfterMov
   return after
 }
 
-/** What a group of `size` balls scores. */
-export function pointsFor({ grid, points }: State, size: number): number {
-  const extra = size - grid.groupSize
-  return points.line + points.perExtra * extra + points.perExtraSquared * extra * extra
-}
-
 /** Clears the groups that spawned balls finish, and adds their points to `after`. */
 export function clearLanded(state: State, after: AfterMove, landed: readonly number[]): void {
-  for (const size of clearGroups(state.grid, after.cells, landed))
-    after.points += pointsFor(state, size)
+  for (const { cells } of clearGroups(state.grid, after.cells, landed))
+    after.points += pointsFor(state.rules, cells.length)
 }

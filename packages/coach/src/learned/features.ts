@@ -1,4 +1,4 @@
-import { regions } from '../board/regions.js'
+import { regions } from '@lines/core/kernel'
 import type { State } from '../board/state.js'
 import type { AfterMove } from '../board/turn.js'
 import { MOST_LEARNED_CELLS as CELLS, readPatches, readWindows, type Tiling } from './tiling.js'

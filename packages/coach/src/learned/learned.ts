@@ -1,4 +1,4 @@
-import type { Grid } from '../board/grid.js'
+import type { Grid } from '@lines/core/kernel'
 import type { Judge } from '../judge.js'
 import { describe, slots } from './features.js'
 import { guessMoves } from './guess.js'

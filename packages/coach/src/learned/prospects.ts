@@ -1,4 +1,4 @@
-import { findRegions, regions } from '../board/regions.js'
+import { findRegions, regions } from '@lines/core/kernel'
 import { MOST_LEARNED_CELLS as CELLS, type Tiling } from './tiling.js'
 import { LINE } from './patterns.js'
 import { FAR, TABLES } from './slots.js'

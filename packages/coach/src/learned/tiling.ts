@@ -1,4 +1,4 @@
-import type { Grid } from '../board/grid.js'
+import { windowsOf, type Grid } from '@lines/core/kernel'
 import { LINE, PATTERNS, patterns, SHAPES, type Patterns } from './patterns.js'
 import { TABLES } from './slots.js'
 
@@ -76,7 +76,7 @@ function createTiling(grid: Grid): Tiling {
     for (; beside[cell * 8 + direction] !== size; cell = beside[cell * 8 + direction]!) steps++
     return { steps, last: cell }
   }
-  const windows = grid.windows.map(({ axis, cells }) => {
+  const windows = windowsOf(grid).map(({ axis, cells }) => {
     const behind = walk(cells[0]!, axis * 2 + 1)
     const ahead = walk(cells.at(-1)!, axis * 2).steps
     const across = Math.min(

@@ -1,6 +1,6 @@
-import { colors } from '@lines/core'
+import { numberOf, pointsFor } from '@lines/core/kernel'
 import type { State, View } from '../board/state.js'
-import { pointsFor, type AfterMove } from '../board/turn.js'
+import type { AfterMove } from '../board/turn.js'
 
 /** What the coach is playing for. */
 export interface Aim {
@@ -37,7 +37,7 @@ const CROWDED = 0.3
 export function aimOf(view: View, state: State): Aim {
   const { goal, turnLimit = Infinity, seconds } = view.rules
   const clear = goal && 'clear' in goal ? goal.clear : null
-  const targets = clear === 'board' ? ~1 : clear ? 2 << colors.indexOf(clear) : 0
+  const targets = clear === 'board' ? ~1 : clear ? 1 << numberOf(clear) : 0
   const pointsNeeded = goal && 'score' in goal ? goal.score - (view.score ?? 0) : Infinity
   const untilEnd = Math.max(1, Math.min(turnLimit - (view.turn ?? 0), horizonOf(view)))
   const aim = { turnsLeft: Math.min(untilEnd, view.movesLeft ?? Infinity), pointsNeeded, targets }
@@ -51,13 +51,14 @@ export function aimOf(view: View, state: State): Aim {
 
   // Where every ball scores the same, the play that makes the most room also makes the most points.
   const big = groupSize + 2
-  const bigPays = pointsFor(state, big) / big > (1.2 * pointsFor(state, groupSize)) / groupSize
+  const bigPays =
+    pointsFor(state.rules, big) / big > (1.2 * pointsFor(state.rules, groupSize)) / groupSize
   // Whatever a level's last moves leave is wiped, so room is worth nothing unless it runs out first.
   const isWipeNear = aim.turnsLeft <= VERY_SHORT && (aim.turnsLeft - 1) * state.spawn < room / 2
   const isPressing =
     isWipeNear ||
     untilEnd <= (bigPays ? SHORT : VERY_SHORT) ||
-    pointsNeeded <= (bigPays ? Number.MAX_VALUE : pointsFor(state, big)) ||
+    pointsNeeded <= (bigPays ? Number.MAX_VALUE : pointsFor(state.rules, big)) ||
     (seconds !== undefined && typeof view.secondsLeft !== 'number') ||
     (clear !== null && clear !== 'board')
   return { ...aim, wants: isPressing ? prize : 'room' }

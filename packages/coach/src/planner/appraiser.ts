@@ -1,6 +1,6 @@
-import { regions } from '../board/regions.js'
+import { pointsFor, regions } from '@lines/core/kernel'
 import type { State } from '../board/state.js'
-import { pointsFor, type AfterMove } from '../board/turn.js'
+import type { AfterMove } from '../board/turn.js'
 import type { Guesses } from '../judge.js'
 import type { Aim } from './aim.js'
 import { balls, readBlocks, readSites, survey, type PlanReader } from './plans.js'
@@ -58,7 +58,7 @@ export class Appraiser {
     this.shares = Float64Array.from({ length: MOST_WORK * 10 + 1 }, (_, i) => ease ** (i / 10))
     this.unit =
       aim.wants === 'points'
-        ? Math.max(1, this.pointsWorth(pointsFor(state, grid.groupSize)))
+        ? Math.max(1, this.pointsWorth(pointsFor(state.rules, grid.groupSize)))
         : grid.groupSize
     // Room matters only as far as there are spawns left to fill it.
     const pressure = Math.min(1, ((aim.turnsLeft - 1) * spawn || 0) / room)
@@ -172,7 +172,7 @@ export class Appraiser {
     if ((!state.spawn && size > balls[color]!) || this.strands(color, size)) return 0
     // A move that clears also saves a spawn.
     const room = this.roomWorth * (size + state.spawn)
-    if (this.aim.wants !== 'balls') return room + this.pointsWorth(pointsFor(state, size))
+    if (this.aim.wants !== 'balls') return room + this.pointsWorth(pointsFor(state.rules, size))
     if (!this.isTarget(color)) return room + size / 10
     return room + TARGET * Math.min(size, balls[color]!) * (size >= balls[color]! ? FINISHING : 1)
   }

@@ -1,6 +1,4 @@
-import { MOST_CELLS, type Grid } from '../board/grid.js'
-import { findRegions, regions } from '../board/regions.js'
-import { findBlock, found } from '../board/shapes.js'
+import { findBlock, findRegions, found, MOST_CELLS, regions, type Grid } from '@lines/core/kernel'
 import type { Site } from './sites.js'
 
 /** Receives the plans of a board. A plan is a group that one colour could make. */

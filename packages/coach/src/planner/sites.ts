@@ -1,4 +1,4 @@
-import { rectanglesOf, rowsOf, type Grid } from '../board/grid.js'
+import { rectanglesOf, rowsOf, windowsOf, type Grid } from '@lines/core/kernel'
 
 /** Cells that one colour could fill, and so clear: a window, or a bigger group that one move can finish. */
 export interface Site {
@@ -16,7 +16,7 @@ const remembered = new WeakMap<Grid, { least: Site[]; all: Site[] }>()
 export function sitesOf(grid: Grid, big: boolean): readonly Site[] {
   let sites = remembered.get(grid)
   if (!sites) {
-    const least = grid.windows.map(({ cells }) => ({ cells, keys: cells }))
+    const least = windowsOf(grid).map(({ cells }) => ({ cells, keys: cells }))
     remembered.set(grid, (sites = { least, all: [...bigSites(grid), ...least] }))
   }
   return big ? sites.all : sites.least

@@ -1,5 +1,5 @@
-import { freeCells, type Cell, type Layout, type Rules } from '@lines/core'
-import { gridOf } from '../board/grid.js'
+import type { Cell, Layout, Rules } from '@lines/core'
+import { bytesOf, findRegions, gridOf, regions } from '@lines/core/kernel'
 
 /**
  * The empty cells that are apart on one board and together on another: of the regions of `apart`
@@ -18,24 +18,14 @@ export function isHole({ rules, board }: Layout, cell: Cell): boolean {
   return sidesOf(rules, cell).every((side) => board[side] !== null)
 }
 
-/** A cell and all that join it along rows and columns through cells that pass a test, in board order. */
-export function flood(rules: Rules, start: Cell, passes: (cell: Cell) => boolean): Cell[] {
-  // A loop over a set also visits what is added on the way.
-  const area = new Set([start])
-  for (const cell of area) for (const side of sidesOf(rules, cell)) if (passes(side)) area.add(side)
-  return [...area].sort((a, b) => a - b)
-}
-
 /** The cells beside a cell, along its row and column. */
 export function sidesOf(rules: Rules, cell: Cell): Cell[] {
   const { beside, size } = gridOf(rules)
   return [...beside.subarray(cell * 8, cell * 8 + 4)].filter((side) => side < size)
 }
 
-function regionsOf(layout: Layout): Cell[][] {
-  const regions: Cell[][] = []
-  for (const first of freeCells(layout))
-    if (!regions.some((region) => region.includes(first)))
-      regions.push(flood(layout.rules, first, (cell) => layout.board[cell] === null))
-  return regions
+function regionsOf({ rules, board }: Layout): Cell[][] {
+  findRegions(gridOf(rules), bytesOf(board))
+  const { count, cells, ends } = regions
+  return Array.from({ length: count }, (_, i) => [...cells.subarray(ends[i], ends[i + 1])])
 }

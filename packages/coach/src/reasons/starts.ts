@@ -1,6 +1,6 @@
 import type { Cell, Color, Layout } from '@lines/core'
-import { gridOf } from '../board/grid.js'
-import { flood, isHole, sidesOf } from './areas.js'
+import { findBlock, found, gridOf, windowsOf } from '@lines/core/kernel'
+import { isHole, sidesOf } from './areas.js'
 
 /** The balls of an unfinished group that has room to be finished. */
 export interface Start {
@@ -20,15 +20,19 @@ export const STRONG_START = 3
  */
 export function startsAt(layout: Layout, cell: Cell, color: Color): Start[] {
   const { board, rules } = layout
-  const { shape, windows, groupSize } = gridOf(rules)
+  const grid = gridOf(rules)
   const isOwn = (at: Cell): boolean => board[at] === color
   const isUsable = (at: Cell): boolean => isOwn(at) || board[at] === null
   if (!isUsable(cell)) return []
-  if (shape === 'blocks')
-    return flood(rules, cell, isUsable).length < groupSize
-      ? []
-      : [{ color, cells: flood(rules, cell, isOwn).filter(isOwn) }]
-  return windows
+  if (grid.shape === 'blocks') {
+    const joined = (passes: (at: Cell) => boolean): Cell[] => {
+      const passing = board.map((_, at) => Number(at === cell || passes(at)))
+      return [...found.slice(0, findBlock(grid, passing, cell)).sort()]
+    }
+    const hasRoom = joined(isUsable).length >= grid.groupSize
+    return hasRoom ? [{ color, cells: joined(isOwn).filter(isOwn) }] : []
+  }
+  return windowsOf(grid)
     .filter((window) => window.cells.includes(cell))
     .flatMap((window): Start[] => {
       const cells = window.cells.filter(isOwn)

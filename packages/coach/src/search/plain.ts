@@ -1,4 +1,4 @@
-import type { Grid } from '../board/grid.js'
+import { windowsOf, type Grid } from '@lines/core/kernel'
 import type { State } from '../board/state.js'
 import { roomAfter, type Guesses, type Judge } from '../judge.js'
 
@@ -7,7 +7,8 @@ const NEARLY_A_LINE = 1.5
 
 /** A judge for any lines, with no training: room is good, and so are windows that one colour is filling. */
 export function plainJudge(grid: Grid): Judge {
-  const { groupSize: lineLength, windows, size } = grid
+  const { groupSize: lineLength, size } = grid
+  const windows = windowsOf(grid)
   // Each missing ball costs the same share, scaled so that a pair counts about the same for any length of line.
   const share = 0.3 ** (4 / (lineLength - 1))
   const worths = Array.from(

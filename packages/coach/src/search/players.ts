@@ -1,6 +1,6 @@
 import type { Rules } from '@lines/core'
-import { gridOf } from '../board/grid.js'
-import { colorsDealt, type View } from '../board/state.js'
+import { colorsInPlay, gridOf } from '@lines/core/kernel'
+import type { View } from '../board/state.js'
 import { MOST_LEARNED_CELLS } from '../learned/tiling.js'
 import { learnedJudge } from '../learned/learned.js'
 import { LINE } from '../learned/patterns.js'
@@ -50,7 +50,7 @@ export function playerFor({ rules, level }: View): Player {
   if (!fitsWeights(rules)) return { judge: plainJudge(grid), efforts: [GLANCE] }
   const blind = rules.diagonals || grid.size > 64 ? STEADY : DEEP
   return {
-    judge: learnedJudge(grid, weightsOf(textFor(rules, colorsDealt(rules, level)))),
+    judge: learnedJudge(grid, weightsOf(textFor(rules, colorsInPlay(rules, level)))),
     efforts: rules.preview === 'cells' ? RISING : [blind],
   }
 }

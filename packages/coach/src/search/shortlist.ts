@@ -1,8 +1,7 @@
-import { MOST_CELLS } from '../board/grid.js'
+import { findRegions, MOST_CELLS, regions } from '@lines/core/kernel'
 import { pack, type Packed } from '../board/packed.js'
-import { findRegions, regions } from '../board/regions.js'
 import type { State } from '../board/state.js'
-import { colorsFinishing } from '../board/shapes.js'
+import { colorsFinishing } from '../board/finishing.js'
 import type { Guesses } from '../judge.js'
 
 /** The best few of many moves, in order. */

@@ -1,8 +1,6 @@
-import { MOST_CELLS, type Grid } from '../board/grid.js'
+import { MOST_CELLS, moveBall, pointsFor, type Grid } from '@lines/core/kernel'
 import { fromOf, toOf, type Packed } from '../board/packed.js'
-import { findGroup, found } from '../board/shapes.js'
 import type { State } from '../board/state.js'
-import { pointsFor } from '../board/turn.js'
 
 /** One more than the highest colour, as colours count from 1. */
 export const COLORS = 9
@@ -44,21 +42,23 @@ export class Board {
 
   /** What a group of some size scores. */
   pointsFor(size: number): number {
-    return pointsFor(this.#state, size)
+    return pointsFor(this.#state.rules, size)
   }
 
   /** Makes a legal move, and returns how many balls it cleared. */
   make(move: Packed): number {
     this.work++
-    this.#put(toOf(move), this.#lift(fromOf(move)))
-    const size = findGroup(this.grid, this.cells, toOf(move))
-    if (!size) return 0
-    for (let i = 0; i < size; i++) {
-      this.#cleared.push(found[i]!)
-      this.#lift(found[i]!)
+    const color = this.cells[fromOf(move)]!
+    this.#count(fromOf(move), color, -1)
+    this.#count(toOf(move), color, 1)
+    const group = moveBall(this.grid, this.cells, fromOf(move), toOf(move))[0]
+    if (!group) return 0
+    for (const cell of group.cells) {
+      this.#cleared.push(cell)
+      this.#count(cell, color, -1)
     }
-    this.points += this.pointsFor(size)
-    return size
+    this.points += this.pointsFor(group.cells.length)
+    return group.cells.length
   }
 
   /** Takes back the last move, given its ball's colour and what `make` returned. */
@@ -77,18 +77,21 @@ export class Board {
 
   #put(cell: number, color: number): void {
     this.cells[cell] = color
-    this.counts[color]!++
-    this.lows[color]! ^= WORDS[2 * cell]!
-    this.highs[color]! ^= WORDS[2 * cell + 1]!
+    this.#count(cell, color, 1)
   }
 
   #lift(cell: number): number {
     const color = this.cells[cell]!
     this.cells[cell] = 0
-    this.counts[color]!--
+    this.#count(cell, color, -1)
+    return color
+  }
+
+  /** Keeps the counts and the keys up with a ball that comes (1) or goes (-1). */
+  #count(cell: number, color: number, change: number): void {
+    this.counts[color]! += change
     this.lows[color]! ^= WORDS[2 * cell]!
     this.highs[color]! ^= WORDS[2 * cell + 1]!
-    return color
   }
 }
 

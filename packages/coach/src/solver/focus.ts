@@ -1,5 +1,5 @@
+import { findRegions, regions } from '@lines/core/kernel'
 import { pack, type Packed } from '../board/packed.js'
-import { findRegions, regions } from '../board/regions.js'
 import type { Board } from './board.js'
 import type { Place } from './places.js'
 

@@ -1,5 +1,4 @@
-import { rectanglesOf, rowsOf, type Grid } from '../board/grid.js'
-import { findBlock, found } from '../board/shapes.js'
+import { findBlock, found, rectanglesOf, rowsOf, windowsOf, type Grid } from '@lines/core/kernel'
 import type { Board } from './board.js'
 import { Table } from './table.js'
 
@@ -50,7 +49,7 @@ function formsOf(grid: Grid, size: number): Forms {
   if (bySize[size]) return bySize[size]
   const windows =
     size === grid.groupSize
-      ? grid.windows
+      ? windowsOf(grid)
       : grid.shape === 'lines'
         ? rowsOf(grid, size)
         : size === 6

@@ -1,6 +1,7 @@
 // A message may hold anything, and the search trusts what it is given.
-import { checkOptions, colors, decodeGame, encodeGame, seek } from '@lines/core'
+import { colors, decodeGame, encodeGame, seek } from '@lines/core'
 import type { Color, Game, NextBall } from '@lines/core'
+import { resolveRules } from '@lines/core/kernel'
 import type { View } from '../board/state.js'
 
 const isColor = (value: unknown): boolean => colors.includes(value as Color)
@@ -17,11 +18,7 @@ function expect(field: string, be: string, holds: boolean): void {
 export function checkedView(view: View): View {
   expect('rules', 'an object', typeof view?.rules === 'object' && view.rules !== null)
   const { board, next } = view
-  // Core refuses some rules with no spawn unless they come with the board that they start from.
-  const hasSpawn = view.rules.spawn !== 0
-  const checked = checkOptions({ rules: hasSpawn ? view.rules : { ...view.rules, spawn: 1 } })
-  if (!checked.ok) throw new RangeError(checked.message)
-  const rules = hasSpawn ? checked.options.rules : { ...checked.options.rules, spawn: 0 }
+  const rules = resolveRules(view.rules)
 
   const cells = rules.width * rules.height
   const isBoard = Array.isArray(board) && board.length === cells

@@ -72,14 +72,3 @@ export function countFree({ board }: Layout, most: number): number {
 export function isEmpty({ board }: Layout): boolean {
   return board.every((color) => color === null)
 }
-
-/** The four cells beside a cell. At the board's edge, the cell itself replaces the missing one. */
-export function neighbours({ rules: { width }, board }: Layout, cell: Cell): Cell[] {
-  const column = cell % width
-  return [
-    column > 0 ? cell - 1 : cell,
-    column < width - 1 ? cell + 1 : cell,
-    cell >= width ? cell - width : cell,
-    cell + width < board.length ? cell + width : cell,
-  ]
-}

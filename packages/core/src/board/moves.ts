@@ -1,11 +1,15 @@
-import { isCell, neighbours, type Cell, type Layout, type Move } from './board.js'
+import { bytesOf } from '../kernel/cells.js'
+import { gridOf, type Grid } from '../kernel/grid.js'
+import { findRegions, regions } from '../kernel/regions.js'
+import { isCell, type Cell, type Layout, type Move } from './board.js'
 
 /** Every move that can be played, ordered by `from` and then by `to`. */
 export function legalMoves(position: Layout): Move[] {
-  const regions = labelRegions(position)
+  const grid = gridOf(position.rules)
+  findRegions(grid, bytesOf(position.board))
   const moves: Move[] = []
   position.board.forEach((color, from) => {
-    if (color) for (const to of targetsOf(position, regions, from)) moves.push({ from, to })
+    if (color) for (const to of targetsOf(grid, from)) moves.push({ from, to })
   })
   return moves
 }
@@ -13,31 +17,19 @@ export function legalMoves(position: Layout): Move[] {
 /** The cells that the ball on `from` can move to, in board order. Empty if no ball is there. */
 export function reachable(position: Layout, from: Cell): Cell[] {
   if (!isCell(position, from) || !position.board[from]) return []
-  return targetsOf(position, labelRegions(position), from)
+  const grid = gridOf(position.rules)
+  findRegions(grid, bytesOf(position.board))
+  return targetsOf(grid, from)
 }
 
 /** A ball reaches every cell of each region that it touches. */
-function targetsOf(position: Layout, regions: number[], from: Cell): Cell[] {
-  const [a, b, c, d] = neighbours(position, from).map((cell) => regions[cell])
+function targetsOf({ size, beside }: Grid, from: Cell): Cell[] {
+  const { of } = regions
+  const [a, b, c, d] = [0, 1, 2, 3].map((side) => of[beside[from * 8 + side]!])
   const cells: Cell[] = []
-  for (let cell = 0; cell < regions.length; cell++) {
-    const region = regions[cell]
+  for (let cell = 0; cell < size; cell++) {
+    const region = of[cell]
     if (region && (region === a || region === b || region === c || region === d)) cells.push(cell)
   }
   return cells
-}
-
-/** Numbers each connected region of empty cells from 1. A ball's cell gets 0. */
-function labelRegions(position: Layout): number[] {
-  const { board } = position
-  const regions = board.map(() => 0)
-  const open: Cell[] = []
-  for (let first = 0; first < board.length; first++) {
-    for (let cell: Cell | undefined = first; cell !== undefined; cell = open.pop()) {
-      if (board[cell] !== null || regions[cell]) continue
-      regions[cell] = first + 1
-      for (const next of neighbours(position, cell)) open.push(next)
-    }
-  }
-  return regions
 }

@@ -1,6 +1,6 @@
+import { MOST_CELLS } from '../kernel/grid.js'
 import { isCell, type Cell, type Layout } from './board.js'
 
-const MOST_CELLS = 26 * 26
 const UNSEEN = -1
 
 // Every search reuses these, as allocating them would cost more than the search. No caller ever gets one.

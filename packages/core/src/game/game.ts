@@ -5,7 +5,8 @@ import {
   type CheckedOptions,
   type GameOptions,
 } from '../turn/options.js'
-import { play, type RefusalCode } from '../turn/play.js'
+import type { RefusalCode } from '../turn/move.js'
+import { play } from '../turn/play.js'
 import type { Position, TurnEvent } from '../turn/position.js'
 import { firstTurn } from '../turn/start.js'
 

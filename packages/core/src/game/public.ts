@@ -1,7 +1,6 @@
 import { isCell, type Cell, type Move } from '../board/board.js'
-import { findPath } from '../board/path.js'
 import type { Chance } from '../turn/chance.js'
-import { refuseMove } from '../turn/play.js'
+import { eventOf } from '../turn/move.js'
 import type { Position } from '../turn/position.js'
 import { select, type Game } from './game.js'
 
@@ -42,7 +41,7 @@ export function pickPublic(
   if (selected === null) return selecting(null)
 
   const move = { from: selected, to: cell }
-  if (findPath(position, selected, cell)) return { game: select(game, null), move }
-  const { code } = refuseMove(position, move)
-  return { game: { ...game, refusal: { code, move } }, move: null }
+  const first = eventOf(position, move)
+  if (!('code' in first)) return { game: select(game, null), move }
+  return { game: { ...game, refusal: { code: first.code, move } }, move: null }
 }

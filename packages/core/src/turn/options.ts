@@ -1,6 +1,7 @@
 import { ballsOn, isEmpty } from '../board/board.js'
-import { findGroups } from '../board/groups.js'
 import { formatCell, readBoard } from '../board/notation.js'
+import { gridOf } from '../kernel/grid.js'
+import { findGroup } from '../kernel/shapes.js'
 import { fail, quote, type Failure } from '../result.js'
 import { resolveRules } from '../rules/check.js'
 import { colors, groupSize, type Rules, type RulesInput } from '../rules/rules.js'
@@ -106,7 +107,7 @@ function resolveBoard(rules: Rules, input: unknown): string {
   if (isEmpty(layout)) refuse('board', 'The board holds no ball.')
   const { goal, shape = 'lines' } = rules
   for (const { cell } of ballsOn(layout))
-    if (findGroups(layout, [cell]).length)
+    if (findGroup(gridOf(rules), layout.board, cell))
       refuse(
         'board',
         `The board holds a finished ${shape.slice(0, -1)} at ${formatCell(rules, cell)}.`,

@@ -1,6 +1,8 @@
 import { countFree, isEmpty, type Ball, type Cell } from '../board/board.js'
+import { gridOf } from '../kernel/grid.js'
+import { clearGroups } from '../kernel/groups.js'
 import { drawCell, drawColor } from './chance.js'
-import { clearGroups } from './clear.js'
+import { reportGroups } from './clear.js'
 import type { Draft } from './draft.js'
 import { isStuck, meetsGoal } from './outcome.js'
 import type { NextBall, TurnEvent } from './position.js'
@@ -9,7 +11,8 @@ import { colors, colorsInPlay, groupSize, type Color } from '../rules/rules.js'
 /** Lands the next balls, clears the groups that they finish, and deals a new preview. Says if any cleared. */
 export function spawnNext(draft: Draft, events: TurnEvent[]): boolean {
   const balls = draft.next.length ? draft.next : dealBalls(draft, draft.rules.spawn, 0)
-  const cleared = clearGroups(draft, events, land(draft, events, balls), true)
+  const groups = clearGroups(gridOf(draft.rules), draft.board, land(draft, events, balls))
+  const cleared = reportGroups(draft, events, groups)
   dealPreview(draft)
   return cleared
 }
@@ -25,7 +28,8 @@ export function dealOpening(draft: Draft, events: TurnEvent[]): void {
     draft.board.fill(null)
     while (isEmpty(draft)) {
       const balls = dealBalls(draft, rules.opening, 0, alike)
-      clearGroups(draft, events, land(draft, events, balls), false)
+      const groups = clearGroups(gridOf(rules), draft.board, land(draft, events, balls))
+      reportGroups(draft, events, groups, false)
     }
   } while (meetsGoal(draft) || isStuck(draft))
   dealPreview(draft)

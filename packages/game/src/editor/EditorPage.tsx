@@ -1,7 +1,7 @@
 import type { Color, Game, Rules } from '@lines/core'
+import { groupSize } from '@lines/core/kernel'
 import { useEffect, useMemo, useState, type ReactElement } from 'react'
 import type { Words } from '../locales/en.js'
-import { groupSize } from '../model/groups.js'
 import { isFlagged, setFlag } from '../model/marks.js'
 import { codeOf, draftOf, optionsOfDraft, type Draft } from '../model/puzzleRules.js'
 import { useGame, useProfile } from '../shell/context.js'

@@ -1,6 +1,6 @@
 import { colors, type Goal } from '@lines/core'
+import { groupSize } from '@lines/core/kernel'
 import type { ReactElement } from 'react'
-import { groupSize } from '../model/groups.js'
 import type { PuzzleRules } from '../model/puzzleRules.js'
 import { useWords } from '../shell/context.js'
 import { Switch } from '../ui/fields.js'

@@ -1,5 +1,5 @@
 import { checkOptions, colors, type Cell, type Color, type Rules } from '@lines/core'
-import { groupSize } from '../model/groups.js'
+import { groupSize } from '@lines/core/kernel'
 import { linesIn } from '../model/lines.js'
 import { optionsOfDraft, type Draft } from '../model/puzzleRules.js'
 

@@ -1,6 +1,6 @@
 import { checkOptions, colors, createGame, encodeGame, formatBoard } from '@lines/core'
 import type { GameOptions, Goal, Layout, Position, Rules } from '@lines/core'
-import { groupSize } from './groups.js'
+import { groupSize } from '@lines/core/kernel'
 
 /** The rules that a puzzle's maker chooses. */
 export type PuzzleRules = Pick<Rules, 'width' | 'height' | 'lineLength' | 'diagonals' | 'shape'> & {

@@ -1,6 +1,6 @@
 import { createPosition, type Rules } from '@lines/core'
+import { groupSize, pointsFor } from '@lines/core/kernel'
 import type { Words } from '../locales/en.js'
-import { groupSize, pointsFor } from '../model/groups.js'
 
 /** The room that a board has, in pixels. */
 export interface Room {

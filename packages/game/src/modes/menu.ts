@@ -1,8 +1,8 @@
 // What the modes menu says of each mode.
 import { formatRules, type Rules } from '@lines/core'
+import { groupSize, pointsFor } from '@lines/core/kernel'
 import type { LinesProfile, LinesSavedGame } from '@lines/react/profile'
 import type { Words } from '../locales/en.js'
-import { groupSize, pointsFor } from '../model/groups.js'
 import type { Mode } from '../model/modes.js'
 import type { Offer } from '../model/offer.js'
 import { rankingOf, resultOfDay, sourceOf, sourceOfMode } from '../model/results.js'

@@ -1,5 +1,5 @@
+import { groupSize } from '@lines/core/kernel'
 import { Suspense, useEffect, useState, type ReactElement } from 'react'
-import { groupSize } from '../model/groups.js'
 import { wordsOfMode, type Mode } from '../model/modes.js'
 import { useProfile, useGame } from '../shell/context.js'
 import { Boundary } from '../ui/Boundary.js'

@@ -1,6 +1,6 @@
 import type { Rules } from '@lines/core'
+import { groupSize, pointsFor } from '@lines/core/kernel'
 import type { ReactElement } from 'react'
-import { groupSize, pointsFor } from '../model/groups.js'
 import { useWords } from '../shell/context.js'
 
 /** What clears in a puzzle, which differs from one to the next, and what it scores if that matters. */

@@ -1,5 +1,5 @@
 import { play, type Color, type Move, type Position, type TurnEvent } from '@lines/core'
-import { groupSize } from '../model/groups.js'
+import { groupSize } from '@lines/core/kernel'
 import { linesIn } from '../model/lines.js'
 
 /** What a solution turns on next, told without a move. `color` is that of the first group to clear. */

@@ -1,7 +1,7 @@
 // Nothing on the first screen imports this, so it loads with the first big clear.
 import type { Cell, Rules } from '@lines/core'
+import { groupSize } from '@lines/core/kernel'
 import type { LinesClear } from '@lines/react'
-import { groupSize } from '../model/groups.js'
 import { linesIn } from '../model/lines.js'
 import type { GameSetting } from './context.js'
 

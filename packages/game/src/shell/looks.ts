@@ -1,6 +1,6 @@
 import type { Rules } from '@lines/core'
+import { groupSize } from '@lines/core/kernel'
 import type { LinesLooks } from '@lines/react'
-import { groupSize } from '../model/groups.js'
 import { useGame } from './context.js'
 import { soundsOf } from './sounds.js'
 

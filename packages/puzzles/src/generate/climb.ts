@@ -1,9 +1,11 @@
 import type { Cell } from '@lines/core'
+import { findGroup } from '@lines/core/kernel'
 import { countLeads, isNarrow, plainestSolution, surprise } from './measures.js'
+import { placesFor } from './places.js'
 import { oneOf, type Random } from './random.js'
 import type { Recipe } from './recipes.js'
 import { solveAll, type Solved } from './search.js'
-import { ballsOf, cellsOf, colorNumbers, groupAt, withCell, type Sketch } from './sketch.js'
+import { ballsOf, cellsOf, colorNumbers, withCell, type Sketch } from './sketch.js'
 
 /** A board with its solutions. */
 export interface Find {
@@ -34,7 +36,7 @@ export function climb(recipe: Recipe, random: Random): Find | undefined {
 
 function judge(recipe: Recipe, sketch: Sketch, total = { positions: 0 }): Find | undefined {
   const { grid, board } = sketch
-  if (ballsOf(board).some((cell) => groupAt(grid, board, cell))) return undefined
+  if (ballsOf(board).some((cell) => findGroup(grid, board, cell))) return undefined
   const budget = { positions: POSITIONS_PER_BOARD, detours: recipe.moves > 5 ? 1 : 2 }
   const solved = solveAll(sketch, recipe.moves, budget)
   total.positions -= POSITIONS_PER_BOARD - budget.positions
@@ -53,7 +55,7 @@ function judge(recipe: Recipe, sketch: Sketch, total = { positions: 0 }): Find |
 /** Lays down the finished groups, last first, takes balls out of each, and adds the blockers. */
 function buildBackwards(recipe: Recipe, random: Random): Sketch | undefined {
   const { grid, goal, groups } = recipe
-  const board = new Uint8Array(grid.size ** 2)
+  const board = new Uint8Array(grid.size)
   const drop = (color: number): void => void (board[oneOf(random, cellsOf(board, 0))] = color)
   const takeOut = (color: number): void => {
     const from = oneOf(random, cellsOf(board, color))
@@ -62,7 +64,7 @@ function buildBackwards(recipe: Recipe, random: Random): Sketch | undefined {
   }
   const laid: Cell[] = []
   for (const [i, balls] of groups.entries()) {
-    const places = grid.shapes[balls]!.filter((cells) => cells.every((cell) => !board[cell]))
+    const places = placesFor(grid, balls).filter((cells) => cells.every((cell) => !board[cell]))
     if (!places.length) return undefined
     // A group that lies across the gap of another must clear first, which ties the moves together.
     const across = places.filter((cells) => cells.some((cell) => laid.includes(cell)))
@@ -82,7 +84,7 @@ function buildBackwards(recipe: Recipe, random: Random): Sketch | undefined {
 function blockerColor({ groups, grid }: Recipe, board: Uint8Array, random: Random): number {
   const colors = colorNumbers
     .slice(groups.length)
-    .filter((color) => cellsOf(board, color).length < grid.lineLength - 1)
+    .filter((color) => cellsOf(board, color).length < grid.groupSize - 1)
   return colors.length ? oneOf(random, colors) : 0
 }
 

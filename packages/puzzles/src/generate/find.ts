@@ -14,8 +14,8 @@ export function findEntry(recipe: Recipe, random: Random): Entry | undefined {
   const entry = {
     board: boardText(sketch),
     goal: sketch.goal,
-    lineLength: sketch.grid.lineLength,
-    diagonals: sketch.grid.diagonals,
+    lineLength: sketch.grid.groupSize,
+    diagonals: sketch.grid.axes > 2,
     difficulty: difficultyOf(solved),
     solution: plainestSolution(solved.start).map(({ from, to }) => ({ from, to })),
   }

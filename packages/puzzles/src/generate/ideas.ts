@@ -1,5 +1,6 @@
 import { always, clearingOrders, surprise } from './measures.js'
 import { Paths } from './paths.js'
+import { axesOf } from './places.js'
 import type { Solved } from './search.js'
 import { ballsOf, cellsOf, type Sketch } from './sketch.js'
 
@@ -20,13 +21,18 @@ export const ideas = {
   'last-ball': ({ start }, { goal, board, grid }) =>
     'clear' in goal &&
     always(start, (_, stage) => stage.tempting) &&
-    always(start, ({ color, group }) => !!group && cellsOf(board, color).length > grid.lineLength),
+    always(start, ({ color, group }) => !!group && cellsOf(board, color).length > grid.groupSize),
   'long-lines': ({ start }, { goal, grid }) =>
     'score' in goal &&
-    grid.lineLength === 5 &&
-    always(start, ({ group }) => group?.lines === 1 && group.cells.length >= 6),
-  crosses: ({ start }) => always(start, ({ group }) => !!group && group.lines > 1),
-  diagonals: ({ start }) => always(start, ({ group }) => !!group?.diagonal),
+    grid.groupSize === 5 &&
+    always(
+      start,
+      ({ group }) => !!group && group.cells.length >= 6 && axesOf(grid, group.cells).length === 1,
+    ),
+  crosses: ({ start }, { grid }) =>
+    always(start, ({ group }) => !!group && axesOf(grid, group.cells).length > 1),
+  diagonals: ({ start }, { grid }) =>
+    always(start, ({ group }) => !!group && axesOf(grid, group.cells).some((axis) => axis >= 2)),
   mastery: ({ moves, start }) => moves >= 5 && surprise(start) >= 10,
 } satisfies Record<string, Idea>
 

@@ -1,5 +1,6 @@
+import { moveBall } from '@lines/core/kernel'
 import type { Solved, Stage, Step } from './search.js'
-import { ballsOf, cellsOf, groupAt, withCell, type Sketch } from './sketch.js'
+import { ballsOf, cellsOf, type Sketch } from './sketch.js'
 
 // How often the model of a hasty player fills a gap, when there is one to fill.
 const HASTE = 0.85
@@ -28,10 +29,9 @@ function chanceOf({ obviousMoves, legalMoves }: Stage, { obvious }: Step): numbe
 /** How many balls would finish a line if they could jump. */
 export function countLeads({ grid, board }: Sketch): number {
   const gaps = cellsOf(board, 0)
-  return ballsOf(board).filter((from) => {
-    const lifted = withCell(board, from, 0)
-    return gaps.some((to) => groupAt(grid, withCell(lifted, to, board[from]!), to))
-  }).length
+  return ballsOf(board).filter((from) =>
+    gaps.some((to) => moveBall(grid, board.slice(), from, to).length > 0),
+  ).length
 }
 
 /** From 1 to 7. One move weighs as much as two bits of surprise. */

@@ -1,33 +1,28 @@
 import type { Cell } from '@lines/core'
+import { findRegions, regions } from '@lines/core/kernel'
 import type { Sketch } from './sketch.js'
 
-/** Where balls can roll. Empty cells that join form a region, and each region has a bit of its own. */
+/** Where balls can roll. It keeps the regions of one board, while a search goes on to others. */
 export class Paths {
   /** The empty cells. */
   readonly gaps: Cell[] = []
-  /** For an empty cell, its region. For a ball, all the regions beside it. */
-  private readonly regions: number[]
+  /** For an empty cell, its region's bit. For a ball, those of all the regions beside it. */
+  private readonly bits: number[]
 
   constructor({ grid, board }: Sketch) {
-    const { gaps } = this
-    const regions = (this.regions = Array<number>(board.length).fill(0))
-    let region = 1
-    for (let first = 0; first < board.length; first++) {
-      if (board[first] || regions[first]) continue
-      regions[first] = region
-      for (let i = gaps.push(first) - 1; i < gaps.length; i++)
-        for (const next of grid.neighbours[gaps[i]!]!) {
-          if (!board[next] && !regions[next]) gaps.push(next)
-          regions[next]! |= region
-        }
+    const bits = (this.bits = Array<number>(grid.size + 1).fill(0))
+    for (let i = 0, count = findRegions(grid, board); i < count; i++) {
+      const gap = regions.cells[i]!
       // The 64 cells of the largest board make at most 32 regions.
-      region <<= 1
+      const bit = (bits[gap] = 1 << regions.of[gap]!)
+      for (let side = 0; side < 4; side++) bits[grid.beside[gap * 8 + side]!]! |= bit
+      this.gaps.push(gap)
     }
   }
 
   /** Whether the ball on `from` can roll to the empty cell `to`. */
   joins(from: Cell, to: Cell): boolean {
-    return (this.regions[from]! & this.regions[to]!) !== 0
+    return (this.bits[from]! & this.bits[to]!) !== 0
   }
 
   /** How many cells the ball on `from` can roll to. */

@@ -1,5 +1,6 @@
 import type { Cell, Goal } from '@lines/core'
 import { palette } from '../puzzle.js'
+import { placesFor } from './places.js'
 import { cellsOf, colorNumbers, type Sketch } from './sketch.js'
 
 /** One colour clearing on these cells. */
@@ -92,13 +93,12 @@ interface Choice {
 /** What can become of a colour, cheapest first. */
 function choicesFor({ grid, board, goal }: Sketch, color: number, limit: number): Choice[] {
   const count = cellsOf(board, color).length
-  if (count >= 2 * grid.lineLength)
-    throw new RangeError('A colour has enough balls to clear twice.')
+  if (count >= 2 * grid.groupSize) throw new RangeError('A colour has enough balls to clear twice.')
   const mustClear =
     count > 0 && 'clear' in goal && (goal.clear === 'board' || goal.clear === palette[color - 1])
   const choices: Choice[] = mustClear ? [] : [{ missing: 0 }]
-  for (let size = mustClear ? count : grid.lineLength; size <= count; size++)
-    for (const cells of grid.shapes[size]!) {
+  for (let size = mustClear ? count : grid.groupSize; size <= count; size++)
+    for (const cells of placesFor(grid, size)) {
       let missing = 0
       for (const cell of cells) if (board[cell] !== color) missing++
       if (missing <= limit) choices.push({ target: { color, cells }, missing })

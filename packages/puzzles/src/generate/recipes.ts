@@ -1,5 +1,5 @@
 import type { Goal } from '@lines/core'
-import { gridOf, type Grid } from './grid.js'
+import { gridOf, type Grid } from '@lines/core/kernel'
 import { ideas, onlyOnePath, type Chapter, type Idea } from './ideas.js'
 import { oneOf, type Random } from './random.js'
 
@@ -202,7 +202,7 @@ function recipeOf([kind, moves, surprise]: Row, diagonals: boolean, idea: Idea):
   const balls = groups.reduce((sum, count) => sum + count, spares)
   const crowding = idea === ideas['one-colour'] ? 0.58 : 0.5
   return {
-    grid: gridOf(size, size === 5 ? 4 : 5, diagonals),
+    grid: gridOf({ width: size, height: size, lineLength: size === 5 ? 4 : 5, diagonals }),
     goal: goal === 'board' || goal === 'green' ? { clear: goal } : { score: Number(goal) },
     groups,
     spares,

@@ -1,9 +1,10 @@
 import { createPosition, legalMoves, play } from '@lines/core'
+import { findGroup } from '@lines/core/kernel'
 import { expect, test } from 'vitest'
 import { parseEntry, toPuzzle } from '../puzzle.js'
 import { createRandom, oneOf } from './random.js'
 import { solveAll } from './search.js'
-import { ballsOf, boardText, cellsOf, groupAt, sketchOf } from './sketch.js'
+import { ballsOf, boardText, cellsOf, sketchOf } from './sketch.js'
 
 const LIMIT = 3
 
@@ -40,7 +41,7 @@ test.each(['board', 'green', '4', '7'])(
       ]
       for (const [i, count] of counts.entries())
         for (let n = 0; n < count; n++) board[oneOf(random, cellsOf(board, 0))] = i + 1
-      if (ballsOf(board).some((cell) => groupAt(grid, board, cell))) continue
+      if (ballsOf(board).some((cell) => findGroup(grid, board, cell))) continue
       boards++
 
       const entry = { ...empty, board: boardText(sketch), solution: Array(LIMIT) }

@@ -1,8 +1,9 @@
 import type { Cell, Move } from '@lines/core'
+import { moveBall, type Group } from '@lines/core/kernel'
 import { Paths } from './paths.js'
 import { plansFor, type Plan } from './plans.js'
 import { createRandom } from './random.js'
-import { ballsOf, cellsOf, groupAt, type Group, type Sketch } from './sketch.js'
+import { ballsOf, cellsOf, type Sketch } from './sketch.js'
 
 /** A position on a shortest way to the goal. Together, they hold every shortest solution. */
 export interface Stage {
@@ -18,7 +19,7 @@ export interface Stage {
 /** A move that keeps the goal within reach. */
 export interface Step extends Move {
   readonly color: number
-  readonly group: Group | undefined
+  readonly group: Group<number> | undefined
   readonly obvious: boolean
   /** Whether the ball lands where it cannot clear, so that it only makes way. */
   readonly aside: boolean
@@ -121,16 +122,15 @@ class Search {
           obvious ||= landing < 0 && cost < least
         }
         if (!kept) continue
-        board[from] = 0
-        board[to] = color
-        const group = groupAt(grid, board, to)
+        const group = moveBall(grid, board, from, to)[0]
         const key = boardKey - keyOf(color, from) + keyOf(color, to)
         const next = group
           ? this.visitCleared(kept, left - 1, key, group)
           : this.visit(kept, left - 1, key)
         if (obvious) obviousMoves++
         if (next) steps.push({ from, to, color, group, obvious, aside, next })
-        else if (group) tempting ||= group.cells.length < cellsOf(board, color).length
+        else if (group) tempting ||= board.includes(color)
+        if (group) for (const cell of group.cells) board[cell] = color
         board[to] = 0
         board[from] = color
       }
@@ -140,10 +140,14 @@ class Search {
     return { steps, legalMoves, obviousMoves, tempting }
   }
 
-  private visitCleared(plans: CostedPlan[], left: number, key: number, group: Group): Stage | null {
+  private visitCleared(
+    plans: CostedPlan[],
+    left: number,
+    key: number,
+    group: Group<number>,
+  ): Stage | null {
     const { board } = this.sketch
-    const color = board[group.cells[0]!]!
-    for (const cell of group.cells) board[cell] = 0
+    const { color } = group
     const kept: CostedPlan[] = []
     for (const each of plans) {
       const plan = each.plan.after(color, group.cells)
@@ -151,9 +155,7 @@ class Search {
       if (plan && cost <= left) kept.push({ plan, cost })
     }
     const clearedKey = group.cells.reduce((sum, cell) => sum - keyOf(color, cell), key)
-    const stage = this.visit(kept, left, clearedKey)
-    for (const cell of group.cells) board[cell] = color
-    return stage
+    return this.visit(kept, left, clearedKey)
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Cell, Goal } from '@lines/core'
+import { gridOf, type Grid } from '@lines/core/kernel'
 import { palette, sizeOf, type Entry } from '../puzzle.js'
-import { gridOf, type Grid } from './grid.js'
 
 /** A board and its goal, in the form that is quick to search. */
 export interface Sketch {
@@ -17,8 +17,9 @@ const SYMBOLS = `.${palette.map((color) => color[0]).join('')}`
 
 /** The sketch of a stored puzzle. */
 export function sketchOf({ board, goal, lineLength, diagonals }: Entry): Sketch {
+  const side = sizeOf(board)
   return {
-    grid: gridOf(sizeOf(board), lineLength, diagonals),
+    grid: gridOf({ width: side, height: side, lineLength, diagonals }),
     board: Uint8Array.from(board.replaceAll('/', ''), (symbol) => SYMBOLS.indexOf(symbol)),
     goal,
   }
@@ -27,7 +28,7 @@ export function sketchOf({ board, goal, lineLength, diagonals }: Entry): Sketch 
 /** The board as text, with `/` between its rows. */
 export function boardText({ grid, board }: Sketch): string {
   const symbols = Array.from(board, (color) => SYMBOLS[color])
-  return symbols.map((text, cell) => (cell && cell % grid.size === 0 ? `/${text}` : text)).join('')
+  return symbols.map((text, cell) => (cell && cell % grid.width === 0 ? `/${text}` : text)).join('')
 }
 
 /** The cells that hold a colour, or with 0 the empty ones. */
@@ -47,37 +48,4 @@ export function ballsOf(board: Uint8Array): Cell[] {
   const cells: Cell[] = []
   for (let cell = 0; cell < board.length; cell++) if (board[cell]) cells.push(cell)
   return cells
-}
-
-/** The balls that clear together. */
-export interface Group {
-  readonly cells: Cell[]
-  /** How many lines they form. */
-  readonly lines: number
-  /** Whether one of these is a diagonal. */
-  readonly diagonal: boolean
-}
-
-/** The group that the ball on `cell` completes, if any. */
-export function groupAt(grid: Grid, board: Uint8Array, cell: Cell): Group | undefined {
-  let group: Group | undefined
-  const rays = grid.rays[cell]!
-  for (let direction = 0; direction < rays.length; direction++) {
-    const pair = rays[direction]!
-    const behind = runLength(board, pair[0], board[cell]!)
-    const ahead = runLength(board, pair[1], board[cell]!)
-    if (behind + 1 + ahead < grid.lineLength) continue
-    group = {
-      cells: (group?.cells ?? [cell]).concat(pair[0].slice(0, behind), pair[1].slice(0, ahead)),
-      lines: (group?.lines ?? 0) + 1,
-      diagonal: direction >= 2,
-    }
-  }
-  return group
-}
-
-function runLength(board: Uint8Array, cells: Cell[], color: number): number {
-  let length = 0
-  while (length < cells.length && board[cells[length]!] === color) length++
-  return length
 }

@@ -3,7 +3,7 @@ import { MOST_CELLS, type Grid } from './grid.js'
 /** The connected sets of empty cells. One value is reused, so read it before the next `findRegions`. */
 export const regions = {
   count: 0,
-  /** Each cell's region, counted from 1. A ball and the wall have 0. */
+  /** Each cell's region, counted from 1. Any other cell has 0, and so has the one off the board. */
   of: new Int16Array(MOST_CELLS + 1),
   /** The empty cells, region by region. Region r runs from `ends[r - 1]` up to `ends[r]`. */
   cells: new Int16Array(MOST_CELLS),
