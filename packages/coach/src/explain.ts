@@ -1,6 +1,6 @@
-import { colors, PASS } from '@lines/core'
-import type { Cell, Color, Layout, Move } from '@lines/core'
-import { afterMove, colorsInPlay, gridOf } from '@lines/core/kernel'
+import { afterMove, colors, PASS } from '@lines/core'
+import type { AfterMove, Cell, Color, Layout, Move } from '@lines/core'
+import { colorsInPlay, gridOf } from '@lines/core/kernel'
 import { pack } from './board/packed.js'
 import type { View } from './board/state.js'
 import { movesLeftIn } from './planner/aim.js'
@@ -56,7 +56,7 @@ export function explain(view: View, move: Move): readonly Reason[] {
  * What is certain to follow a move.
  * @throws RangeError if the move cannot be played, saying why.
  */
-export function checkMove(view: View, move: Move): ReturnType<typeof afterMove> & { ok: true } {
+export function checkMove(view: View, move: Move): AfterMove {
   const after = afterMove(view, move)
   if (!after.ok) throw new RangeError(after.message)
   return after

@@ -1,5 +1,5 @@
 // The rules' parts, for the other packages of Lines alone. They may change in any release.
-export { bytesOf, numberOf } from './kernel/cells.js'
+export { bytesOf, isBall, numberOf, STONE, WALL, WILD } from './kernel/cells.js'
 export { gridOf, MOST_CELLS } from './kernel/grid.js'
 export type { Grid } from './kernel/grid.js'
 export { clearGroups, moveBall } from './kernel/groups.js'
@@ -9,4 +9,3 @@ export { findBlock, findGroup, found } from './kernel/shapes.js'
 export { rectanglesOf, rowsOf, windowsOf } from './kernel/windows.js'
 export { resolveRules } from './rules/check.js'
 export { colorsInPlay, groupSize, pointsFor } from './rules/rules.js'
-export { afterMove } from './turn/move.js'

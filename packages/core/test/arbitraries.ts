@@ -68,6 +68,38 @@ export const anyRules = fc.oneof(
     .filter((rules) => checkOptions({ rules }).ok),
 )
 
+/** Maps from nearly bare to mostly blocked. */
+const anyMap = ({ width, height }) =>
+  fc
+    .constantFrom('.........xsm', '...xsm', '..x', '.s', '..m')
+    .chain((characters) =>
+      fc.array(fc.constantFrom(...characters), {
+        minLength: width * height,
+        maxLength: width * height,
+      }),
+    )
+    .map((cells) => cells.map((at, i) => (i && i % width === 0 ? `/${at}` : at)).join(''))
+
+/** Any rules of modest size, with any mix of pieces and tools that is not refused. */
+export const rulesWithPieces = anyRules
+  .map((rules) => checkOptions({ rules }).options.rules)
+  .filter(({ width, height }) => width * height <= 100)
+  .chain((rules) =>
+    fc
+      .record(
+        {
+          map: anyMap(rules),
+          wildEvery: fc.oneof(between(2, 3), between(2, 12)),
+          hammers: between(1, 3),
+          bombs: between(1, 2),
+          goal: fc.constantFrom({ clear: 'marks' }, { clear: 'stones' }, rules.goal),
+        },
+        { requiredKeys: [] },
+      )
+      .map((pieces) => ({ ...rules, ...pieces })),
+  )
+  .filter((rules) => checkOptions({ rules }).ok)
+
 export const secretSeed = fc.stringMatching(/^[0-9a-f]{64}$/)
 
 export const anySeed = fc

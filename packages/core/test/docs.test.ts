@@ -25,6 +25,6 @@ test('the words in docs/formats.md are the games of its records', () => {
 
 test('the exports are these, and each is a promise', () => {
   expect(Object.keys(core).sort().join(' ')).toBe(
-    'PASS cellAt checkOptions colors coordsOf createGame createPosition decodeGame encodeGame expire findPath formatBoard formatCell formatGame formatMove formatRules freeCells legalMoves makeMove parseCell parseGame parseMove parseRules pick pickPublic play presets publicView reachable redo seek splitMoves startsFrom turns undo verifyGame',
+    'PASS afterMove cellAt checkOptions colors coordsOf createGame createPosition decodeGame encodeGame expire findPath formatBoard formatCell formatGame formatMove formatRules freeCells impasseOf isFree isWall legalMoves makeMove parseCell parseGame parseMove parseRules pick pickPublic play presets publicView reachable redo sample seek splitMoves startsFrom toolTargets tools turns undo verifyGame',
   )
 })

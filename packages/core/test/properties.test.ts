@@ -1,7 +1,7 @@
 import * as core from '@lines/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { anyRules, anySeed, secretSeed } from './arbitraries.js'
+import { anyRules, anySeed, rulesWithPieces, secretSeed } from './arbitraries.js'
 import { deepFreeze } from './games.js'
 import * as reference from './reference.js'
 
@@ -9,6 +9,7 @@ const choices = fc.array(fc.tuple(fc.nat(), fc.nat()), { minLength: 1, maxLength
 
 const anyOptions = fc.oneof(
   { weight: 4, arbitrary: fc.record({ rules: anyRules, seed: anySeed }) },
+  { weight: 5, arbitrary: fc.record({ rules: rulesWithPieces, seed: anySeed }) },
   {
     weight: 1,
     arbitrary: fc.record({
@@ -18,23 +19,32 @@ const anyOptions = fc.oneof(
   },
 )
 
+/** A legal move of any kind, chosen by two numbers. */
+function moveIn(position, ball, target) {
+  const cells = [...position.board.keys()]
+  const movable = cells.filter((cell) => core.reachable(position, cell).length)
+  const left = core.tools.filter((tool) => position.tools?.[tool])
+  if (left.length && (!movable.length || target % 7 === 0)) {
+    const tool = left[ball % left.length]
+    const aims = cells.filter((cell) => core.toolTargets(position, tool, cell).length)
+    const cell = aims[target % aims.length]
+    return { from: cell, to: cell, tool }
+  }
+  if (position.rules.passing && target % 4 === 0) return core.PASS
+  const from = movable[ball % movable.length]
+  const targets = core.reachable(position, from)
+  return { from, to: targets[target % targets.length] }
+}
+
 /** Calls `check(game, before)` at the start and after each move of many random games, all frozen. */
 function forEachTurn(numRuns, check) {
   const property = fc.property(anyOptions, choices, (options, choices) => {
     let game = deepFreeze(core.createGame(deepFreeze(options)))
     check(game)
     for (const [ball, target] of choices) {
-      const { position } = game
-      if (position.over) break
-      const movable = [...position.board.keys()].filter(
-        (cell) => core.reachable(position, cell).length,
-      )
-      const from = movable[ball % movable.length]
-      const targets = core.reachable(position, from)
+      if (game.position.over) break
       const before = game
-      const passes = position.rules.passing && target % 4 === 0
-      const move = passes ? core.PASS : { from, to: targets[target % targets.length] }
-      game = deepFreeze(core.makeMove(game, deepFreeze(move)))
+      game = deepFreeze(core.makeMove(game, deepFreeze(moveIn(game.position, ball, target))))
       check(game, before)
     }
   })
@@ -44,7 +54,7 @@ function forEachTurn(numRuns, check) {
 test('every position equals the reference, through every kind of event', () => {
   const turns = new Set()
   const outcomes = new Set()
-  forEachTurn(1600, ({ position, moves, events }, before) => {
+  forEachTurn(3000, ({ position, moves, events }, before) => {
     outcomes.add(position.outcome)
     turns.add(events.map((event) => event.type).join(' '))
     expect(position).toEqual(
@@ -64,6 +74,12 @@ test('every position equals the reference, through every kind of event', () => {
     'move level spawn over',
     'pass spawn clear',
     'pass level spawn',
+    'move clear break unmark',
+    'move spawn clear break',
+    'move spawn spawn',
+    'tool spawn',
+    'tool over',
+    'tool level spawn',
   ]
   expect(outcomes).toEqual(new Set([undefined, 'goal', 'full', 'stuck', 'turns']))
   expect([...turns]).toEqual(expect.arrayContaining(rare))
@@ -77,9 +93,11 @@ test('legal moves and refusals equal the reference', () => {
       JSON.stringify(reference.legalMoves(position)),
     )
     for (let from = -1; from <= cells; from += 3) {
-      const move = { from, to: (from * 7 + position.turn) % (cells + 1) }
-      const result = core.play(position, move)
-      expect(result.ok ? result.position : result.code).toEqual(reference.play(position, move))
+      const roll = { from, to: (from * 7 + position.turn) % (cells + 1) }
+      for (const move of [roll, { from, to: from, tool: core.tools[from & 1] }]) {
+        const result = core.play(position, move)
+        expect(result.ok ? result.position : result.code).toEqual(reference.play(position, move))
+      }
     }
   })
 })
@@ -88,7 +106,7 @@ test('a path is a shortest walk over empty cells', () => {
   forEachTurn(300, ({ events, moves }, before) => {
     if (events[0].type !== 'move') return
     const [{ path }] = events
-    const { rules, board } = before.position
+    const { rules } = before.position
     const { from, to } = moves.at(-1)
     expect([path[0], path.at(-1), path.length - 1]).toEqual([
       from,
@@ -98,37 +116,65 @@ test('a path is a shortest walk over empty cells', () => {
     expect(
       path
         .slice(1)
-        .every((cell, i) => !board[cell] && reference.neighbours(rules, path[i]).includes(cell)),
+        .every(
+          (cell, i) =>
+            core.isFree(before.position, cell) &&
+            reference.neighbours(rules, path[i]).includes(cell),
+        ),
     ).toBe(true)
   })
 })
 
-test('events rebuild the board and the score', () => {
-  forEachTurn(300, ({ position, events }, before) => {
-    const board = before ? [...before.position.board] : position.board.map(() => null)
-    let score = before?.position.score ?? 0
+test('events rebuild the board, its pieces and the score', () => {
+  forEachTurn(600, ({ position, events }, before) => {
+    const start = before?.position ?? { ...position, board: [], wilds: [], score: 0 }
+    const nameOf = ({ color, wild }) => (wild ? 'wild' : color)
+    const ballsOf = ({ board, wilds }) =>
+      position.board.map((_, cell) => (wilds?.includes(cell) ? 'wild' : (board[cell] ?? null)))
+    const board = ballsOf(start)
+    let { score, stones, marks } = start
     const swap = (cell, old, fresh) => (board[cell] = board[cell] === old ? fresh : 'mismatch')
+    const without = (cells, gone) => cells?.filter((cell) => !gone.includes(cell))
     for (const event of events) {
-      if (event.type === 'move') swap(event.path[0], event.color, null)
-      if (event.type === 'move') swap(event.path.at(-1), null, event.color)
-      for (const cell of event.cells ?? []) swap(cell, event.color, null)
-      for (const ball of event.balls ?? []) swap(ball.cell, null, ball.color)
-      for (const ball of event.wiped ?? []) swap(ball.cell, ball.color, null)
+      const { type, cells, wilds = [] } = event
+      if (type === 'move') swap(event.path[0], nameOf(event), null)
+      if (type === 'move') swap(event.path.at(-1), null, nameOf(event))
+      if (type === 'clear')
+        for (const cell of cells)
+          swap(cell, wilds.includes(cell) ? board[cell] && 'wild' : event.color, null)
+      if (type === 'spawn') for (const ball of event.balls) swap(ball.cell, null, nameOf(ball))
+      if (type === 'tool' || type === 'level')
+        for (const ball of event.balls ?? event.wiped) swap(ball.cell, nameOf(ball), null)
+      if (type === 'tool' || type === 'break') stones = without(stones, event.stones ?? cells)
+      if (type === 'unmark') marks = without(marks, cells)
       score += event.points ?? 0
     }
-    expect([board, score, events.at(-1).type === 'over']).toEqual([
-      position.board,
+    expect([board, stones, marks, score, events.at(-1).type === 'over']).toEqual([
+      ballsOf(position),
+      position.stones,
+      position.marks,
       position.score,
       position.over,
     ])
   })
 })
 
-test('a board at rest holds no group, and has a move unless it is full or was emptied for good', () => {
-  forEachTurn(200, ({ position }) => {
+test('afterMove gives what a turn does before its spawn', () => {
+  forEachTurn(200, ({ position, events, moves }, before) => {
+    if (!before || events.some(({ type }) => type === 'spawn')) return
+    const { ok, cleared, points, ...layout } = core.afterMove(before.position, moves.at(-1))
+    const count = ({ board }) => board.filter(Boolean).length
+    expect(position).toMatchObject({ ...layout, score: before.position.score + points })
+    expect([ok, cleared.length]).toEqual([true, count(before.position) - count(position)])
+  })
+})
+
+test('a board at rest holds no group, and has a move unless it is at a dead end', () => {
+  forEachTurn(400, ({ position }) => {
     expect(reference.groups(position)).toEqual([])
-    const emptied = position.over && !position.board.some(Boolean)
-    expect(core.legalMoves(position).length === 0).toBe(position.outcome === 'full' || emptied)
+    const ending = position.outcome ?? core.impasseOf(position)
+    if (core.legalMoves(position).length) expect(ending).not.toBe('full')
+    else expect(['full', 'stuck', 'goal']).toContain(ending)
   })
 })
 
@@ -140,14 +186,11 @@ test('a game survives JSON and structuredClone', () => {
 })
 
 test('both forms of record round-trip, from a dealt or a given board', () => {
-  forEachTurn(60, (game) => {
-    // The board of a game that has ended may be empty, or meet its goal.
-    const board = core.formatBoard(
-      game.position.outcome === 'goal' || game.position.outcome === 'stuck'
-        ? game.checkpoints[0]
-        : game.position,
-    )
-    for (const original of [game, core.createGame({ ...game.start, board }), core.expire(game)]) {
+  forEachTurn(150, (game) => {
+    // A later board may be empty, meet its goal, or have a ball where a stone was.
+    const setUp = core.checkOptions({ ...game.start, board: core.formatBoard(game.position) })
+    const start = setUp.options ?? { ...game.start, board: core.formatBoard(game.checkpoints[0]) }
+    for (const original of [game, core.createGame(start), core.expire(game)]) {
       const read = { ok: true, game: { ...original, events: [] } }
       expect(core.parseGame(core.formatGame(original))).toEqual(read)
       expect(core.decodeGame(core.encodeGame(original))).toEqual(read)

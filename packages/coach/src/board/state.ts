@@ -25,11 +25,12 @@ export interface State {
 }
 
 /** The state of a view. */
-export function stateOf({ rules, board, next, level }: View): State {
+export function stateOf(view: View): State {
+  const { rules, next, level } = view
   const unknown = (value: number): number[] => Array<number>(rules.spawn).fill(value)
   return {
     grid: gridOf(rules),
-    cells: bytesOf(board),
+    cells: bytesOf(view),
     dealt: colorsInPlay(rules, level),
     spawn: rules.spawn,
     rules,

@@ -24,8 +24,8 @@ export function sidesOf(rules: Rules, cell: Cell): Cell[] {
   return [...beside.subarray(cell * 8, cell * 8 + 4)].filter((side) => side < size)
 }
 
-function regionsOf({ rules, board }: Layout): Cell[][] {
-  findRegions(gridOf(rules), bytesOf(board))
+function regionsOf(layout: Layout): Cell[][] {
+  findRegions(gridOf(layout.rules), bytesOf(layout))
   const { count, cells, ends } = regions
   return Array.from({ length: count }, (_, i) => [...cells.subarray(ends[i], ends[i + 1])])
 }

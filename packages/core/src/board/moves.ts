@@ -1,12 +1,15 @@
 import { bytesOf } from '../kernel/cells.js'
-import { gridOf, type Grid } from '../kernel/grid.js'
+import { gridOf, MOST_CELLS, type Grid } from '../kernel/grid.js'
 import { findRegions, regions } from '../kernel/regions.js'
 import { isCell, type Cell, type Layout, type Move } from './board.js'
 
-/** Every move that can be played, ordered by `from` and then by `to`. */
+// Reused, as allocating it would cost more than finding the regions.
+const bytes = new Uint8Array(MOST_CELLS + 1)
+
+/** Every move of a ball that can be played, ordered by `from` and then by `to`. */
 export function legalMoves(position: Layout): Move[] {
   const grid = gridOf(position.rules)
-  findRegions(grid, bytesOf(position.board))
+  findRegions(grid, bytesOf(position, bytes))
   const moves: Move[] = []
   position.board.forEach((color, from) => {
     if (color) for (const to of targetsOf(grid, from)) moves.push({ from, to })
@@ -18,7 +21,7 @@ export function legalMoves(position: Layout): Move[] {
 export function reachable(position: Layout, from: Cell): Cell[] {
   if (!isCell(position, from) || !position.board[from]) return []
   const grid = gridOf(position.rules)
-  findRegions(grid, bytesOf(position.board))
+  findRegions(grid, bytesOf(position, bytes))
   return targetsOf(grid, from)
 }
 

@@ -1,5 +1,6 @@
 import { MOST_CELLS } from '../kernel/grid.js'
-import { isCell, type Cell, type Layout } from './board.js'
+import { cellsWith } from '../rules/map.js'
+import { isCell, isFree, type Cell, type Layout } from './board.js'
 
 const UNSEEN = -1
 
@@ -8,14 +9,14 @@ const UNSEEN = -1
 const cameFrom = new Int16Array(MOST_CELLS)
 const stacks = [new Int32Array(4 * MOST_CELLS), new Int32Array(4 * MOST_CELLS)] as const
 
-/** A shortest path for the ball on `from` to the empty cell `to`, both included, or `null`. */
+/** A shortest path for the ball on `from` to the free cell `to`, both included, or `null`. */
 export function findPath(position: Layout, from: Cell, to: Cell): Cell[] | null {
   const { board } = position
   if (
     !isCell(position, from) ||
     !isCell(position, to) ||
     board[from] === null ||
-    board[to] !== null
+    !isFree(position, to)
   )
     return null
   // Searching backwards lets the path be read off forwards.
@@ -30,7 +31,8 @@ export function findPath(position: Layout, from: Cell, to: Cell): Cell[] | null 
  * step away adds two, so all the steps towards it are tried before any of the detours. On an open
  * board it visits only the path itself.
  */
-function search({ rules: { width }, board }: Layout, start: Cell, goal: Cell): boolean {
+function search({ rules, board, stones }: Layout, start: Cell, goal: Cell): boolean {
+  const { width } = rules
   const goalColumn = goal % width
   const goalRowStart = goal - goalColumn
   let direct = stacks[0]
@@ -44,6 +46,9 @@ function search({ rules: { width }, board }: Layout, start: Cell, goal: Cell): b
   }
 
   cameFrom.fill(UNSEEN, 0, board.length)
+  // A cell that counts as seen is never stepped into.
+  if (rules.map) for (const cell of cellsWith(rules, 'x')) cameFrom[cell] = cell
+  if (stones) for (const cell of stones) cameFrom[cell] = cell
   direct[0] = start
   while (directCount + detourCount > 0) {
     if (directCount === 0) {

@@ -5,7 +5,7 @@ import {
   type CheckedOptions,
   type GameOptions,
 } from '../turn/options.js'
-import type { RefusalCode } from '../turn/move.js'
+import type { RefusalCode } from '../turn/refusal.js'
 import { play } from '../turn/play.js'
 import type { Position, TurnEvent } from '../turn/position.js'
 import { firstTurn } from '../turn/start.js'
@@ -71,7 +71,9 @@ const NO_MOVE: Move = { from: -2, to: -2 }
 /** Plays a move in place of any undone ones. Whatever cannot be played only sets `refusal`. */
 export function makeMove(game: Game, given: Move): Game {
   // Adding 0 turns -0, which JSON cannot hold, into 0.
-  const move = isMove(given) ? { from: given.from + 0, to: given.to + 0 } : NO_MOVE
+  const move = isMove(given)
+    ? { from: given.from + 0, to: given.to + 0, ...(given.tool && { tool: given.tool }) }
+    : NO_MOVE
   if (game.expired) return { ...game, refusal: { code: 'game-over', move } }
   const result = play(game.position, move)
   if (!result.ok) return { ...game, refusal: { code: result.code, move } }
@@ -100,6 +102,11 @@ export function startsFrom({ start }: Game, options: GameOptions): boolean {
     board === start.board &&
     JSON.stringify(rules) === JSON.stringify(resolveOptions(start).rules)
   )
+}
+
+/** Whether a game stands at the turn where `expire` ended it. */
+export function hasExpired({ expired, position }: Game): boolean {
+  return !!expired && position.over
 }
 
 /** Sets the selection, and clears any refusal. */

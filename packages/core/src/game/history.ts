@@ -1,5 +1,6 @@
 import type { Move } from '../board/board.js'
 import { CHECKPOINT_TURNS, pick, type Game } from './game.js'
+import { impasseOf } from '../turn/outcome.js'
 import { play } from '../turn/play.js'
 import type { Position, Turn } from '../turn/position.js'
 
@@ -27,19 +28,22 @@ export function seek(game: Game, turn: number): Game {
   while (position.turn < target) position = advance(game, position).position
   return {
     ...deselected,
-    position: expiresAt(game, position) ? outOfTime(position) : position,
+    position: expiresAt(game, position) ? ended(position) : position,
     events: [],
   }
 }
 
-/** Ends a game for good at its current turn, with the outcome `time`. An ended game stays as it is. */
+/**
+ * Ends a game for good at its current turn, with the outcome `time`, or the one that only a tool was
+ * putting off. An ended game stays as it is.
+ */
 export function expire(game: Game): Game {
   const { position, moves, checkpoints } = game
   if (position.over || game.expired) return game
   return {
     ...pick(game, null),
     moves: moves.slice(0, position.turn),
-    position: outOfTime(position),
+    position: ended(position),
     events: [{ type: 'over' }],
     expired: true,
     checkpoints: checkpoints.filter(({ turn }) => turn <= position.turn),
@@ -62,13 +66,13 @@ function advance(game: Game, position: Position): Turn {
   if (!result.ok)
     throw new RangeError(`Move ${position.turn + 1} cannot be played. ${result.message}`)
   if (!expiresAt(game, result.position)) return result
-  return { position: outOfTime(result.position), events: [...result.events, { type: 'over' }] }
+  return { position: ended(result.position), events: [...result.events, { type: 'over' }] }
 }
 
 function expiresAt({ expired, moves }: Game, { turn }: Position): boolean {
   return !!expired && turn === moves.length
 }
 
-function outOfTime(position: Position): Position {
-  return { ...position, over: true, outcome: 'time' }
+function ended(position: Position): Position {
+  return { ...position, over: true, outcome: impasseOf(position) ?? 'time' }
 }

@@ -1,6 +1,7 @@
 import { isCell, type Cell, type Move } from '../board/board.js'
 import type { Chance } from '../turn/chance.js'
-import { eventOf } from '../turn/move.js'
+import { withPieceFields } from '../turn/draft.js'
+import { eventOf } from '../turn/refusal.js'
 import type { Position } from '../turn/position.js'
 import { select, type Game } from './game.js'
 
@@ -14,16 +15,16 @@ export interface PublicGame extends Pick<Game, 'events' | 'selected' | 'refusal'
 
 /** The part of a game that a server which keeps the seed may send to the player. */
 export function publicView({ position, events, selected, refusal, expired }: Game): PublicGame {
-  // Each field is named, so that one added later is secret until it is listed here.
+  const seen = publicPosition(position)
+  return { position: seen, events, selected, refusal, ...(expired && { expired }) }
+}
+
+/** What a player sees of a position. */
+export function publicPosition(position: PublicPosition): PublicPosition {
+  // Each field is named, so that one added later is secret until it is listed.
   const { rules, board, next, score, turn, level, movesLeft, over, outcome } = position
   const seen = { rules, board, next, score, turn, level, movesLeft, over }
-  return {
-    position: outcome ? { ...seen, outcome } : seen,
-    events,
-    selected,
-    refusal,
-    ...(expired && { expired }),
-  }
+  return withPieceFields(outcome ? { ...seen, outcome } : seen, position)
 }
 
 /**

@@ -1,16 +1,18 @@
-import { emptyIn, type Cells, type Content } from './cells.js'
+import { formOf, STONE, WILD, type Cells, type Content } from './cells.js'
 import type { Grid } from './grid.js'
 import { findGroup, found } from './shapes.js'
 
-/** Balls of one colour that clear together, in board order. */
+/** Balls that clear together as one colour, in board order. A wild may be in several colours' groups. */
 export interface Group<T extends Content> {
   readonly color: NonNullable<T>
   readonly cells: readonly number[]
+  /** Those of the balls that are wild. */
+  readonly wilds: readonly number[]
 }
 
 const NONE: readonly never[] = []
 
-/** Makes a legal move on a board, and clears and returns the groups that it completes. */
+/** Makes a legal move on a board, and clears and returns the groups that it completes. Stones beside them break. */
 export function moveBall<T extends Content>(
   grid: Grid,
   cells: Cells<T>,
@@ -20,7 +22,7 @@ export function moveBall<T extends Content>(
   const empty = cells[to]!
   cells[to] = cells[from]!
   cells[from] = empty
-  return remove(cells, withGroupsAt(NONE, grid, cells, to))
+  return remove(grid, cells, withGroupsAt(NONE, grid, cells, to))
 }
 
 /**
@@ -34,7 +36,7 @@ export function clearGroups<T extends Content>(
 ): readonly Group<T>[] {
   let groups: readonly Group<T>[] = NONE
   for (const cell of arrivals) groups = withGroupsAt(groups, grid, cells, cell)
-  return remove(cells, groups)
+  return remove(grid, cells, groups)
 }
 
 function withGroupsAt<T extends Content>(
@@ -43,32 +45,46 @@ function withGroupsAt<T extends Content>(
   cells: Cells<T>,
   cell: number,
 ): readonly Group<T>[] {
-  const size = findGroup(grid, cells, cell)
-  return size ? withFound(groups, cells[cell]!, size) : groups
+  const ball = cells[cell]!
+  if (ball !== WILD) return withFound(groups, cells, ball, findGroup(grid, cells, cell, ball))
+  for (const color of formOf(cells).colors)
+    groups = withFound(groups, cells, color, findGroup(grid, cells, cell, color))
+  return groups
 }
 
-/** Adds the balls in `found` to the groups, and merges all those that share a ball with them. */
+/** Adds any balls in `found` to the groups, and merges all those of their colour that share one. */
 function withFound<T extends Content>(
   groups: readonly Group<T>[],
+  cells: Cells<T>,
   color: NonNullable<T>,
   size: number,
-): Group<T>[] {
-  let cells: number[] = []
-  for (let i = 0; i < size; i++) cells.push(found[i]!)
+): readonly Group<T>[] {
+  if (!size) return groups
+  let balls: number[] = []
+  for (let i = 0; i < size; i++) balls.push(found[i]!)
   const apart: Group<T>[] = []
   for (const other of groups) {
-    const merged = new Set([...cells, ...other.cells])
-    if (merged.size < cells.length + other.cells.length) cells = [...merged]
+    const merged = other.color === color && new Set([...balls, ...other.cells])
+    if (merged && merged.size < balls.length + other.cells.length) balls = [...merged]
     else apart.push(other)
   }
-  apart.push({ color, cells: cells.sort((a, b) => a - b) })
+  balls.sort((a, b) => a - b)
+  apart.push({ color, cells: balls, wilds: balls.filter((cell) => cells[cell] === WILD) })
   return apart
 }
 
 function remove<T extends Content>(
+  { size, beside }: Grid,
   cells: Cells<T>,
   groups: readonly Group<T>[],
 ): readonly Group<T>[] {
-  for (const group of groups) for (const cell of group.cells) cells[cell] = emptyIn(cells)
+  if (!groups.length) return groups
+  const { empty } = formOf(cells)
+  for (const group of groups)
+    for (const cell of group.cells) {
+      cells[cell] = empty
+      for (let side = cell * 8; side < cell * 8 + 4; side++)
+        if (beside[side] !== size && cells[beside[side]!] === STONE) cells[beside[side]!] = empty
+    }
   return groups
 }

@@ -1,40 +1,42 @@
 // What balls must form to clear. Searches ask millions of times, so nothing here makes an object.
-import type { Cells } from './cells.js'
+// A wild counts as the colour that is looked for, but no line, square or block is all wild.
+import { WILD, type Cells, type Content } from './cells.js'
 import { MOST_CELLS, type Grid } from './grid.js'
 
 /** The balls that `findGroup` or `findBlock` last found, each once. */
 export const found = new Int16Array(MOST_CELLS)
 
-/** Writes the group through a ball to `found`, and returns its size, or 0 if there is none. */
-export function findGroup(grid: Grid, cells: Cells, cell: number): number {
+/**
+ * Writes a colour's group through a ball to `found`, and returns its size, or 0 if there is none.
+ * The ball is of that colour, or wild.
+ */
+export function findGroup(grid: Grid, cells: Cells, cell: number, color = cells[cell]!): number {
   const size =
     grid.shape === 'lines'
-      ? findLines(grid, cells, cell)
+      ? findLines(grid, cells, cell, color)
       : grid.shape === 'squares'
-        ? findSquares(grid, cells, cell)
-        : findBlock(grid, cells, cell)
+        ? findSquares(grid, cells, cell, color)
+        : findBlock(grid, cells, cell, color)
   return size < grid.groupSize ? 0 : size
 }
 
 const isFound = new Uint8Array(MOST_CELLS)
 
-/** Writes a ball and all of its colour that join it along rows and columns to `found`, and returns how many. */
-export function findBlock(grid: Grid, cells: Cells, cell: number): number {
-  const color = cells[cell]
+/** Writes a ball and all of a colour that join it along rows and columns to `found`, and returns how many. */
+export function findBlock(grid: Grid, cells: Cells, cell: number, color = cells[cell]!): number {
   let count = 0
   isFound[(found[count++] = cell)] = 1
   for (let visited = 0; visited < count; visited++)
     for (let side = 0; side < 4; side++) {
       const next = grid.beside[found[visited]! * 8 + side]!
-      if (holds(grid, cells, next, color) && !isFound[next]) isFound[(found[count++] = next)] = 1
+      if (fits(grid, cells, next, color) && !isFound[next]) isFound[(found[count++] = next)] = 1
     }
   for (let i = 0; i < count; i++) isFound[found[i]!] = 0
-  return count
+  return areWild(cells, 0, count) ? 0 : count
 }
 
-function findLines(grid: Grid, cells: Cells, cell: number): number {
+function findLines(grid: Grid, cells: Cells, cell: number, color: Content): number {
   const { axes, beside, groupSize } = grid
-  const color = cells[cell]
   let count = 0
   found[count++] = cell
   for (let ahead = 0; ahead < axes * 2; ahead += 2) {
@@ -42,18 +44,18 @@ function findLines(grid: Grid, cells: Cells, cell: number): number {
     for (let direction = ahead; direction < ahead + 2; direction++)
       for (
         let at = beside[cell * 8 + direction]!;
-        holds(grid, cells, at, color);
+        fits(grid, cells, at, color);
         at = beside[at * 8 + direction]!
       )
         found[end++] = at
-    if (end - count + 1 >= groupSize) count = end
+    if (end - count + 1 < groupSize) continue
+    if (cells[cell] !== WILD || !areWild(cells, count, end)) count = end
   }
   return count
 }
 
-function findSquares(grid: Grid, cells: Cells, cell: number): number {
+function findSquares(grid: Grid, cells: Cells, cell: number, color: Content): number {
   const { beside } = grid
-  const color = cells[cell]
   let count = 0
   let sides = 0
   found[count++] = cell
@@ -61,9 +63,10 @@ function findSquares(grid: Grid, cells: Cells, cell: number): number {
     for (let down = 2; down < 4; down++) {
       const inRow = beside[cell * 8 + across]!
       const inColumn = beside[cell * 8 + down]!
-      if (!holds(grid, cells, inRow, color) || !holds(grid, cells, inColumn, color)) continue
+      if (!fits(grid, cells, inRow, color) || !fits(grid, cells, inColumn, color)) continue
       const corner = beside[inRow * 8 + down]!
-      if (!holds(grid, cells, corner, color)) continue
+      if (!fits(grid, cells, corner, color)) continue
+      if ([cell, inRow, inColumn, corner].every((at) => cells[at] === WILD)) continue
       found[count++] = corner
       sides |= (1 << across) | (1 << down)
     }
@@ -72,9 +75,17 @@ function findSquares(grid: Grid, cells: Cells, cell: number): number {
   return count
 }
 
-function holds({ size }: Grid, cells: Cells, cell: number, color: unknown): boolean {
+function fits({ size }: Grid, cells: Cells, cell: number, color: Content): boolean {
   if (cell === size) return false
   const ball = cells[cell]
-  // With null ruled out first, the JavaScript engine compares two names by address alone.
-  return ball !== null && ball === color
+  // Each comparison meets one type alone, which the JavaScript engine makes many times quicker.
+  return typeof ball === 'number'
+    ? ball === color || ball === WILD
+    : ball !== null && ball === color
+}
+
+/** Whether the balls in a stretch of `found` are all wild. */
+function areWild(cells: Cells, start: number, end: number): boolean {
+  for (let i = start; i < end; i++) if (cells[found[i]!] !== WILD) return false
+  return true
 }

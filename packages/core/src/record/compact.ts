@@ -1,10 +1,11 @@
 import { bitReader, bitWriter, type BitReader } from './bits.js'
 import { checksum } from './checksum.js'
-import { isPass, PASS } from '../board/board.js'
-import type { Game } from '../game/game.js'
+import { isPass, PASS, tools, type Move } from '../board/board.js'
+import { hasExpired, type Game } from '../game/game.js'
 import { checkOptions } from '../turn/options.js'
 import { limitsOf, refuseOver, refuseText, type ReadOptions } from './limits.js'
 import { refuseNewer, refuseVersion, replay, type Reading, type RecordResult } from './replay.js'
+import type { Rules } from '../rules/rules.js'
 import { MOST_CHARACTERS } from '../rules/values.js'
 import { fail } from '../result.js'
 import { readRules, rulesToNumbers } from './compactRules.js'
@@ -21,14 +22,13 @@ export function encodeGame(game: Game): string {
     ...textToNumbers(seed),
     ...textToNumbers(board),
     undos,
-    ...(format > 1 ? [Number(position.outcome === 'time')] : []),
+    ...(format > 1 ? [Number(hasExpired(game))] : []),
     position.turn,
   ]
   header.forEach(writer.number)
   const cells = position.board.length
-  // A pass takes the number of a1-a1, which is never a move.
-  for (const move of moves.slice(0, position.turn))
-    writer.bits(isPass(move) ? 0 : move.from * cells + move.to, moveBits(cells))
+  const bits = moveBits(rules)
+  for (const move of moves.slice(0, position.turn)) writer.bits(moveToNumber(move, cells), bits)
   const word = `L${format}-` + writer.end()
   return word + checksum(word)
 }
@@ -61,26 +61,41 @@ export function readCode<Code extends string = never>(
   })
   if (!checked.ok) return fail(checked.code, checked.message)
   const cells = checked.options.rules.width * checked.options.rules.height
+  const bits = moveBits(checked.options.rules)
   const undos = reader.number()
   const expired = format > 1 && reader.number() > 0
   const length = reader.number()
   if (length > limits.moves) return refuseOver(limits, 'moves')
-  const padding = reader.left() - length * moveBits(cells)
+  const padding = reader.left() - length * bits
   if (!(padding >= 0 && padding < 6 && Number.isSafeInteger(undos))) return damaged
   const head = { start: checked.options, undos, expired }
   const refusal = screen?.(head)
   if (refusal) return refusal
 
   const moves = Array.from({ length }, () => {
-    const both = reader.bits(moveBits(cells))
-    return format > 1 && !both ? PASS : { from: Math.floor(both / cells), to: both % cells }
+    const number = reader.bits(bits)
+    return format > 1 && !number ? PASS : numberToMove(number, cells)
   })
   return replay(head, moves, (index) => `Move ${index + 1}`)
 }
 
-/** The bits that hold every pair of cells. */
-function moveBits(cells: number): number {
-  return 32 - Math.clz32(cells * cells - 1)
+/** A pass takes the number of a1-a1, which is never a move. A tool comes from a cell past the last. */
+function moveToNumber(move: Move, cells: number): number {
+  if (isPass(move)) return 0
+  return (move.tool ? cells + tools.indexOf(move.tool) : move.from) * cells + move.to
+}
+
+function numberToMove(number: number, cells: number): Move {
+  const [from, to] = [Math.floor(number / cells), number % cells]
+  const tool = from >= cells && tools[from - cells]
+  return tool ? { from: to, to, tool } : { from, to }
+}
+
+/** The bits that hold every move's number. */
+function moveBits({ width, height, hammers, bombs }: Rules): number {
+  const cells = width * height
+  const starts = hammers || bombs ? cells + 2 : cells
+  return 32 - Math.clz32(starts * cells - 1)
 }
 
 /** A text is its UTF-16 units, and then a 0. */

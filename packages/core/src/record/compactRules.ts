@@ -1,9 +1,17 @@
-import { fieldNames, pointNames, ruleFields, type Field, type FieldName } from '../rules/fields.js'
-import { colors, type Goal, type Rules } from '../rules/rules.js'
+import {
+  fieldNames,
+  pointNames,
+  ruleFields,
+  SIDES,
+  type Field,
+  type FieldName,
+} from '../rules/fields.js'
+import { MAP_CHARACTERS } from '../rules/map.js'
+import { clearables, type Goal, type Rules } from '../rules/rules.js'
 import { taggedFields } from './version.js'
 
-/** What a goal may clear, in the order that they are numbered. */
-const clearables = (): string[] => ['board', ...colors]
+/** Rules that have been read, and not yet checked. */
+type Read = Partial<Record<FieldName, unknown>>
 
 /**
  * Rules as numbers. Each required field has a fixed place. Format 2 goes on with each optional field
@@ -23,12 +31,12 @@ export function rulesToNumbers(rules: Rules, format: number): number[] {
  * or a choice behind one, is unknown to this release.
  */
 export function readRules(nextNumber: () => number, format: number): object | undefined {
-  const rules: Partial<Record<FieldName, unknown>> = {}
-  for (const name of requiredFields()) rules[name] = readField(ruleFields[name], nextNumber)
+  const rules: Read = {}
+  for (const name of requiredFields()) rules[name] = readField(ruleFields[name], nextNumber, rules)
   for (let tag: number; format > 1 && (tag = nextNumber());) {
     const name = fieldNames.find((name) => ruleFields[name].tag === tag)
     if (!name) return undefined
-    rules[name] = readField(ruleFields[name], nextNumber)
+    rules[name] = readField(ruleFields[name], nextNumber, rules)
     if (rules[name] === null) return undefined
   }
   return rules
@@ -50,16 +58,34 @@ function fieldToNumbers(name: FieldName, rules: Rules): number[] {
       return pointNames.map((part) => rules.points[part])
     case 'goal':
       return goalToNumbers(rules.goal!)
+    case 'map':
+      return rules.map!.split('/').map(rowToNumber)
   }
 }
 
+/** A row's cells are the digits of a number in base 4. The longest row takes 52 bits, which is exact. */
+function rowToNumber(row: string): number {
+  return [...row].reduce((number, cell) => number * 4 + MAP_CHARACTERS.indexOf(cell), 0)
+}
+
+/** The size has not been checked yet, so it is trusted only up to the largest. */
+function readMap({ width, height }: Read, nextNumber: () => number): string {
+  const atMost = (side: unknown): number => Math.min(Number(side), SIDES[1])
+  return Array.from({ length: atMost(height) }, () =>
+    nextNumber().toString(4).padStart(atMost(width), '0'),
+  )
+    .join('/')
+    .replace(/\d/g, (digit) => MAP_CHARACTERS[Number(digit)]!)
+}
+
 function goalToNumbers(goal: Goal): number[] {
-  return 'score' in goal ? [0, goal.score] : [1, clearables().indexOf(goal.clear)]
+  return 'score' in goal ? [0, goal.score] : [1, clearables.indexOf(goal.clear)]
 }
 
 function readField(
   field: Field,
   nextNumber: () => number,
+  soFar: Read,
 ): number | boolean | string | object | null {
   switch (field.kind) {
     case 'number':
@@ -71,10 +97,12 @@ function readField(
       return field.choices[nextNumber()] ?? null
     case 'points':
       return Object.fromEntries(pointNames.map((part) => [part, nextNumber()]))
+    case 'map':
+      return readMap(soFar, nextNumber)
     case 'goal': {
       const [kind, value] = [nextNumber(), nextNumber()]
       if (kind === 0) return { score: value }
-      const clear = clearables()[value]
+      const clear = clearables[value]
       return kind === 1 && clear ? { clear } : null
     }
   }

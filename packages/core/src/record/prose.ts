@@ -9,7 +9,7 @@ const LONGEST_MOVE = 'a26-z26'.length
 
 /** A move, or half of one with its dash. A cell alone may be a phone's name, such as "S24". */
 const MOVE = new RegExp(
-  String.raw`(?:^|[^\w/-])(?:${CELL} ?${DASH}? ?${CELL}|${CELL}${DASH}\S{0,3}|\S{0,3}${DASH}${CELL})(?![\w-])`,
+  String.raw`(?:^|[^\w/-])(?:(?:${CELL}|hammer|bomb) ?${DASH}? ?${CELL}|(?:hammer|bomb)${DASH}[a-z]?|${CELL}${DASH}\S{0,3}|\S{0,3}${DASH}${CELL})(?![\w-])`,
   'i',
 )
 

@@ -4,7 +4,7 @@ import { expire } from '../game/history.js'
 import type { NotationCode } from '../board/notation.js'
 import type { Limits } from './limits.js'
 import type { CheckedOptions, OptionsCode } from '../turn/options.js'
-import type { RefusalCode } from '../turn/move.js'
+import type { RefusalCode } from '../turn/refusal.js'
 import { play } from '../turn/play.js'
 import { fail, type Failure, type Result } from '../result.js'
 

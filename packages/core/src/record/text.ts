@@ -1,5 +1,5 @@
 import type { Move } from '../board/board.js'
-import type { Game } from '../game/game.js'
+import { hasExpired, type Game } from '../game/game.js'
 import { seek } from '../game/history.js'
 import { play } from '../turn/play.js'
 import { formatMove, parseMove, splitMoves } from '../board/notation.js'
@@ -36,7 +36,7 @@ export function formatGame(game: Game): string {
     `seed: ${start.seed}\n`,
     start.board ? `board: ${start.board.replaceAll('\n', '/')}\n` : '',
     undos ? `undos: ${undos}\n` : '',
-    position.outcome === 'time' ? 'expired: true\n' : '',
+    hasExpired(game) ? 'expired: true\n' : '',
     `moves:${played.join('')}\n`,
   ].join('')
 }
@@ -106,9 +106,9 @@ function describeSeed(seed: string): string {
  * `j7-f10`. A move that ends the game is trusted, since chat trims whole records far more often.
  */
 function findCutMove(game: Game, text: string): string | undefined {
-  const { rules, turn, over, outcome } = game.position
+  const { rules, turn, over } = game.position
   const last = game.moves.at(-1)
-  if (!last || (over && outcome !== 'time')) return undefined
+  if (!last || (over && !game.expired)) return undefined
   const written = formatMove(rules, last)
   if (text.slice(-2).toLowerCase() !== written.slice(-2)) return undefined
   const { position } = seek(game, turn - 1)

@@ -25,7 +25,7 @@ const KEY = /^(rules|seed|board|undos|expired|moves)(?: ?[:=]| |$) ?/i
 // Stricter than KEY, because a sentence may begin with "Rules" or "Moves".
 const KEY_IN_PROSE = /^(?:(?:rules|seed|board|undos?|moves) ?[:=]|undos \d|expired[ :=]+true)/i
 const PASS_WORD = /\bpass\b/i
-const BOARD_ROW = /^[.gborpcys/ ]+$/i
+const BOARD_ROW = /^[.gborpcys*/ ]+$/i
 // Indentation, mail's quoting, invisible characters and the backticks of a code fence.
 const MARGIN = /^[\s>`\p{Cf}]*/u
 const NO_QUOTE = /[^>]+/g

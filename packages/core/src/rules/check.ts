@@ -6,23 +6,24 @@ import {
   type FieldName,
   type Range,
 } from './fields.js'
+import { checkMap, sizeOfMap } from './map.js'
 import { colors, colorsInPlay, presets, type Goal, type PresetName, type Rules } from './rules.js'
 import { knownFields, oneOf, refuse, wholeNumber } from './values.js'
 
-// A field's range reads only values that were checked before it, and `lineLength` reads `shape`.
-const CHECKING_ORDER = ['shape', ...fieldNames.filter((name) => name !== 'shape')] as const
+// A field reads only values that were checked before it: `lineLength` reads `shape`, and `goal` the map.
+const CHECKING_ORDER = new Set<FieldName>(['shape', 'width', 'height', 'map', ...fieldNames])
 
 /** Complete rules from an untrusted `RulesInput`. Throws a RangeError whose `cause` names the field. */
 export function resolveRules(input: unknown = 'standard'): Rules {
   if (typeof input === 'string') return presetNamed(input)
 
   const given = knownFields('rules', input, ['preset', ...fieldNames])
-  const preset = presetNamed(given.preset)
-  const rules = { ...preset }
+  const rules = { ...presetNamed(given.preset), ...('map' in given && sizeOfMap(given.map)) }
   const writable: Partial<Record<FieldName, unknown>> = rules
   for (const name of CHECKING_ORDER) {
-    const value = name in given ? given[name] : preset[name]
-    if (!isUnset(ruleFields[name], value)) writable[name] = checkField(name, value, rules)
+    const value = name in given ? given[name] : rules[name]
+    const checked = isUnset(ruleFields[name], value) ? undefined : checkField(name, value, rules)
+    if (checked !== undefined) writable[name] = checked
   }
   if (!rules.spawn && rules.movesPerLevel)
     refuse('spawn', 'spawn is 0, but levels deal new balls. Set movesPerLevel to 0.')
@@ -37,7 +38,7 @@ function checkField(
   name: FieldName,
   value: unknown,
   rules: Rules,
-): number | boolean | string | Rules['points'] | Goal {
+): number | boolean | string | Rules['points'] | Goal | undefined {
   const field = ruleFields[name]
   switch (field.kind) {
     case 'number':
@@ -54,6 +55,8 @@ function checkField(
     }
     case 'goal':
       return checkGoal(value, field.range, rules)
+    case 'map':
+      return checkMap(value, rules)
   }
 }
 
@@ -62,7 +65,10 @@ function checkGoal(value: unknown, scores: Range, rules: Rules): Goal {
   if (Object.keys(goal).length !== 1) refuse('goal', 'goal must have either score or clear.')
   if ('clear' in goal) {
     const dealt = colors.slice(0, colorsInPlay(rules, 1))
-    return { clear: oneOf('goal.clear', goal.clear, ['board', ...dealt] as const) }
+    const clear = oneOf('goal.clear', goal.clear, ['board', ...dealt, 'marks', 'stones'] as const)
+    if ((clear === 'marks' || clear === 'stones') && !rules.map?.includes(clear[0]!))
+      refuse('goal.clear', `The goal is to clear ${clear}, but the map has none.`)
+    return { clear }
   }
   if (!Object.values(rules.points).some(Boolean))
     refuse('goal', 'goal is a score, but all points are 0.')

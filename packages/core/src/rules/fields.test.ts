@@ -27,6 +27,10 @@ const changes = {
   passing: true,
   shape: 'blocks',
   secret: true,
+  map: 'xsm.....' + '/.......m'.repeat(7),
+  wildEvery: 100,
+  hammers: 99,
+  bombs: 1,
 }
 
 test.each(fieldNames)('%s reaches the key, the record and the compact form', (name) => {

@@ -13,6 +13,7 @@ export type Field =
   | { readonly kind: 'choice'; readonly choices: readonly string[] }
   | { readonly kind: 'points'; readonly range: Range }
   | { readonly kind: 'goal'; readonly range: Range }
+  | { readonly kind: 'map' }
 
 /** A field that no preset has. It is absent from `Rules` unless it is set. */
 interface OptionalField<Value> {
@@ -31,6 +32,9 @@ type Table = {
     : Field & { readonly tag?: undefined }
 }
 
+/** How many cells a side of the board may have. */
+export const SIDES: Range = [3, 26]
+
 const halfTheCells = ({ width, height }: Rules): number => (width * height) >> 1
 
 /**
@@ -38,8 +42,8 @@ const halfTheCells = ({ width, height }: Rules): number => (width * height) >> 1
  * from the preset. Stored text and words follow this order, so a new field goes last.
  */
 export const ruleFields: Table = {
-  width: { kind: 'number', range: () => [3, 26] },
-  height: { kind: 'number', range: () => [3, 26] },
+  width: { kind: 'number', range: () => SIDES },
+  height: { kind: 'number', range: () => SIDES },
   colorCount: { kind: 'number', range: () => [2, colors.length] },
   lineLength: {
     kind: 'number',
@@ -57,6 +61,10 @@ export const ruleFields: Table = {
   passing: { kind: 'boolean', tag: 4, default: false },
   shape: { kind: 'choice', choices: shapes, tag: 5, default: 'lines' },
   secret: { kind: 'boolean', tag: 6, default: false },
+  map: { kind: 'map', tag: 7 },
+  wildEvery: { kind: 'number', range: () => [2, 100], tag: 8 },
+  hammers: { kind: 'number', range: () => [1, 99], tag: 9 },
+  bombs: { kind: 'number', range: () => [1, 99], tag: 10 },
 }
 
 /** The names of the fields, in the table's order. */

@@ -22,8 +22,12 @@ export const shapes = ['lines', 'squares', 'blocks'] as const
 /** What balls must form to clear: a straight run, a 2×2, or any patch joined along rows and columns. */
 export type Shape = (typeof shapes)[number]
 
-/** What wins a game: a score of 1 to 1,000,000, or clearing the board or every ball of one colour. */
-export type Goal = { readonly score: number } | { readonly clear: 'board' | Color }
+/** What a goal may clear, in the order that the compact record numbers them. */
+export const clearables = ['board', ...colors, 'marks', 'stones'] as const
+
+/** What wins a game: a score of 1 to 1,000,000, or clearing every ball, those of one colour, the marks or the stones. */
+export type Goal =
+  { readonly score: number } | { readonly clear: 'board' | Color | 'marks' | 'stones' }
 
 /** Everything that makes one kind of Lines differ from another. All numbers are integers. */
 export interface Rules {
@@ -63,6 +67,17 @@ export interface Rules {
   readonly shape?: Shape
   /** Whether nobody can foresee the balls without the seed, which is then 64 hexadecimal digits. */
   readonly secret?: boolean
+  /**
+   * The board's pieces: a character a cell, with rows parted by `/`. `.` is floor, `x` a wall, `s` a
+   * stone and `m` a mark. It gives the board its size, unless `width` and `height` do.
+   */
+  readonly map?: string
+  /** Every nth spawned ball is wild, 2 to 100. */
+  readonly wildEvery?: number
+  /** How many hammers may be used, 1 to 99. One removes a ball or a stone. */
+  readonly hammers?: number
+  /** How many bombs may be used, 1 to 99. One removes the balls and stones of 3×3 cells. */
+  readonly bombs?: number
 }
 
 /** The fewest balls that clear. */

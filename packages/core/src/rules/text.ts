@@ -1,7 +1,8 @@
 import { fail, quote, type Result } from '../result.js'
 import { resolveRules } from './check.js'
 import { fieldNames, isUnset, pointNames, ruleFields, type FieldName } from './fields.js'
-import { colors, presets, shapes, type Rules } from './rules.js'
+import { readRows } from './rows.js'
+import { clearables, presets, shapes, type Rules } from './rules.js'
 import { faultOfText } from './values.js'
 
 // A later preset must not join these, or rules that are already stored would get different text.
@@ -48,17 +49,20 @@ export function parseRules(text: string): Result<{ rules: Rules }, 'bad-rules'> 
 /** The first setting that a later release may know: an unknown rule, shape or kind of goal. */
 export function findUnknownSetting(text: string): string | undefined {
   if (faultOfText('rules', text)) return undefined
-  const goals = ['board', ...colors]
   return wordsOf(text).find((setting) => {
     const [, name, value = ''] = /^([a-z]+)=(.+)$/.exec(setting) ?? []
     if (name === 'shape') return !shapes.some((shape) => shape === value)
-    if (name === 'goal') return /^[a-z]/.test(value) && !goals.includes(value)
+    if (name === 'goal') return /^[a-z]/.test(value) && !clearables.some((goal) => goal === value)
     return name !== undefined && !fieldNamed(name)
   })
 }
 
+// A map may be typed with spaces and line breaks, so it runs on to the next setting.
+const MAP_VALUE = /(\bmap\s*=)([^=]*?)(?=\b[a-z]+\s*=|$)/i
+
 function wordsOf(text: string): string[] {
   return text
+    .replace(MAP_VALUE, (_, key: string, map: string) => `${key}${readRows('map', map).join('/')} `)
     .trim()
     .toLowerCase()
     .replace(/\s+/g, ' ')
@@ -90,6 +94,8 @@ function parseField(name: FieldName, text: string): Result<{ value: unknown }, '
     case 'boolean':
     case 'choice':
       return { ok: true, value: parseValue(text) }
+    case 'map':
+      return { ok: true, value: text }
     case 'goal': {
       const value = parseValue(text)
       return { ok: true, value: /^[a-z]/.test(text) ? { clear: value } : { score: value } }

@@ -1,11 +1,8 @@
-import { ballsOn, isEmpty } from '../board/board.js'
-import { formatCell, readBoard } from '../board/notation.js'
-import { gridOf } from '../kernel/grid.js'
-import { findGroup } from '../kernel/shapes.js'
-import { fail, quote, type Failure } from '../result.js'
+import { fail, type Failure } from '../result.js'
 import { resolveRules } from '../rules/check.js'
-import { colors, groupSize, type Rules, type RulesInput } from '../rules/rules.js'
+import type { Rules, RulesInput } from '../rules/rules.js'
 import { knownFields, refuse, refuseValue, shortText } from '../rules/values.js'
+import { checkOpening, resolveBoard } from './setUp.js'
 
 /** How a game starts. */
 export interface GameOptions {
@@ -56,8 +53,7 @@ export function checkOptions(
 export function resolveOptions(input: unknown = {}): CheckedOptions {
   const given = knownFields('options', input, ['rules', 'seed', 'board'])
   const rules = resolveRules(given.rules)
-  if (given.board === undefined && !rules.spawn && rules.opening < groupSize(rules))
-    refuseValue('opening', rules.opening, `at least ${groupSize(rules)} when spawn is 0`)
+  if (given.board === undefined || rules.movesPerLevel) checkOpening(rules)
   return {
     rules,
     ...(given.seed !== undefined && { seed: resolveSeed(rules, given.seed) }),
@@ -65,7 +61,8 @@ export function resolveOptions(input: unknown = {}): CheckedOptions {
   }
 }
 
-function resolveSeed(rules: Rules, input: unknown): string {
+/** An untrusted seed in its one normal form. */
+export function resolveSeed(rules: Rules, input: unknown): string {
   const text =
     typeof input === 'string' || Number.isFinite(input) ? shortText('seed', String(input)) : ''
   if (rules.secret) return resolveSecretSeed(text.trim())
@@ -82,37 +79,4 @@ function resolveSecretSeed(text: string): string {
     'seed',
     'seed must be 64 hexadecimal digits when secret is true. Leave it out to draw one.',
   )
-}
-
-function resolveBoard(rules: Rules, input: unknown): string {
-  const rows =
-    shortText('board', input)
-      .toLowerCase()
-      .replace(/[^\S\r\n]/g, '')
-      .match(/[^\r\n/]+/g) ?? []
-  const initials = ['.', ...colors.slice(0, rules.colorCount).map((color) => color[0])]
-  const expect = (what: string, count: number, wanted: number, unit: string): void => {
-    if (count !== wanted) refuse('board', `${what} has ${count} ${unit}, but must have ${wanted}.`)
-  }
-  expect('The board', rows.length, rules.height, 'rows')
-  rows.forEach((row, i) => {
-    const name = `Row ${i + 1} of the board`
-    for (const initial of row)
-      if (!initials.includes(initial))
-        refuse('board', `${name} holds ${quote(initial)}, but must hold only ${initials.join('')}`)
-    expect(name, row.length, rules.width, 'cells')
-  })
-  const text = rows.join('\n')
-  const layout = { rules, board: readBoard(text) }
-  if (isEmpty(layout)) refuse('board', 'The board holds no ball.')
-  const { goal, shape = 'lines' } = rules
-  for (const { cell } of ballsOn(layout))
-    if (findGroup(gridOf(rules), layout.board, cell))
-      refuse(
-        'board',
-        `The board holds a finished ${shape.slice(0, -1)} at ${formatCell(rules, cell)}.`,
-      )
-  if (goal && 'clear' in goal && goal.clear !== 'board' && !layout.board.includes(goal.clear))
-    refuse('board', `The board holds no ${goal.clear} ball, so it already meets its goal.`)
-  return text
 }

@@ -1,7 +1,12 @@
-import { isEmpty } from '../board/board.js'
+import { isBall, STONE, WILD, type Content } from '../kernel/cells.js'
+import { gridOf } from '../kernel/grid.js'
 import { colors, groupSize, type Color, type Rules } from '../rules/rules.js'
-import type { Draft } from './draft.js'
-import type { Outcome, Position, TurnEvent } from './position.js'
+import { openTable, type Draft, type PieceFields, type Table } from './draft.js'
+import type { Layout } from '../board/board.js'
+import type { Outcome, TurnEvent } from './position.js'
+
+/** An ending that a tool can put off. */
+export type Impasse = Extract<Outcome, 'full' | 'stuck'>
 
 /** Ends the game if any of its endings has come. */
 export function endIfOver(draft: Draft, events: TurnEvent[]): void {
@@ -12,30 +17,59 @@ export function endIfOver(draft: Draft, events: TurnEvent[]): void {
   events.push({ type: 'over' })
 }
 
-/** Whether the rules have a goal, and it is met. */
-export function meetsGoal(position: Position): boolean {
-  const { goal } = position.rules
-  if (!goal) return false
-  if ('score' in goal) return position.score >= goal.score
-  return goal.clear === 'board' ? isEmpty(position) : !position.board.includes(goal.clear)
+/** The ending that only a tool is putting off, if there is one. `expire` would end the game with it. */
+export function impasseOf(
+  position: Layout & PieceFields & { readonly over?: boolean | undefined },
+): Impasse | undefined {
+  return position.tools && !position.over ? deadEndOf(openTable(position)) : undefined
 }
 
-/** Whether no ball will ever arrive, and those that are left are too few to go on with. */
-export function isStuck({ rules, board }: Position): boolean {
-  if (rules.spawn) return false
-  const present = colors.filter((color) => board.includes(color))
-  const tooFew = present.filter(
-    (color) => board.filter((ball) => ball === color).length < groupSize(rules),
-  )
-  return tooFew.length === present.length || tooFew.some((color) => mustClear(rules, color))
+/** Whether the rules have a goal, and it is met. */
+export function meetsGoal({ rules: { goal }, board, marks, score }: Table): boolean {
+  if (!goal) return false
+  if ('score' in goal) return score >= goal.score
+  if (goal.clear === 'board') return !board.some(isBall)
+  if (goal.clear === 'marks') return !marks?.length
+  return !board.includes(goal.clear === 'stones' ? STONE : goal.clear)
+}
+
+/** Whether any ball has an empty cell beside it. */
+export function canMove({ rules, board }: Table): boolean {
+  const { size, beside } = gridOf(rules)
+  for (let cell = 0; cell < size; cell++) {
+    if (board[cell] === null || !isBall(board[cell])) continue
+    for (let side = cell * 8; side < cell * 8 + 4; side++)
+      if (beside[side] !== size && board[beside[side]!] === null) return true
+  }
+  return false
+}
+
+/** Why moving balls leads no further, if it does not. */
+export function deadEndOf(table: Table): Impasse | undefined {
+  if (!canMove(table)) return table.board.includes(null) ? 'stuck' : 'full'
+  return !table.rules.spawn && hasTooFew(table) ? 'stuck' : undefined
 }
 
 /** If several endings fall on one turn, the first of these holds. */
-function outcomeOf(position: Position): Outcome | undefined {
-  if (meetsGoal(position)) return 'goal'
-  if (!position.board.includes(null)) return 'full'
-  if (isStuck(position)) return 'stuck'
-  return position.turn === position.rules.turnLimit ? 'turns' : undefined
+function outcomeOf(draft: Draft): Outcome | undefined {
+  if (meetsGoal(draft)) return 'goal'
+  const deadEnd = deadEndOf(draft)
+  if (draft.turn === draft.rules.turnLimit) return deadEnd ?? 'turns'
+  return deadEnd && canUseTool(draft) ? undefined : deadEnd
+}
+
+function canUseTool({ tools, board }: Table): boolean {
+  const isTarget = (content: Content): boolean => isBall(content) || content === STONE
+  return !!tools && tools.hammer + tools.bomb > 0 && board.some(isTarget)
+}
+
+/** Whether no colour has the balls for a group, or one that the goal must clear has some but too few. */
+function hasTooFew({ rules, board }: Table): boolean {
+  const countOf = (content: Content): number => board.filter((at) => at === content).length
+  const needed = groupSize(rules) - countOf(WILD)
+  const present = colors.filter((color) => board.includes(color))
+  const tooFew = present.filter((color) => countOf(color) < needed)
+  return tooFew.length === present.length || tooFew.some((color) => mustClear(rules, color))
 }
 
 function mustClear({ goal }: Rules, color: Color): boolean {

@@ -1,10 +1,12 @@
-import { ballsOn, isEmpty, type Move } from '../board/board.js'
-import { draftNextTurn, type Draft } from './draft.js'
-import { applyMove, eventOf, type RefusalCode } from './move.js'
+import type { Move } from '../board/board.js'
+import type { Result } from '../result.js'
+import { ballsOn, closeDraft, openDraft, type Draft } from './draft.js'
+import { applyMove } from './move.js'
+import { dealOpening } from './opening.js'
 import { endIfOver, meetsGoal } from './outcome.js'
 import type { Position, Turn, TurnEvent } from './position.js'
-import type { Result } from '../result.js'
-import { dealOpening, spawnNext } from './spawn.js'
+import { eventOf, type RefusalCode } from './refusal.js'
+import { spawnNext, spawnUntilMovable } from './spawn.js'
 
 /**
  * Plays one turn, and returns the new position with what happened. The old one is untouched. Any
@@ -19,21 +21,18 @@ export function play(position: Position, move: Move): Result<Turn, RefusalCode> 
   const first = eventOf(position, move)
   if ('code' in first) return first
 
-  const draft = draftNextTurn(position)
+  const draft = openDraft(position)
   const events = [first]
-  const cleared = applyMove(draft, events, move)
+  draft.turn++
+  if (draft.movesLeft !== null) draft.movesLeft--
+  const isSpawnDue = applyMove(draft, events)
   if (!meetsGoal(draft)) {
     if (draft.movesLeft === 0) startNextLevel(draft, events)
-    else if (draft.rules.spawn) spawnAndRefill(draft, events, cleared)
+    else if (isSpawnDue && draft.rules.spawn) spawnNext(draft, events)
+    spawnUntilMovable(draft, events)
   }
   endIfOver(draft, events)
-  return { ok: true, position: draft, events }
-}
-
-/** Spawns after a move that cleared nothing, and then for as long as the board is empty. */
-function spawnAndRefill(draft: Draft, events: TurnEvent[], moveCleared: boolean): void {
-  let cleared = moveCleared || spawnNext(draft, events)
-  while (cleared && isEmpty(draft) && !meetsGoal(draft)) cleared = spawnNext(draft, events)
+  return { ok: true, position: closeDraft(draft), events }
 }
 
 function startNextLevel(draft: Draft, events: TurnEvent[]): void {

@@ -1,11 +1,11 @@
-import { ballsOn } from '../board/board.js'
-import { readBoard } from '../board/notation.js'
 import { randomSeed, seedChance } from './chance.js'
-import type { Draft } from './draft.js'
+import { ballsOn, closeDraft, openDraft } from './draft.js'
+import { dealOpening } from './opening.js'
 import { resolveOptions, type GameOptions } from './options.js'
 import { endIfOver } from './outcome.js'
 import type { Position, Turn, TurnEvent } from './position.js'
-import { dealOpening, dealPreview } from './spawn.js'
+import { layoutOf } from './setUp.js'
+import { dealPreview, spawnUntilMovable } from './spawn.js'
 
 /**
  * The first position of a game. With no seed, it draws a random one.
@@ -20,10 +20,8 @@ export function firstTurn(options: GameOptions = {}): Turn {
   const { rules, seed = randomSeed(rules), board } = resolveOptions(options)
   const { colorStream, cellStream } = seedChance(rules, seed)
   const events: TurnEvent[] = []
-  const draft: Draft = {
-    rules,
+  const draft = openDraft({
     seed,
-    board: board ? readBoard(board) : Array<null>(rules.width * rules.height).fill(null),
     next: [],
     score: 0,
     turn: 0,
@@ -32,11 +30,13 @@ export function firstTurn(options: GameOptions = {}): Turn {
     over: false,
     colorStream,
     cellStream,
-  }
+    ...layoutOf(rules, board),
+  })
   if (board) {
     events.push({ type: 'spawn', balls: ballsOn(draft) })
     dealPreview(draft)
+    spawnUntilMovable(draft, events)
   } else dealOpening(draft, events)
   endIfOver(draft, events)
-  return { position: draft, events }
+  return { position: closeDraft(draft), events }
 }
