@@ -1,31 +1,8 @@
-import { cellAt, formatCell, type Cell, type Color, type Position } from '@lines/core'
-import { endingOf } from './endings.js'
+import { cellAt, formatCell, type Position } from '@lines/core'
+import { cellDrawer, drawBall, type Overlay } from './cells.js'
+import { describeImpasse, endingOf } from './endings.js'
+import { inColor, paint } from './paint.js'
 import { standingOf } from './standing.js'
-
-/** Whether to print in colour: on a terminal that has it, unless `NO_COLOR` is set. */
-const inColor = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb'
-
-// Each colour's place among a terminal's 256, and the shape that it has in the browser.
-const LOOKS: Record<Color, [shade: number, shape: string]> = {
-  green: [35, '▲'],
-  blue: [69, '■'],
-  orange: [208, '◆'],
-  red: [203, '●'],
-  purple: [171, '★'],
-  cyan: [87, '+'],
-  yellow: [221, '='],
-  silver: [253, 'X'],
-}
-
-/** What is drawn over a position. */
-export interface Overlay {
-  cursor?: Cell
-  selected?: Cell | null
-  /** The empty cells of a path. */
-  path?: readonly Cell[]
-  /** The balls that are clearing. */
-  bursting?: readonly Cell[]
-}
 
 /** The part of a board to draw. */
 export interface Viewport {
@@ -33,11 +10,6 @@ export interface Viewport {
   columns: number[]
   /** Whether there is room for a gap between cells. */
   roomy: boolean
-}
-
-/** Wraps text in a style, if colour is on. */
-export function paint(style: string, text: string): string {
-  return inColor ? `\x1b[${style}m${text}\x1b[0m` : text
 }
 
 /** The whole numbers from `first`, `length` of them. */
@@ -49,14 +21,12 @@ export function range(first: number, length: number): number[] {
 export function drawStatus({ score, turn, level, movesLeft, next }: Position): string[] {
   const levels = movesLeft === null ? [] : [figure('Level', level), figure('Moves left', movesLeft)]
   const preview = next.length
-    ? [
-        `${paint('2', 'Next')} ${next.map(({ color }) => drawBall(color, '  ')).join(inColor ? ' ' : '')}`,
-      ]
+    ? [`${paint('2', 'Next')} ${next.map((ball) => drawBall(ball)).join(inColor ? ' ' : '')}`]
     : []
   return [figure('Score', score), figure('Turn', turn), ...levels, ...preview]
 }
 
-/** The goal, the limits and the shape, under rules that have any. */
+/** The goal, the limits, the tools and the shape, under rules that have any. */
 export function drawStanding(position: Position, secondsLeft?: number): string[] {
   return standingOf(position, secondsLeft).map(([label, value]) => figure(label, value))
 }
@@ -79,10 +49,11 @@ export function drawBoard(
     '',
     columns.map((column) => paint('2', ` ${formatCell(rules, column)[0]} `)),
   )
+  const drawCell = cellDrawer(position, overlay)
   const drawRow = (row: number): string =>
     line(
       String(row + 1),
-      columns.map((column) => drawCell(position, cellAt(rules, row, column), overlay)),
+      columns.map((column) => drawCell(cellAt(rules, row, column))),
     )
   return [letters, ...rows.flatMap((row, i) => (roomy && i ? ['', drawRow(row)] : drawRow(row)))]
 }
@@ -93,7 +64,7 @@ export function drawPosition(position: Position): string {
     ...drawBoard(position),
     drawStatus(position).join('   '),
     drawStanding(position).join('   '),
-    endingOf(position)?.sentence ?? '',
+    endingOf(position)?.sentence ?? describeImpasse(position, 'resign') ?? '',
   ]
   return lines
     .filter(Boolean)
@@ -103,35 +74,4 @@ export function drawPosition(position: Position): string {
 
 function figure(label: string, value: number | string): string {
   return `${paint('2', label)} ${paint('1', String(value))}`
-}
-
-function drawCell(
-  { board, next }: Position,
-  cell: Cell,
-  { cursor, selected, path, bursting }: Overlay,
-): string {
-  const sides = cell === selected ? '()' : cell === cursor ? '[]' : '  '
-  const color = board[cell]
-  if (color && !bursting?.includes(cell)) return drawBall(color, sides)
-
-  const coming = next.find((ball) => ball.cell === cell)?.color
-  let middle = paint('2', '·')
-  if (coming) middle = drawMark(coming, inColor ? LOOKS[coming][1] : coming[0]!)
-  if (path?.includes(cell)) middle = paint('1', '•')
-  if (color) middle = drawMark(color, '*')
-  return paint('1', sides[0]!) + middle + paint('1', sides[1]!)
-}
-
-/** A coloured mark brings its own black ground, because the terminal's may be of any colour. */
-function drawMark(color: Color, mark: string): string {
-  return paint(`38;5;${LOOKS[color][0]};48;5;16`, mark)
-}
-
-/** Without colour a ball is its initial, which also tells it from a small letter of the preview. */
-function drawBall(color: Color, [left, right]: string): string {
-  const [shade, shape] = LOOKS[color]
-  return paint(
-    `1;38;5;16;48;5;${shade}`,
-    left! + (inColor ? shape : color[0]!.toUpperCase()) + right!,
-  )
 }

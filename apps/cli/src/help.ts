@@ -4,7 +4,8 @@ export const help = `Lines: move a ball along a free path, and line up five of a
 Usage
   lines play [--rules R] [--seed S] [FILE]
       Play full screen, resuming from FILE and saving to it. Without a
-      terminal, read moves such as a1-c3 or pass from standard input.
+      terminal, read moves such as a1-c3, hammer-c3 or pass from
+      standard input.
   lines verify FILE... [--rules R] [--seed S] [--json]
       Replay each record and print its true score.
   lines show FILE [--turn N]
@@ -31,6 +32,14 @@ Rules
   shape=squares or shape=blocks     clear these in place of lines
   secret=true                       deal from a seed of 64 hexadecimal digits
   spawn=0 opening=20                play with the opening's balls alone
+  map=x...x/.mms./.....             rows of floor, x wall, s stone and m mark
+  goal=marks or goal=stones         win by clearing all of those
+  wildEvery=10                      every tenth new ball is of any colour
+  hammers=3, bombs=1                tools that empty one cell, or 3×3
+
+On the board
+  ### wall   @ stone, broken by a clear beside it   W wild
+  { } mark, taken by a clear on it
 
 Exit codes
   0 done, 1 a bad or mismatched record or move, or a failed read or write,

@@ -1,11 +1,13 @@
 import { createInterface } from 'node:readline'
-import { makeMove, parseMove, play, redo, splitMoves, undo } from '@lines/core'
+import { expire, impasseOf, makeMove, parseMove, play, redo, splitMoves, undo } from '@lines/core'
 import type { Game, Result } from '@lines/core'
 import { drawPosition } from './draw.js'
 import { pastLimit } from './limit.js'
 import { complain, outputFailure } from './output.js'
 import type { Keeper } from './saves/keeper.js'
 import type { Save } from './saves/save.js'
+
+const NO_IMPASSE = 'You can resign only when nothing but a tool keeps the game going.'
 
 /**
  * Plays the moves on standard input, prints the board after each, and returns the exit code. A
@@ -45,10 +47,14 @@ export async function playPiped({ game, msUsed }: Save, keeper?: Keeper): Promis
   return code
 }
 
-/** Plays a move, `pass`, `undo` or `redo`. */
+/** Plays a move, `undo`, `redo` or `resign`. */
 function applyWord(game: Game, word: string): Result<{ game: Game }, string> {
   if (/^(un|re)do$/i.test(word))
     return { ok: true, game: /^u/i.test(word) ? undo(game) : redo(game) }
+  if (/^resign$/i.test(word))
+    return impasseOf(game.position)
+      ? { ok: true, game: expire(game) }
+      : { ok: false, code: 'no-impasse', message: NO_IMPASSE }
   const parsed = parseMove(game.position.rules, word)
   if (!parsed.ok) return parsed
   const played = play(game.position, parsed.move)

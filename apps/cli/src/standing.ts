@@ -1,8 +1,8 @@
 import type { Goal, Position } from '@lines/core'
 
-/** The goal and the limits of a game, each as a label and a value. Without `secondsLeft`, no clock runs. */
+/** The goal, the limits and the tools of a game, each as a label and a value. Without `secondsLeft`, no clock runs. */
 export function standingOf(position: Position, secondsLeft?: number): [string, string][] {
-  const { goal, turnLimit, seconds, shape } = position.rules
+  const { goal, turnLimit, seconds, shape, hammers, bombs } = position.rules
   const figures: [string, string][] = []
   if (goal) figures.push(['Goal', describeGoal(goal, position)])
   if (turnLimit) figures.push(['Turns left', String(turnLimit - position.turn)])
@@ -10,15 +10,22 @@ export function standingOf(position: Position, secondsLeft?: number): [string, s
   else if (seconds && secondsLeft !== undefined)
     figures.push(['Time left', formatTime(secondsLeft)])
   else if (seconds) figures.push(['Time limit', formatTime(seconds)])
+  if (hammers) figures.push(['Hammers', String(position.tools?.hammer)])
+  if (bombs) figures.push(['Bombs', String(position.tools?.bomb)])
   if (shape === 'squares') figures.push(['Make', '2×2 squares'])
   if (shape === 'blocks') figures.push(['Make', `blocks of ${position.rules.lineLength}`])
   return figures
 }
 
-function describeGoal(goal: Goal, { score, board }: Position): string {
+function describeGoal(goal: Goal, position: Position): string {
+  const { score, board, wilds } = position
   if ('score' in goal) return `score ${goal.score}, ${Math.max(0, goal.score - score)} to go`
-  const left = board.filter((color) => color && (goal.clear === 'board' || color === goal.clear))
-  return `clear ${goal.clear === 'board' ? 'the board' : goal.clear}, ${left.length} to go`
+  const { clear } = goal
+  if (clear === 'board') return `clear the board, ${board.filter(Boolean).length} to go`
+  if (clear === 'marks' || clear === 'stones')
+    return `clear the ${clear}, ${position[clear]?.length ?? 0} to go`
+  const left = board.filter((color, cell) => color === clear && !wilds?.includes(cell))
+  return `clear ${clear}, ${left.length} to go`
 }
 
 function formatTime(seconds: number): string {

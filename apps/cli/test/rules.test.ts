@@ -77,3 +77,14 @@ test('a secret game is played by auto from one seed, and verify does not give th
     expect(other.message.toLowerCase()).not.toContain(seeds[0])
   }
 })
+
+test('piped play takes a map and tools, and resigns only at an impasse', () => {
+  const rules =
+    'map=x../.m./..s lineLength=3 opening=3 colorCount=8 hammers=2 goal=marks passing=true'
+  const moves = `resign hammer-c3 ${'pass '.repeat(2)} resign`
+  const { stdout, stderr } = lines(['play', '--rules', rules, '--seed', '1', 'map.txt'], moves)
+  expect(stderr).toMatch(/^lines: Line 1: You can resign only.*\n$/)
+  expect(stdout).toMatch(/marks, 1 to go {3}Hammers 1\nOnly a tool can help.*Game over\n$/s)
+  expect(lines(['show', 'map.txt', '--turn', '0']).stdout).toContain('@')
+  expect(outcomeOf('map.txt')).toBe('full')
+})

@@ -5,6 +5,7 @@ import { bestMove } from '@lines/coach'
 import {
   checkOptions,
   createGame,
+  expire,
   formatGame,
   play,
   type Game,
@@ -78,7 +79,9 @@ function playOut(start: Game, cap: number, onTurn: (turn: number) => void): Game
     position = turn.position
     onTurn(position.turn)
   }
-  return { ...start, moves, position }
+  const game = { ...start, moves, position }
+  // The coach uses no tool, so it gives up where only one could be played.
+  return position.turn < cap ? expire(game) : game
 }
 
 function save(folder: string, game: Game): string {

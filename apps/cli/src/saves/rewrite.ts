@@ -8,7 +8,7 @@ export type Rewrite = (save: Save) => string
 const MARGIN = /^[\s>]*/
 const HEADER = /^lines ?[:=]? ?\d$/i
 const KEYED = /^(?:(?:rules|seed|board|undos|moves) ?[:=]|expired[ :=]+true$)/i
-const MOVE_PART = /[a-z]\d+|pass|[\s,;-]/gi
+const MOVE_PART = /[a-z]\d+|pass|hammer|bomb|[\s,;-]/gi
 
 /**
  * How to save over a text that holds `game`, and keep every line that is not its record. There is no

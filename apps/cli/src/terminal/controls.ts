@@ -3,7 +3,9 @@ import {
   cellAt,
   coordsOf,
   createGame,
+  expire,
   formatMove,
+  impasseOf,
   makeMove,
   PASS,
   pick,
@@ -11,10 +13,11 @@ import {
   redo,
   undo,
 } from '@lines/core'
-import type { Cell, Game, GameOptions, Rules } from '@lines/core'
+import type { Cell, Game, GameOptions, Rules, Tool } from '@lines/core'
 import { some } from '../output.js'
 import { praise } from '../reasons.js'
 import type { Save } from '../saves/save.js'
+import { describeAim } from './aim.js'
 
 /** All that the full screen shows. */
 export interface Table {
@@ -23,12 +26,29 @@ export interface Table {
   message: string
   /** Whether the last key was `n`, in a game that is under way. */
   confirming?: boolean
+  /** The tool in hand, which Enter uses on the cursor's cell. */
+  tool?: Tool
 }
 
+const TOOL_KEYS: Record<string, Tool> = { 1: 'hammer', 2: 'bomb' }
+
 /** The keys, as the screen lists them. */
-export function keysOf({ passing }: Rules): string[] {
-  const pass = passing ? ['p pass'] : []
-  return ['arrows move', 'enter pick', ...pass, 'h hint', 'u undo', 'r redo', 'n new', 'q quit']
+export function keysOf(rules: Rules): string[] {
+  const pass = rules.passing ? ['p pass'] : []
+  const tools = Object.entries(TOOL_KEYS).flatMap(([key, tool]) =>
+    rules[`${tool}s`] ? `${key} ${tool}` : [],
+  )
+  return [
+    'arrows move',
+    'enter pick',
+    ...pass,
+    ...tools,
+    'h hint',
+    'u undo',
+    'r redo',
+    'n new',
+    'q quit',
+  ]
 }
 
 /** The table that a sitting starts at. */
@@ -56,16 +76,26 @@ export function press(
   start: GameOptions,
   secondsLeft?: number | null,
 ): Table {
-  const { game, cursor, confirming } = table
+  const { game, cursor, confirming, tool } = table
   const { rules, turn, over } = game.position
   const showing = (next: Game): Table => ({ game: next, cursor, message: messageAfter(game, next) })
   const step = STEPS[key]
   if (step) {
     const { row, column } = coordsOf(rules, cursor)
     const cell = cellAt(rules, row + step[0], column + step[1])
-    return { game, cursor: cell < 0 ? cursor : cell, message: '' }
+    return aiming(game, cell < 0 ? cursor : cell, tool)
   }
-  if (key === 'return' || key === 'enter' || key === 'space') return showing(pick(game, cursor))
+  if (key === 'return' || key === 'enter' || key === 'space') {
+    if (!tool) return showing(pick(game, cursor))
+    const next = makeMove(game, { from: cursor, to: cursor, tool })
+    return next.refusal ? table : showing(next)
+  }
+  const taken = TOOL_KEYS[key]
+  if (taken && game.position.tools?.[taken] && !over)
+    return aiming(pick(game, null), cursor, taken === tool ? undefined : taken)
+  // With none left, the refusal says so.
+  if (taken) return showing(makeMove(game, { from: cursor, to: cursor, tool: taken }))
+  if (key === 'g' && impasseOf(game.position)) return showing(expire(game))
   if (key === 'escape') return showing(pick(game, null))
   if (key === 'p') return showing(makeMove(game, PASS))
   if (key === 'h') return hinting(game, cursor, secondsLeft) ?? showing(game)
@@ -77,6 +107,10 @@ export function press(
   // A set-up board with no spawn is a puzzle, and its rules may not be able to deal one.
   const board = rules.spawn ? undefined : game.start.board
   return showing(createGame({ rules, seed: start.seed, board }))
+}
+
+function aiming(game: Game, cursor: Cell, tool: Tool | undefined): Table {
+  return { game, cursor, tool, message: tool ? describeAim(game.position, tool, cursor) : '' }
 }
 
 function whyIgnored(key: string): string {
@@ -94,6 +128,10 @@ function hinting(game: Game, cursor: Cell, secondsLeft?: number | null): Table |
   if (unsolvable) return { game, cursor, message: 'The goal cannot be reached from here. Press u.' }
   if (move.from === PASS.from)
     return { game: pick(game, null), cursor, message: 'Hint: pass. Press p.' }
+  if (move.tool) {
+    const aimed = aiming(pick(game, null), move.to, move.tool)
+    return { ...aimed, message: `Hint: ${aimed.message}` }
+  }
   const reason = praise(advice)
   const message = `Hint: ${formatMove(game.position.rules, move)}${reason ? ` ${reason}` : ''}. Enter plays it.`
   return { game: pick(pick(game, null), move.from), cursor: move.to, message }

@@ -1,4 +1,4 @@
-import type { Cell, Position, TurnEvent } from '@lines/core'
+import type { Ball, Cell, Position, TurnEvent } from '@lines/core'
 
 /** One picture of a turn, and how many milliseconds it stays. */
 export interface Frame {
@@ -10,24 +10,38 @@ export interface Frame {
 /** The pictures between two positions: the ball on each cell of its path, then each burst. */
 export function framesOf(before: Position, events: readonly TurnEvent[]): Frame[] {
   const board = [...before.board]
+  const wilds = new Set(before.wilds)
+  let { stones, marks } = before
   const frames: Frame[] = []
   const add = (duration: number, bursting?: readonly Cell[]): void => {
-    frames.push({ position: { ...before, board: [...board] }, bursting, duration })
+    const position = { ...before, board: [...board], wilds: [...wilds], stones, marks }
+    frames.push({ position, bursting, duration })
+  }
+  const put = ({ cell, color, wild }: Ball): void => {
+    board[cell] = color
+    if (wild) wilds.add(cell)
+  }
+  const take = (cell: Cell): void => {
+    board[cell] = null
+    wilds.delete(cell)
+  }
+  const burst = (cells: readonly Cell[]): void => {
+    add(180, cells)
+    cells.forEach(take)
+    stones = stones?.filter((cell) => !cells.includes(cell))
   }
   for (const event of events) {
-    if (event.type === 'move') {
+    if (event.type === 'move')
       event.path.slice(1).forEach((cell, i) => {
-        board[event.path[i]!] = null
-        board[cell] = event.color
+        take(event.path[i]!)
+        put({ ...event, cell })
         add(Math.min(45, 350 / event.path.length))
       })
-    } else if (event.type === 'spawn')
-      for (const { color, cell } of event.balls) board[cell] = color
-    else if (event.type === 'clear' || event.type === 'level') {
-      const cells = event.type === 'clear' ? event.cells : event.wiped.map((ball) => ball.cell)
-      add(180, cells)
-      for (const cell of cells) board[cell] = null
-    }
+    else if (event.type === 'spawn') event.balls.forEach(put)
+    else if (event.type === 'clear' || event.type === 'break') burst(event.cells)
+    else if (event.type === 'level') burst(event.wiped.map(({ cell }) => cell))
+    else if (event.type === 'tool') burst([...event.balls.map(({ cell }) => cell), ...event.stones])
+    else if (event.type === 'unmark') marks = marks?.filter((cell) => !event.cells.includes(cell))
   }
   return frames
 }

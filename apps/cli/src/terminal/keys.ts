@@ -7,7 +7,16 @@ const ESCAPE_MS = 50
 const PASTE_MS = 1000
 
 // The letters in play, on the Russian, Ukrainian and Belarusian keyboards.
-const CYRILLIC: Record<string, string> = { й: 'q', к: 'r', н: 'y', г: 'u', з: 'p', р: 'h', т: 'n' }
+const CYRILLIC: Record<string, string> = {
+  й: 'q',
+  к: 'r',
+  н: 'y',
+  г: 'u',
+  з: 'p',
+  р: 'h',
+  т: 'n',
+  п: 'g',
+}
 
 /**
  * Calls back with each key's name: Node's, such as `up`, `return` or `h`, or like `ctrl+c`, or else

@@ -1,9 +1,10 @@
 import { stripVTControlCharacters } from 'node:util'
-import { coordsOf, findPath } from '@lines/core'
+import { coordsOf, findPath, toolTargets } from '@lines/core'
 import wrapAnsi from 'wrap-ansi'
-import { drawBoard, drawStanding, drawStatus, paint, range, type Viewport } from '../draw.js'
+import { drawBoard, drawStanding, drawStatus, range, type Viewport } from '../draw.js'
 import { plain } from '../output.js'
-import { endingOf } from '../endings.js'
+import { describeImpasse, endingOf } from '../endings.js'
+import { paint } from '../paint.js'
 import { keysOf, type Table } from './controls.js'
 import type { Frame } from './frames.js'
 
@@ -18,7 +19,7 @@ export function drawTable(
   rows: number,
   secondsLeft?: number,
 ): string[] {
-  const { game, cursor, message } = table
+  const { game, cursor, message, tool } = table
   const { position, selected } = game
   const width = Math.max(1, columns - 2)
   const standing = flow(drawStanding(position, secondsLeft), '   ', width)
@@ -26,16 +27,18 @@ export function drawTable(
 
   const sentence = endingOf(position)?.sentence
   const ending = sentence ? `${sentence}. Press n to play again. ` : ''
-  const news = wrapAnsi(ending + plain(message), width, { hard: true }).split('\n')
+  const said = message || (describeImpasse(position, 'press g to give up') ?? '')
+  const news = wrapAnsi(ending + plain(said), width, { hard: true }).split('\n')
   const below = [
     ...padded(news, NEWS_LINES).map((line) => paint('1', line)),
     ...flow(keysOf(position.rules), '  ', width).map((line) => paint('2', line)),
   ]
 
   const path = selected === null ? undefined : (findPath(position, selected, cursor) ?? undefined)
+  const targets = tool && toolTargets(position, tool, cursor)
   const board = drawBoard(
     frame?.position ?? position,
-    { cursor, selected, path, bursting: frame?.bursting },
+    { cursor, selected, path, targets, bursting: frame?.bursting },
     // One row is the board's letters.
     viewportOf(table, columns - 4, rows - above.length - below.length - 1),
   )
