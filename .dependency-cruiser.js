@@ -37,7 +37,7 @@ const layers = {
     ['learned/'],
     ['search/'],
     ['planner/', 'solver/', 'reasons/'],
-    ['solve', 'explain'],
+    ['players/', 'solve', 'explain'],
     ['contrast', 'clears', 'odds', 'coach'],
     ['hint', 'valuation'],
     ['paces', 'cause'],

@@ -1,12 +1,10 @@
 import type { Move } from '@lines/core'
 import { pack, PACKED_PASS, unpack, type Packed } from './board/packed.js'
 import type { View } from './board/state.js'
-import { Planner, type Choice } from './planner/planner.js'
-import { situationOf, type Situation } from './planner/situation.js'
+import type { Choice } from './planner/planner.js'
+import { situationOf } from './planner/situation.js'
 import { winningMove, wins } from './planner/wins.js'
-import { Lookahead } from './search/lookahead.js'
-import { playerFor } from './search/players.js'
-import { search } from './search/search.js'
+import { playerFor } from './players/playerFor.js'
 import { solveQuickly } from './solve.js'
 
 /** A move, and how good it is. */
@@ -26,7 +24,8 @@ export function rankMoves(view: View): RankedMove[] {
   if (view.over) return []
   const situation = situationOf(view)
   const { state, aim } = situation
-  const { choices, measures } = situation.isPlanned ? plan(situation) : survive(view, situation)
+  const player = playerFor(situation)
+  const choices = player.choices()
   const [leader] = choices
   if (!leader) return []
 
@@ -35,7 +34,10 @@ export function rankMoves(view: View): RankedMove[] {
     : (winningMove(state, aim) ?? solvingMove(view))
   // A pass must be better by every measure, so that the luck of a few futures does not choose it.
   if (first === undefined && view.rules.passing && state.spawn)
-    if (wins(state, aim, PACKED_PASS) || measures.every((measure) => passBeats(choices, measure)))
+    if (
+      wins(state, aim, PACKED_PASS) ||
+      player.measures.every((measure) => passBeats(choices, measure))
+    )
       first = PACKED_PASS
   const ranked =
     first === undefined || first === leader.move
@@ -53,26 +55,4 @@ function solvingMove(view: View): Packed | undefined {
 function passBeats(choices: readonly Choice[], measure: (move: Packed) => number): boolean {
   const passing = measure(PACKED_PASS)
   return choices.every(({ move }) => passing > measure(move))
-}
-
-interface Ranking {
-  readonly choices: readonly Choice[]
-  /** Ways to compare two moves, the quickest first. Higher is better. */
-  readonly measures: readonly ((move: Packed) => number)[]
-}
-
-function plan({ state, aim }: Situation): Ranking {
-  const planner = new Planner(state, aim)
-  return {
-    choices: planner.choices(),
-    measures: [(move) => planner.glance(move), (move) => planner.weigh(move)],
-  }
-}
-
-function survive(view: View, { state }: Situation): Ranking {
-  const player = playerFor(view)
-  return {
-    choices: search(state, player).map(({ move, danger }) => ({ move, worth: -Math.log(danger) })),
-    measures: [(move) => -new Lookahead(state, player.judge).glance(move)],
-  }
 }

@@ -1,19 +1,15 @@
 // How a move compares with the hint that its position would get. Every verdict comes from here.
 import { play, type Move, type Position } from '@lines/core'
-import { pointsFor } from '@lines/core/kernel'
 import { pack } from './board/packed.js'
-import type { State, View } from './board/state.js'
+import type { View } from './board/state.js'
 import { emptyAfterMove, playMove, type AfterMove } from './board/turn.js'
 import { bestMove } from './coach.js'
 import { explain } from './explain.js'
-import { ROOM_SCALE, roomAfter } from './judge.js'
-import { Planner } from './planner/planner.js'
+import { roomAfter } from './judge.js'
 import { situationOf, type Situation } from './planner/situation.js'
 import { wins } from './planner/wins.js'
-import { futuresOf } from './search/futures.js'
-import { Lookahead } from './search/lookahead.js'
-import { playerFor } from './search/players.js'
-import { turnsAfter } from './search/playout.js'
+import { playerFor } from './players/playerFor.js'
+import { BLUNDER, blunderInPoints, SLIP } from './players/scale.js'
 import { solveQuickly } from './solve.js'
 
 /** How a move compares with the coach's. */
@@ -39,20 +35,6 @@ export interface Valuation {
   readonly verdict: Verdict
 }
 
-// The losses at which a move becomes a slip, and a blunder.
-const SLIP = 2.5
-const BLUNDER = 6
-
-// Both moves meet the same futures, so luck favours neither. No move is called a mistake on so few.
-const FUTURES = 6
-const SECOND_LOOK = 48
-
-// From this danger on, a loss counts for ever less, because there is little left to lose.
-const NEARLY_LOST = 60
-
-// There the index is also rough, and the end near enough to play to. A slip must cost this many turns.
-const SLIP_IN_TURNS = 0.5
-
 /** Whether a move is a slip or a blunder. */
 export function isMistake({ verdict }: { verdict: Verdict }): boolean {
   return verdict === 'slip' || verdict === 'blunder'
@@ -66,7 +48,7 @@ export function isSameMove(a: Move, b: Move): boolean {
 /** Values a legal move. `view` is its position, with any time on the clock. */
 export function valueMove(view: Position & View, played: Move, best = bestMove(view)!): Valuation {
   const situation = situationOf(view)
-  const { state, aim, isPlanned } = situation
+  const { state, aim } = situation
   const isWin = ({ from, to }: Move): boolean => wins(state, aim, pack(from, to))
   function valued(loss: number, danger = 0): Valuation {
     const verdict = isSameMove(best, played)
@@ -87,10 +69,10 @@ export function valueMove(view: Position & View, played: Move, best = bestMove(v
   if (rest?.ok) return valued(0)
   if (rest?.code === 'unsolvable') return lostWin
 
-  const { danger, lossOf } = isPlanned ? byPlans(situation, best) : byDanger(view, state, best)
+  const { danger, lossOf } = playerFor(situation).beside(pack(best.from, best.to))
   if (isSameMove(best, played)) return valued(0, danger)
   const least = lossOfPassingUp(view, situation, played, best)
-  return valued(Math.min(100, Math.max(least, lossOf(played))), danger)
+  return valued(Math.min(100, Math.max(least, lossOf(pack(played.from, played.to)))), danger)
 }
 
 /** A game that ends at a limit or a score is about points, even while the coach plays for room. */
@@ -100,58 +82,6 @@ function costOf(loss: number, { rules }: View, { state, aim }: Situation): Cost 
   return isForPoints
     ? { unit: 'points', amount: (loss / BLUNDER) * blunderInPoints(state) }
     : { unit: 'danger', amount: loss }
-}
-
-/** What a group with one ball to spare pays. */
-function blunderInPoints(state: State): number {
-  return Math.max(1, pointsFor(state.rules, state.grid.groupSize + 1))
-}
-
-/** The danger after the best move, and what another move loses beside it. */
-interface Comparison {
-  readonly danger: number
-  readonly lossOf: (move: Move) => number
-}
-
-function byDanger(view: View, state: State, best: Move): Comparison {
-  const { judge, efforts } = playerFor(view)
-  const { replies } = efforts.at(-1)!
-  const lookahead = new Lookahead(state, judge)
-  function indexAfter({ from, to }: Move, count: number): number {
-    const glance = Math.min(1, lookahead.glance(pack(from, to)))
-    const probe = (): number => lookahead.probe(pack(from, to), futuresOf(state)(count), replies)
-    return dangerIndex(replies ? (glance + probe()) / 2 : glance)
-  }
-  const danger = indexAfter(best, FUTURES)
-  function lossOf(move: Move): number {
-    const weight = Math.min(1, (100 - danger) / (100 - NEARLY_LOST))
-    const loss = weight * (indexAfter(move, FUTURES) - danger)
-    if (loss < SLIP) return loss
-    const second = weight * (indexAfter(move, SECOND_LOOK) - indexAfter(best, SECOND_LOOK))
-    if (second < SLIP || danger < NEARLY_LOST) return second
-    const lasts = ({ from, to }: Move): number => turnsAfter(state, judge, pack(from, to))
-    return Math.min(second, (SLIP * (lasts(best) - lasts(move))) / SLIP_IN_TURNS)
-  }
-  return { danger, lossOf }
-}
-
-function byPlans({ state, aim }: Situation, best: Move): Comparison {
-  const planner = new Planner(state, aim)
-  const room = roomAfter(playMove(state, best.from, best.to, emptyAfterMove(state.grid)))
-  const canFill = state.spawn > 0 && aim.turnsLeft > 1 && (aim.turnsLeft - 1) * state.spawn >= room
-  function lossOf({ from, to }: Move): number {
-    const most = planner.weigh(pack(best.from, best.to))
-    // Points have a fixed price. Of room, a blunder gives up a group, or a quarter of what was to be had.
-    const stake =
-      aim.wants === 'points' ? blunderInPoints(state) : Math.max(planner.appraiser.unit, most / 4)
-    return BLUNDER * ((most - planner.weigh(pack(from, to))) / stake)
-  }
-  return { danger: canFill ? dangerIndex(Math.exp(-room / ROOM_SCALE)) : 0, lossOf }
-}
-
-/** Spreads out both ends: the calm one, where most of a game is played, and the last few turns. */
-function dangerIndex(danger: number): number {
-  return 100 * (Math.asin(Math.sqrt(danger)) / (Math.PI / 2))
 }
 
 /**

@@ -4,8 +4,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { anyRules, anySeed } from '../../../core/test/arbitraries.js'
 import { dice, randomGame } from '../../../core/test/games.js'
-import { plainJudge } from '../search/plain.js'
-import { shortlist } from '../search/shortlist.js'
+import { allMoves } from '../search/shortlist.js'
 import { pack } from './packed.js'
 import { stateOf } from './state.js'
 import { emptyAfterMove, playMove } from './turn.js'
@@ -30,11 +29,7 @@ const boardOf = (cells) => [...cells.subarray(0, -1)].map((color) => colors[colo
 test('an unbounded shortlist is core’s legal moves, with those that clear first', () => {
   forAnyPosition((position, state) => {
     const moves = legalMoves(position)
-    const listed = shortlist(
-      state,
-      { ...plainJudge(state.grid).guess(state), overlap: () => 0 },
-      2 * moves.length,
-    )
+    const listed = allMoves(state)
     const clearing = moves.filter((move) => play(position, move).events[1]?.type === 'clear')
     const packed = (some) => some.map(({ from, to }) => pack(from, to)).sort()
     expect(listed.toSorted()).toEqual(packed(moves))

@@ -21,7 +21,7 @@ export interface Effort {
 }
 
 /** A judge, and how hard to search with it: efforts for ever greater danger, the first from 0. */
-export interface Player {
+export interface Searcher {
   readonly judge: Judge
   readonly efforts: readonly [Effort, ...Effort[]]
 }
@@ -30,7 +30,7 @@ export interface Player {
  * The best moves, the least dangerous first. The contenders all meet the same futures, and after
  * each round the worse half drops out.
  */
-export function search(state: State, { judge, efforts }: Player): Option[] {
+export function search(state: State, { judge, efforts }: Searcher): Option[] {
   const lookahead = new Lookahead(state, judge)
   let options = lookahead.options(efforts[0].glances)
   if (!options[0]) return []

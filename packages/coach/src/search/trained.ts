@@ -1,13 +1,11 @@
 import type { Rules } from '@lines/core'
-import { colorsInPlay, gridOf } from '@lines/core/kernel'
-import type { View } from '../board/state.js'
+import type { State } from '../board/state.js'
 import { MOST_LEARNED_CELLS } from '../learned/tiling.js'
 import { learnedJudge } from '../learned/learned.js'
 import { LINE } from '../learned/patterns.js'
 import type { Weights } from '../learned/value.js'
 import { noWeights, parseWeights } from '../learned/weightText.js'
-import { plainJudge } from './plain.js'
-import type { Effort, Player } from './search.js'
+import type { Effort, Searcher } from './search.js'
 import classic from '../weights/classic.js'
 import general from '../weights/general.js'
 import levels from '../weights/levels.js'
@@ -37,26 +35,25 @@ const DEEP: Effort = {
 const STEADY: Effort = { ...DEEP, contenders: 10, probes: 40 }
 
 // Where the preview shows the cells, a crowded board is rare, and worth all the time that calm ones save.
-const RISING: Player['efforts'] = [
+const RISING: Searcher['efforts'] = [
   { ...GLANCE, glances: 12 },
   { from: 0.042, glances: 16, contenders: 4, margin: 0.08, probes: 10, replies: 3, trust: 4 },
   { from: 0.054, glances: 32, contenders: 8, margin: 0.12, probes: 24, replies: 4, trust: 3 },
   { from: 0.072, glances: 48, contenders: 12, margin: 0.2, probes: 36, replies: 5, trust: 2 },
 ]
 
-/** The best player for surviving among lines: trained weights where they fit, and the plain judge elsewhere. */
-export function playerFor({ rules, level }: View): Player {
-  const grid = gridOf(rules)
-  if (!fitsWeights(rules)) return { judge: plainJudge(grid), efforts: [GLANCE] }
+/** The trained search for surviving among lines, if there are weights for a state's rules. */
+export function trainedFor({ rules, grid, dealt }: State): Searcher | undefined {
+  if (!fitsWeights(rules)) return undefined
   const blind = rules.diagonals || grid.size > 64 ? STEADY : DEEP
   return {
-    judge: learnedJudge(grid, weightsOf(textFor(rules, colorsInPlay(rules, level)))),
+    judge: learnedJudge(grid, weightsOf(textFor(rules, dealt))),
     efforts: rules.preview === 'cells' ? RISING : [blind],
   }
 }
 
 /** Whether the weights were trained for rules like these. */
-export function fitsWeights({ width, height, lineLength, spawn, shape = 'lines' }: Rules): boolean {
+function fitsWeights({ width, height, lineLength, spawn, shape = 'lines' }: Rules): boolean {
   return (
     shape === 'lines' &&
     spawn >= 1 &&
