@@ -1,6 +1,7 @@
 import type { Move } from '@lines/core'
+import { clearBy, type Clear } from './board/clear.js'
 import type { View } from './board/state.js'
-import { clearBy, followUp, richestClear, type Clear } from './clears.js'
+import { followUp, richestClear } from './clears.js'
 import { contrastOf, type Contrast } from './contrast.js'
 import { explain, type Reason } from './explain.js'
 import { oddsOfClear, oddsOfSetUp, type Odds } from './odds.js'

@@ -47,6 +47,10 @@ test('it reads only what a player sees, and remembers nothing between calls', ()
           'score',
           'over',
           'secondsLeft',
+          'stones',
+          'marks',
+          'wilds',
+          'tools',
         ].includes(name),
     ),
   ).toEqual([])

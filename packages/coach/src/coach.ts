@@ -14,7 +14,7 @@ export interface RankedMove {
   readonly value: number
 }
 
-/** The move that the coach would play, or `null` if there is none. The same view always gives the same move. */
+/** The move that the coach would play, which is never a tool, or `null` if no ball can move. The same view always gives the same move. */
 export function bestMove(view: View): Move | null {
   return rankMoves(view)[0]?.move ?? null
 }

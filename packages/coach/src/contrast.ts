@@ -8,7 +8,14 @@ export interface Contrast {
   readonly gain?: Reason
 }
 
-const GOOD: readonly Reason['type'][] = ['clears', 'builds', 'frees', 'opens']
+const GOOD: readonly Reason['type'][] = [
+  'clears',
+  'takesMarks',
+  'breaksStones',
+  'builds',
+  'frees',
+  'opens',
+]
 
 /** Whether a reason speaks for its move. */
 export const isGood = ({ type }: Reason): boolean => GOOD.includes(type)

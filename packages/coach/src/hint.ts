@@ -1,7 +1,8 @@
 import { PASS, type Color, type Move } from '@lines/core'
 import { gridOf } from '@lines/core/kernel'
+import type { Clear } from './board/clear.js'
 import type { View } from './board/state.js'
-import { followUp, type Clear } from './clears.js'
+import { followUp } from './clears.js'
 import { bestMove } from './coach.js'
 import { isGood } from './contrast.js'
 import { explain, type Reason } from './explain.js'
@@ -46,10 +47,8 @@ function withPassing(view: View): View {
 
 function gainsRoom(view: View, { from, to }: Move): boolean {
   const color = view.board[from]!
-  const lifted = {
-    rules: view.rules,
-    board: view.board.map((ball, i) => (i === from ? null : ball)),
-  }
+  if (view.wilds?.includes(from)) return false
+  const lifted = { ...view, board: view.board.map((ball, i) => (i === from ? null : ball)) }
   const placesAt = (cell: number): number =>
     startsAt(lifted, cell, color).filter(({ blocker }) => blocker === undefined).length
   return movesLeftIn(view) >= gridOf(view.rules).groupSize && placesAt(to) > placesAt(from)

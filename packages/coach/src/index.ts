@@ -1,7 +1,7 @@
+export type { Clear } from './board/clear.js'
 export type { View } from './board/state.js'
 export type { Cause } from './cause.js'
 export { followUp } from './clears.js'
-export type { Clear } from './clears.js'
 export { bestMove, rankMoves } from './coach.js'
 export type { RankedMove } from './coach.js'
 export { explain } from './explain.js'

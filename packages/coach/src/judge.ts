@@ -11,7 +11,7 @@ export interface Judge {
   guess: (state: State) => Guesses
 }
 
-/** A move's guessed change in log danger is `lift[from] + drop[to * 9 + color] + overlap(from, to)`. */
+/** A move's guessed change in log danger is `lift[from] + drop[to * 9 + color] + overlap(from, to)`, where a wild's colour is 0. */
 export interface Guesses {
   readonly lift: Float32Array
   readonly drop: Float32Array

@@ -1,7 +1,7 @@
 // How the new balls are likely to treat two moves.
 import type { Move } from '@lines/core'
 import { fromOf, toOf } from './board/packed.js'
-import { withCells, type State } from './board/state.js'
+import { withBoard, type State } from './board/state.js'
 import { emptyAfterMove, playMove } from './board/turn.js'
 import { futuresOf, landFuture } from './search/futures.js'
 import { allMoves, clearingMoves } from './search/shortlist.js'
@@ -41,9 +41,9 @@ function canClear(state: State): boolean {
 }
 
 function canSetUp(state: State): boolean {
-  const calm = withCells(state, state.cells, [], [])
+  const calm = withBoard(state, state, [], [])
   const after = emptyAfterMove(state.grid)
-  const next = withCells(calm, after.cells)
+  const next = withBoard(calm, after)
   return allMoves(state).some(
     (move) => playMove(calm, fromOf(move), toOf(move), after).cleared > 0 || canClear(next),
   )
@@ -59,7 +59,7 @@ function compare(state: State, played: Move, best: Move, hope: Hope): Odds | und
 function chanceOf(state: State, { from, to }: Move, { samples, isMet }: Hope): number {
   const after = emptyAfterMove(state.grid)
   if (!playMove(state, from, to, after).falling.length)
-    return Number((!after.cleared && after.points > 0) || isMet(withCells(state, after.cells)))
+    return Number((!after.cleared && after.points > 0) || isMet(withBoard(state, after)))
   const lucky = futuresOf(state)(samples).filter((future) => {
     const next = landFuture(state, playMove(state, from, to, after), future, from, to)
     return after.points > 0 || isMet(next)

@@ -19,7 +19,8 @@ export interface ReviewOptions {
 }
 
 /**
- * Reviews a game up to its current turn. Each move is worked out only when it is asked for.
+ * Reviews a game up to its current turn. Each move is worked out only when it is asked for. A
+ * tool's turn is left out, for the coach passes no verdict on one.
  * @throws RangeError if `from` is no move's number, or a move cannot be played.
  */
 export function* review(
@@ -34,7 +35,7 @@ export function* review(
     const turn = play(position, played)
     if (!turn.ok)
       throw new RangeError(`Move ${position.turn + 1} cannot be played. ${turn.message}`)
-    yield reviewMove(game, position, played)
+    if (!played.tool) yield reviewMove(game, position, played)
     position = turn.position
   }
 }

@@ -2,7 +2,7 @@
 export { bytesOf, isBall, numberOf, STONE, WALL, WILD } from './kernel/cells.js'
 export { gridOf, MOST_CELLS } from './kernel/grid.js'
 export type { Grid } from './kernel/grid.js'
-export { clearGroups, moveBall } from './kernel/groups.js'
+export { clearGroups, marksAfter, moveBall } from './kernel/groups.js'
 export type { Group } from './kernel/groups.js'
 export { findRegions, regions } from './kernel/regions.js'
 export { findBlock, findGroup, found } from './kernel/shapes.js'

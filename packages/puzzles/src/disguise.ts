@@ -7,6 +7,7 @@ import { palette, sizeOf, type Entry } from './puzzle.js'
  */
 export function disguise(entry: Entry, turn: number, shift: number): Entry {
   const { goal, solution } = entry
+  const target = palette.find((color) => 'clear' in goal && goal.clear === color)
   const size = sizeOf(entry.board)
   const moved = (cell: Cell): Cell => turnCell(cell, size, turn)
   const recolored = (color: Color): Color =>
@@ -20,7 +21,7 @@ export function disguise(entry: Entry, turn: number, shift: number): Entry {
   return {
     ...entry,
     board: cells.map((text, cell) => (cell && cell % size === 0 ? `/${text}` : text)).join(''),
-    goal: 'clear' in goal && goal.clear !== 'board' ? { clear: recolored(goal.clear) } : goal,
+    goal: target ? { clear: recolored(target) } : goal,
     solution: solution.map(({ from, to }) => ({ from: moved(from), to: moved(to) })),
   }
 }

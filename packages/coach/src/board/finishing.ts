@@ -1,10 +1,12 @@
-import { findGroup, type Grid } from '@lines/core/kernel'
+// Finds the moves that clear: first the few cells where one may, and then each move to them.
+import { colors } from '@lines/core'
+import { findGroup, WILD, type Grid } from '@lines/core/kernel'
 
-/** A bit for every colour that would finish a group on an empty cell, once the ball on `lifted` is gone. */
-export function colorsFinishing(grid: Grid, cells: Uint8Array, cell: number, lifted = -1): number {
+const ANY_BALL = ~0
+
+/** A bit for every ball that may finish a group on an empty cell. A ball without its bit cannot. */
+export function ballsFinishing(grid: Grid, cells: Uint8Array, cell: number): number {
   const { beside, shape } = grid
-  const liftedColor = lifted < 0 ? 0 : cells[lifted]!
-  if (liftedColor) cells[lifted] = 0
   let tried = 1
   let finishing = 0
   const directions = shape === 'lines' ? grid.axes * 2 : 4
@@ -13,13 +15,26 @@ export function colorsFinishing(grid: Grid, cells: Uint8Array, cell: number, lif
   for (let direction = 0; direction < directions; direction++) {
     const next = beside[cell * 8 + direction]!
     const color = cells[next]!
-    if ((tried >> color) & 1) continue
-    if (needsPair && cells[beside[next * 8 + direction]!] !== color) continue
+    if ((tried >> color) & 1 || color > WILD) continue
+    if (color === WILD) return ANY_BALL
+    const second = cells[beside[next * 8 + direction]!]
+    if (needsPair && second !== color && second !== WILD) continue
     tried |= 1 << color
     cells[cell] = color
-    if (findGroup(grid, cells, cell)) finishing |= 1 << color
+    if (findGroup(grid, cells, cell)) finishing |= (1 << color) | (1 << WILD)
+    cells[cell] = 0
   }
-  cells[cell] = 0
-  if (liftedColor) cells[lifted] = liftedColor
   return finishing
+}
+
+/** Whether a move would clear. The board is left as it was. */
+export function wouldClear(grid: Grid, cells: Uint8Array, from: number, to: number): boolean {
+  const ball = (cells[to] = cells[from]!)
+  cells[from] = 0
+  let size = ball === WILD ? 0 : findGroup(grid, cells, to)
+  for (let color = 1; ball === WILD && !size && color <= colors.length; color++)
+    size = findGroup(grid, cells, to, color)
+  cells[to] = 0
+  cells[from] = ball
+  return size > 0
 }

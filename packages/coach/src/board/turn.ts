@@ -1,9 +1,17 @@
-import { clearGroups, moveBall, pointsFor, type Grid } from '@lines/core/kernel'
+import {
+  clearGroups,
+  marksAfter,
+  moveBall,
+  pointsFor,
+  type Grid,
+  type Group,
+} from '@lines/core/kernel'
 import type { State } from './state.js'
 
 /** What is certain to follow from a move, before chance has its say. */
 export interface AfterMove {
   readonly cells: Uint8Array
+  marks: readonly number[]
   /** How many balls the move itself cleared. If any, nothing spawns. */
   cleared: number
   /** The points of the move, and of the balls that have landed. */
@@ -14,7 +22,7 @@ export interface AfterMove {
 
 /** An `AfterMove` for `playMove` to write into. */
 export function emptyAfterMove({ size }: Grid): AfterMove {
-  return { cells: new Uint8Array(size + 1), cleared: 0, points: 0, falling: [] }
+  return { cells: new Uint8Array(size + 1), marks: [], cleared: 0, points: 0, falling: [] }
 }
 
 const landed: number[] = []
@@ -25,11 +33,8 @@ export function playMove(state: State, from: number, to: number, after: AfterMov
   const { cells, falling } = after
   cells.set(state.cells)
   falling.length = landed.length = after.cleared = after.points = 0
-  if (from >= 0)
-    for (const group of moveBall(grid, cells, from, to)) {
-      after.cleared += group.cells.length
-      after.points += pointsFor(state.rules, group.cells.length)
-    }
+  after.marks = state.marks
+  if (from >= 0) after.cleared = score(state, after, moveBall(grid, cells, from, to))
   if (after.cleared) return after
 
   for (let i = 0; i < nextColors.length; i++) {
@@ -47,6 +52,16 @@ export function playMove(state: State, from: number, to: number, after: AfterMov
 
 /** Clears the groups that spawned balls finish, and adds their points to `after`. */
 export function clearLanded(state: State, after: AfterMove, landed: readonly number[]): void {
-  for (const { cells } of clearGroups(state.grid, after.cells, landed))
-    after.points += pointsFor(state.rules, cells.length)
+  score(state, after, clearGroups(state.grid, after.cells, landed))
+}
+
+/** Gives `after` the points of some groups, takes the marks under them, and counts their balls. */
+function score({ rules }: State, after: AfterMove, groups: readonly Group<number>[]): number {
+  let balls = 0
+  for (const { cells } of groups) {
+    balls += cells.length
+    after.points += pointsFor(rules, cells.length)
+  }
+  if (balls) after.marks = marksAfter(after.marks, groups)
+  return balls
 }

@@ -1,16 +1,16 @@
-import { numberOf, pointsFor } from '@lines/core/kernel'
-import type { State, View } from '../board/state.js'
+import { numberOf, pointsFor, STONE, WALL } from '@lines/core/kernel'
+import { clearedBy, type State, type View } from '../board/state.js'
 import type { AfterMove } from '../board/turn.js'
 
 /** What the coach is playing for. */
 export interface Aim {
-  /** Room on the board, points, or the balls that the goal must clear. */
-  readonly wants: 'room' | 'points' | 'balls'
+  /** Room on the board, points, or what the goal must clear. */
+  readonly wants: 'room' | 'points' | 'targets'
   /** The moves that can still be made on this board, this one included, or `Infinity`. */
   readonly turnsLeft: number
   /** The points that would meet the goal, or `Infinity`. */
   readonly pointsNeeded: number
-  /** A bit for each colour that the goal must clear. */
+  /** A bit for each colour or piece that the goal must clear, or 0 if it must clear nothing. */
   readonly targets: number
 }
 
@@ -30,24 +30,26 @@ const TIMED_TURNS = 20
 const SHORT = 40
 const VERY_SHORT = 6
 
-// With less than this share of the board empty, and the end not near, survival comes first.
+// With less than this share of the floor empty, and the end not near, survival comes first.
 const CROWDED = 0.3
 
 /** The aim of a view. */
 export function aimOf(view: View, state: State): Aim {
   const { goal, turnLimit = Infinity, seconds } = view.rules
-  const clear = goal && 'clear' in goal ? goal.clear : null
-  const targets = clear === 'board' ? ~1 : clear ? 1 << numberOf(clear) : 0
+  const clear = clearedBy(view.rules)
+  const targets = clear ? targetsOf(clear) : 0
   const pointsNeeded = goal && 'score' in goal ? goal.score - (view.score ?? 0) : Infinity
   const untilEnd = Math.max(1, Math.min(turnLimit - (view.turn ?? 0), horizonOf(view)))
   const aim = { turnsLeft: Math.min(untilEnd, view.movesLeft ?? Infinity), pointsNeeded, targets }
-  const prize = targets ? 'balls' : 'points'
+  const prize = targets ? 'targets' : 'points'
   if (!state.spawn || aim.turnsLeft === 1) return { ...aim, wants: prize }
 
   const { size, groupSize } = state.grid
-  const room = view.board.filter((color) => !color).length
+  const cells = state.cells.subarray(0, size)
+  const room = cells.filter((content) => !content).length
+  const floor = cells.filter((content) => content < STONE).length
   const mayFill = (aim.turnsLeft - 1) * state.spawn > 1.5 * room
-  if (mayFill && room < CROWDED * size) return { ...aim, wants: 'room' }
+  if (mayFill && room < CROWDED * floor) return { ...aim, wants: 'room' }
 
   // Where every ball scores the same, the play that makes the most room also makes the most points.
   const big = groupSize + 2
@@ -60,8 +62,14 @@ export function aimOf(view: View, state: State): Aim {
     untilEnd <= (bigPays ? SHORT : VERY_SHORT) ||
     pointsNeeded <= (bigPays ? Number.MAX_VALUE : pointsFor(state.rules, big)) ||
     (seconds !== undefined && typeof view.secondsLeft !== 'number') ||
-    (clear !== null && clear !== 'board')
+    (clear !== undefined && clear !== 'board')
   return { ...aim, wants: isPressing ? prize : 'room' }
+}
+
+function targetsOf(clear: NonNullable<ReturnType<typeof clearedBy>>): number {
+  // Every ball's number is below a stone's. No cell holds a mark, so its bit comes after them all.
+  if (clear === 'board') return (1 << STONE) - 2
+  return 1 << (clear === 'stones' ? STONE : clear === 'marks' ? WALL + 1 : numberOf(clear))
 }
 
 /** The moves that can still be made on this board, this one included. */
@@ -81,6 +89,7 @@ function horizonOf({ rules, secondsLeft }: View): number {
 /** Whether a move is certain to meet the goal. `earned` is the points of any moves that led up to it. */
 export function meetsGoal({ pointsNeeded, targets }: Aim, after: AfterMove, earned = 0): boolean {
   if (!targets) return earned + after.points >= pointsNeeded
+  if (after.marks.length) return false
   // A ball whose colour is not known yet may be of any.
   const stands = (color: number): boolean => ((targets >> color) & 1) === 1
   return !after.cells.some(stands) && after.falling.every((color) => color && !stands(color))

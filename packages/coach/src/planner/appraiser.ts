@@ -1,13 +1,16 @@
-import { pointsFor, regions } from '@lines/core/kernel'
-import type { State } from '../board/state.js'
+import { pointsFor, regions, STONE, WILD } from '@lines/core/kernel'
+import type { Board, State } from '../board/state.js'
 import type { AfterMove } from '../board/turn.js'
 import type { Guesses } from '../judge.js'
 import type { Aim } from './aim.js'
-import { balls, readBlocks, readSites, survey, type PlanReader } from './plans.js'
+import { balls, bountiesLeft, readBlocks, readSites, survey, type PlanReader } from './plans.js'
 import { sitesOf } from './sites.js'
 
 // What a ball that the goal must clear is worth, in empty cells.
 const TARGET = 3
+
+// What a mark or a stone that the goal must clear is worth, in empty cells.
+const BOUNTY = 10
 
 // How much more a plan is worth if it takes a colour's last ball. Any more, and a plan that lacks
 // one move would be worth more than finishing it.
@@ -39,6 +42,8 @@ const movesOfBest = new Int16Array(9)
 export class Appraiser {
   /** What the smallest group is worth. */
   readonly unit: number
+  /** More than any move can gain. */
+  readonly most: number
   private readonly state: State
   private readonly aim: Aim
   /** What is left of a plan's prize, by the tenths of a move that it still needs. */
@@ -50,7 +55,8 @@ export class Appraiser {
     const { grid, spawn } = state
     this.state = state
     this.aim = aim
-    const room = survey(grid, state.cells)
+    const room = this.survey(state)
+    this.most = 6 * grid.size + 2 * BOUNTY * bountiesLeft
     const ease =
       aim.wants === 'points'
         ? FOR_POINTS.ease + EASE_OF_ROOM * (room / grid.size - 0.5)
@@ -63,7 +69,9 @@ export class Appraiser {
     // Room matters only as far as there are spawns left to fill it.
     const pressure = Math.min(1, ((aim.turnsLeft - 1) * spawn || 0) / room)
     this.roomWorth =
-      aim.wants === 'room' ? 1 : pressure * (aim.wants === 'balls' ? 1 : this.unit / grid.groupSize)
+      aim.wants === 'room'
+        ? 1
+        : pressure * (aim.wants === 'targets' ? 1 : this.unit / grid.groupSize)
   }
 
   /** What some points are worth. */
@@ -72,15 +80,17 @@ export class Appraiser {
   }
 
   /** The worth of the board after a move, with `turnsLeft` moves still to make. */
-  worth({ cells, falling }: AfterMove, turnsLeft: number): number {
+  worth(after: AfterMove, turnsLeft: number): number {
+    const { cells, falling } = after
     const { grid, spawn } = this.state
-    const free = survey(grid, cells)
+    const free = this.survey(after)
     let worth = this.roomWorth * (free - falling.length - CUT_OFF * (free - largestRegion()))
-    if (this.aim.wants === 'balls')
-      for (let color = 1; color < 9; color++) {
+    worth -= BOUNTY * bountiesLeft
+    if (this.aim.wants === 'targets')
+      for (let color = 1; color <= WILD; color++) {
         if (!this.isTarget(color)) continue
         worth -= TARGET * balls[color]!
-        if (!spawn && balls[color] && balls[color]! < grid.groupSize) return -TARGET * grid.size
+        if (color < WILD && this.strands(color, 0)) return -TARGET * grid.size
       }
     if (turnsLeft < 1) return worth
     if (free <= falling.length && spawn) return worth - 10 * this.unit
@@ -101,19 +111,20 @@ export class Appraiser {
   }
 
   /** Guesses at every move from the best plan that it helps, and the best that it harms. */
-  guess({ grid, cells, nextColors, nextCells }: State, turnsLeft: number): Guesses {
+  guess({ grid, cells, marks, nextColors, nextCells }: State, turnsLeft: number): Guesses {
     const expected = cells.slice()
     nextCells.forEach(
       (cell, i) => cell >= 0 && turnsLeft > 1 && (expected[cell] ||= nextColors[i]!),
     )
     // At `cell * 9 + color`, the best plan of that colour through the cell.
     const through = new Float32Array(grid.size * 9)
-    survey(grid, expected)
+    this.survey({ cells: expected, marks })
     for (const color of nextColors) balls[color]!++
     this.readPlans(expected, turnsLeft, {
-      wants: (color, size, moves) => this.planWorth(color, size, moves, moves) > best[color]! / 4,
-      read: (color, size, moves, work, plan) => {
-        const worth = this.planWorth(color, size, moves, work)
+      wants: (color, size, bounty, moves) =>
+        this.planWorth(color, size, bounty, moves, moves) > best[color]! / 4,
+      read: (color, size, bounty, moves, work, plan) => {
+        const worth = this.planWorth(color, size, bounty, moves, work)
         best[color] = Math.max(best[color]!, worth)
         for (const cell of plan)
           through[cell * 9 + color] = Math.max(through[cell * 9 + color]!, worth)
@@ -128,23 +139,33 @@ export class Appraiser {
     for (let cell = 0; cell < grid.size; cell++) {
       let all = 0
       for (let color = 1; color < 9; color++) all += weighed(cell, color)
-      if (cells[cell]) lift[cell] = 2 * weighed(cell, cells[cell]!) - all
-      else
+      const ball = cells[cell]!
+      // A wild serves every colour, and is in the way of none.
+      if (ball >= WILD) lift[cell] = all
+      else if (ball) lift[cell] = 2 * weighed(cell, ball) - all
+      else {
+        drop[cell * 9] = -all
         for (let color = 1; color < 9; color++)
           drop[cell * 9 + color] = all / 2 - 1.5 * weighed(cell, color)
+      }
     }
     return { lift, drop, overlap: () => 0 }
   }
 
   private readonly bestPlans: PlanReader = {
-    wants: (color, size, moves) => this.planWorth(color, size, moves, moves) > second[color]!,
-    read: (color, size, moves, work) => {
-      const worth = this.planWorth(color, size, moves, work)
+    wants: (color, size, bounty, moves) =>
+      this.planWorth(color, size, bounty, moves, moves) > second[color]!,
+    read: (color, size, bounty, moves, work) => {
+      const worth = this.planWorth(color, size, bounty, moves, work)
       second[color] = Math.max(second[color]!, Math.min(worth, best[color]!))
       if (worth <= best[color]!) return
       best[color] = worth
       movesOfBest[color] = moves
     },
+  }
+
+  private survey(board: Board): number {
+    return survey(this.state.grid, board, this.isTarget(STONE))
   }
 
   private readPlans(cells: Uint8Array, turnsLeft: number, reader: PlanReader): void {
@@ -159,20 +180,26 @@ export class Appraiser {
     readBlocks(grid, cells, sizeFor, reader)
   }
 
-  private planWorth(color: number, size: number, moves: number, work: number): number {
+  private planWorth(
+    color: number,
+    size: number,
+    bounty: number,
+    moves: number,
+    work: number,
+  ): number {
     const share = this.shares[Math.min(MOST_WORK * 10, (work * 10) | 0)]!
     // A plan that there is no time for is still a better use of a move than none.
     const inTime =
       moves <= this.turnsLeft && (work <= this.turnsLeft || !this.state.spawn) ? 1 : 0.1
-    return this.prize(color, size) * share * inTime
+    return this.prize(color, size, bounty) * share * inTime
   }
 
-  private prize(color: number, size: number): number {
+  private prize(color: number, size: number, bounty: number): number {
     const { state } = this
-    if ((!state.spawn && size > balls[color]!) || this.strands(color, size)) return 0
+    if ((!state.spawn && size > balls[color]! + balls[WILD]!) || this.strands(color, size)) return 0
     // A move that clears also saves a spawn.
-    const room = this.roomWorth * (size + state.spawn)
-    if (this.aim.wants !== 'balls') return room + this.pointsWorth(pointsFor(state.rules, size))
+    const room = this.roomWorth * (size + state.spawn) + BOUNTY * bounty
+    if (this.aim.wants !== 'targets') return room + this.pointsWorth(pointsFor(state.rules, size))
     if (!this.isTarget(color)) return room + size / 10
     return room + TARGET * Math.min(size, balls[color]!) * (size >= balls[color]! ? FINISHING : 1)
   }
@@ -180,7 +207,12 @@ export class Appraiser {
   /** Whether a group would leave too few balls of a colour that the goal must clear, with no more to come. */
   private strands(color: number, size: number): boolean {
     const left = balls[color]! - size
-    return !this.state.spawn && this.isTarget(color) && left > 0 && left < this.state.grid.groupSize
+    return (
+      !this.state.spawn &&
+      this.isTarget(color) &&
+      left > 0 &&
+      left + balls[WILD]! < this.state.grid.groupSize
+    )
   }
 
   private isTarget(color: number): boolean {

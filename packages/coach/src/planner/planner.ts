@@ -1,5 +1,5 @@
 import { fromOf, toOf, type Packed } from '../board/packed.js'
-import { withCells, type State } from '../board/state.js'
+import { withBoard, type State } from '../board/state.js'
 import { emptyAfterMove, playMove, type AfterMove } from '../board/turn.js'
 import { futuresOf, landFuture, type Future } from '../search/futures.js'
 import { clearingMoves, shortlist } from '../search/shortlist.js'
@@ -53,9 +53,12 @@ export class Planner {
     this.after = emptyAfterMove(state.grid)
     this.effort = Math.min(1, FULL_EFFORT_CELLS / state.grid.size)
     this.futures = state.spawn ? futuresOf(state)(Math.ceil(FUTURES * this.effort)) : []
-    this.standing = this.appraiser.worth({ ...this.after, cells: state.cells }, 0)
+    this.standing = this.appraiser.worth(
+      { ...this.after, cells: state.cells, marks: state.marks },
+      0,
+    )
     this.win =
-      aim.wants === 'points' ? 3 * aim.pointsNeeded + 10 * this.appraiser.unit : 6 * state.grid.size
+      aim.wants === 'points' ? 3 * aim.pointsNeeded + 10 * this.appraiser.unit : this.appraiser.most
   }
 
   /** The moves that look best, the best first. */
@@ -107,7 +110,7 @@ export class Planner {
     for (const future of futures) {
       const after = playMove(state, from, to, emptyAfterMove(state.grid))
       const next = after.cleared
-        ? withCells(state, after.cells)
+        ? withBoard(state, after)
         : landFuture(state, after, future, from, to)
       const replies = this.replies(next, 1, REPLIES).map((reply) =>
         this.glance(reply, next, 1, after.points),
@@ -131,7 +134,7 @@ export class Planner {
       }
       if (depth === deepest || steps[0]!.worth === this.win) break
       const beam = steps.filter(({ state }) => {
-        const board = String.fromCharCode(...state.cells)
+        const board = String.fromCharCode(...state.cells, ...state.marks)
         return !seen.has(board) && seen.add(board)
       })
       steps = beam
@@ -147,8 +150,9 @@ export class Planner {
 
   private step(first: Packed, move: Packed, state: State, depth: number, earned: number): Step {
     const worth = this.glance(move, state, depth, earned)
-    const { cells, points } = this.after
-    return { move: first, worth, state: withCells(state, cells.slice()), earned: earned + points }
+    const { cells, marks, points } = this.after
+    const next = withBoard(state, { cells: cells.slice(), marks })
+    return { move: first, worth, state: next, earned: earned + points }
   }
 
   private replies(state: State, depth: number, count: number): Packed[] {

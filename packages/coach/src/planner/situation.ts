@@ -1,4 +1,4 @@
-import { stateOf, withCells, type State, type View } from '../board/state.js'
+import { stateOf, withBoard, type State, type View } from '../board/state.js'
 import { aimOf, type Aim } from './aim.js'
 
 /** A view made ready for search. */
@@ -12,7 +12,7 @@ export function situationOf(view: View): Situation {
   const state = stateOf(view)
   return {
     // A level's last move is followed by a wipe, and not by a spawn.
-    state: view.movesLeft === 1 ? withCells(state, state.cells, [], []) : state,
+    state: view.movesLeft === 1 ? withBoard(state, state, [], []) : state,
     aim: aimOf(view, state),
   }
 }

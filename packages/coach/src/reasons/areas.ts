@@ -1,4 +1,4 @@
-import type { Cell, Layout, Rules } from '@lines/core'
+import { isFree, type Cell, type Layout, type Rules } from '@lines/core'
 import { bytesOf, findRegions, gridOf, regions } from '@lines/core/kernel'
 
 /**
@@ -14,8 +14,8 @@ export function cutOff(apart: Layout, together: Layout): Cell[] {
 }
 
 /** Whether no empty cell lies beside a cell. */
-export function isHole({ rules, board }: Layout, cell: Cell): boolean {
-  return sidesOf(rules, cell).every((side) => board[side] !== null)
+export function isHole(layout: Layout, cell: Cell): boolean {
+  return !sidesOf(layout.rules, cell).some((side) => isFree(layout, side))
 }
 
 /** The cells beside a cell, along its row and column. */

@@ -1,4 +1,4 @@
-import { withCells, type State } from '../board/state.js'
+import { withBoard, type State } from '../board/state.js'
 import { clearLanded, type AfterMove } from '../board/turn.js'
 import { randomFrom, shuffle } from './random.js'
 
@@ -63,5 +63,5 @@ export function landFuture(
   }
   while (previewed.length < spawn) previewed.push(-1)
   clearLanded(state, after, landed)
-  return withCells(state, cells, colors.slice(spawn), previewed)
+  return withBoard(state, after, colors.slice(spawn), previewed)
 }

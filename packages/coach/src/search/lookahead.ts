@@ -1,5 +1,5 @@
 import { fromOf, toOf, type Packed } from '../board/packed.js'
-import { withCells, type State } from '../board/state.js'
+import { withBoard, type State } from '../board/state.js'
 import { emptyAfterMove, playMove, type AfterMove } from '../board/turn.js'
 import { landFuture, type Future } from './futures.js'
 import { DISCOUNT, roomAfter, spawnCost, type Judge } from '../judge.js'
@@ -46,7 +46,7 @@ export class Lookahead {
     const { state, first } = this
     const [from, to] = [fromOf(move), toOf(move)]
     if (playMove(state, from, to, first).cleared)
-      return this.answer(withCells(state, first.cells), replies)
+      return this.answer(withBoard(state, first), replies)
 
     const cost = spawnCost(roomAfter(first))
     let total = 0

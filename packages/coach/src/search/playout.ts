@@ -1,5 +1,5 @@
 import { fromOf, toOf, type Packed } from '../board/packed.js'
-import { withCells, type State } from '../board/state.js'
+import { withBoard, type State } from '../board/state.js'
 import { emptyAfterMove, playMove } from '../board/turn.js'
 import type { Judge } from '../judge.js'
 import { futuresOf, landFuture, type Future } from './futures.js'
@@ -30,5 +30,5 @@ function playOut(start: State, judge: Judge, first: Packed, firstFuture: Future)
 function step(state: State, move: Packed, future: Future): State {
   const [from, to] = [fromOf(move), toOf(move)]
   const after = playMove(state, from, to, emptyAfterMove(state.grid))
-  return after.cleared ? withCells(state, after.cells) : landFuture(state, after, future, from, to)
+  return after.cleared ? withBoard(state, after) : landFuture(state, after, future, from, to)
 }

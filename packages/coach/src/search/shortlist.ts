@@ -1,7 +1,7 @@
-import { findRegions, MOST_CELLS, regions } from '@lines/core/kernel'
+import { findRegions, MOST_CELLS, regions, WILD } from '@lines/core/kernel'
 import { pack, type Packed } from '../board/packed.js'
 import type { State } from '../board/state.js'
-import { colorsFinishing } from '../board/finishing.js'
+import { ballsFinishing, wouldClear } from '../board/finishing.js'
 import type { Guesses } from '../judge.js'
 
 /** The best few of many moves, in order. */
@@ -31,7 +31,7 @@ class Podium {
   }
 }
 
-// For each empty cell, a bit for every colour that would finish a group there.
+// For each empty cell, a bit for every ball that may finish a group there.
 const finishing = new Int16Array(MOST_CELLS)
 
 /** The legal moves that look best: up to `count` that clear nothing, after up to `clears` that do. */
@@ -45,14 +45,15 @@ export function shortlist(
   const { size, beside } = grid
   const { of: regionOf, cells: empty, ends } = regions
   const free = findRegions(grid, cells)
-  for (let i = 0; i < free; i++) finishing[empty[i]!] = colorsFinishing(grid, cells, empty[i]!)
+  for (let i = 0; i < free; i++) finishing[empty[i]!] = ballsFinishing(grid, cells, empty[i]!)
 
   const quiet = new Podium(count)
   const clearing = new Podium(clears)
   for (let from = 0; from < size; from++) {
     const color = cells[from]!
-    if (!color) continue
+    if (!color || color > WILD) continue
     const lifted = lift[from]!
+    const slot = color === WILD ? 0 : color
     sides: for (let side = from * 8; side < from * 8 + 4; side++) {
       const region = regionOf[beside[side]!]!
       if (!region) continue
@@ -60,8 +61,8 @@ export function shortlist(
         if (regionOf[beside[seen]!] === region) continue sides
       for (let i = ends[region - 1]!, end = ends[region]!; i < end; i++) {
         const to = empty[i]!
-        const guess = lifted + drop[to * 9 + color]!
-        if ((finishing[to]! >> color) & 1 && (colorsFinishing(grid, cells, to, from) >> color) & 1)
+        const guess = lifted + drop[to * 9 + slot]!
+        if ((finishing[to]! >> color) & 1 && wouldClear(grid, cells, from, to))
           clearing.offer(pack(from, to), guess)
         else if (guess < quiet.bar) quiet.offer(pack(from, to), guess + overlap(from, to))
       }

@@ -1,5 +1,5 @@
 import type { Rules } from '@lines/core'
-import type { State } from '../board/state.js'
+import { hasPieces, type State } from '../board/state.js'
 import { MOST_LEARNED_CELLS } from '../learned/tiling.js'
 import { learnedJudge } from '../learned/learned.js'
 import { LINE } from '../learned/patterns.js'
@@ -43,8 +43,9 @@ const RISING: Searcher['efforts'] = [
 ]
 
 /** The trained search for surviving among lines, if there are weights for a state's rules. */
-export function trainedFor({ rules, grid, dealt }: State): Searcher | undefined {
-  if (!fitsWeights(rules)) return undefined
+export function trainedFor(state: State): Searcher | undefined {
+  const { rules, grid, dealt } = state
+  if (!fitsWeights(rules) || hasPieces(state)) return undefined
   const blind = rules.diagonals || grid.size > 64 ? STEADY : DEEP
   return {
     judge: learnedJudge(grid, weightsOf(textFor(rules, dealt))),

@@ -7,8 +7,8 @@ import { Table } from './table.js'
 /** A shortest solution, or why none was found. */
 export type Answer = Packed[] | 'unsolvable' | 'too-hard'
 
-// The search recurses once for each move, so this keeps it well within any stack.
-const MOST_MOVES = 500
+/** A search recurses once for each move, so this keeps it well within any stack. */
+export const MOST_MOVES = 500
 
 // After this many depths have failed, and with as many to go, it may be that no depth would do.
 const DOUBT = 3

@@ -1,5 +1,5 @@
 // A message may hold anything, and the search trusts what it is given.
-import { colors, decodeGame, encodeGame, seek } from '@lines/core'
+import { colors, decodeGame, encodeGame, seek, tools } from '@lines/core'
 import type { Color, Game, NextBall } from '@lines/core'
 import { resolveRules } from '@lines/core/kernel'
 import type { View } from '../board/state.js'
@@ -29,6 +29,20 @@ export function checkedView(view: View): View {
   expect('next', `at most ${rules.spawn} balls`, isPreview && next.every(isBall))
   for (const field of ['level', 'movesLeft', 'turn', 'score'] as const)
     expect(field, 'a whole number from 0', isCount(view[field] ?? 0))
+  const isCell = (cell: number): boolean => isCount(cell) && cell < cells
+  for (const field of ['stones', 'marks', 'wilds'] as const) {
+    const list = view[field] ?? []
+    expect(
+      field,
+      'a list of cells',
+      Array.isArray(list) && list.length <= cells && list.every(isCell),
+    )
+  }
+  expect(
+    'tools',
+    'a count of each',
+    tools.every((tool) => !view.tools || isCount(view.tools[tool])),
+  )
   expect('secondsLeft', 'a number', typeof (view.secondsLeft ?? 0) === 'number')
   return { ...view, rules }
 }

@@ -39,6 +39,11 @@ export function clearGroups<T extends Content>(
   return remove(grid, cells, groups)
 }
 
+/** The marks that are left once some groups have cleared. */
+export function marksAfter(marks: readonly number[], groups: readonly Group<Content>[]): number[] {
+  return marks.filter((mark) => !groups.some(({ cells }) => cells.includes(mark)))
+}
+
 function withGroupsAt<T extends Content>(
   groups: readonly Group<T>[],
   grid: Grid,

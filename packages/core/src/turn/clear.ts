@@ -1,5 +1,6 @@
+import type { Cell } from '../board/board.js'
 import { STONE, type Content } from '../kernel/cells.js'
-import type { Group } from '../kernel/groups.js'
+import { marksAfter, type Group } from '../kernel/groups.js'
 import { pointsFor, type Color } from '../rules/rules.js'
 import type { Table } from './draft.js'
 import type { TurnEvent } from './position.js'
@@ -22,15 +23,18 @@ export function reportGroups(
     table.score += points
   }
 
-  const broken = table.stones?.filter((cell) => table.board[cell] !== STONE)
-  if (broken?.length) {
-    events.push({ type: 'break', cells: broken })
-    table.stones = table.stones!.filter((cell) => !broken.includes(cell))
+  const { stones, marks } = table
+  const report = (type: 'break' | 'unmark', before: readonly Cell[], left: Cell[]): Cell[] => {
+    const cells = before.filter((cell) => !left.includes(cell))
+    if (cells.length) events.push({ type, cells })
+    return left
   }
-  const taken = table.marks?.filter((cell) => groups.some(({ cells }) => cells.includes(cell)))
-  if (taken?.length) {
-    events.push({ type: 'unmark', cells: taken })
-    table.marks = table.marks!.filter((cell) => !taken.includes(cell))
-  }
+  if (stones)
+    table.stones = report(
+      'break',
+      stones,
+      stones.filter((at) => table.board[at] === STONE),
+    )
+  if (marks) table.marks = report('unmark', marks, marksAfter(marks, groups))
   return true
 }
