@@ -3,6 +3,7 @@
 // What needs React in a browser. The rest of `index.ts` can be called on a server too.
 export { LinesBall } from './grid/LinesBall.js'
 export { LinesGrid } from './grid/LinesGrid.js'
+export { LinesPiece } from './grid/LinesPiece.js'
 export { LinesButton } from './hud/LinesButton.js'
 export { LinesControls } from './hud/LinesControls.js'
 export { LinesEnding } from './hud/LinesEnding.js'

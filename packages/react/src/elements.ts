@@ -11,6 +11,11 @@ export function pieceIn(grid: Element, cell: Cell): HTMLElement | null | undefin
   return cellIn(grid, cell)?.querySelector<HTMLElement>('.lines-piece')
 }
 
+/** The cell-sized wrapper of the wall, stone or mark on a cell. */
+export function groundIn(grid: Element, cell: Cell): HTMLElement | null | undefined {
+  return cellIn(grid, cell)?.querySelector<HTMLElement>('.lines-ground')
+}
+
 /** The cell that an event on a grid happened in, or -1. */
 export function cellOf({ target }: { target: EventTarget }): Cell {
   const cell = (target as Element).closest('.lines-cell')

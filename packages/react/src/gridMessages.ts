@@ -1,5 +1,6 @@
 // The English that a grid shows and speaks. It stands apart, so that a grid alone carries no other.
-import { colors, type Color, type Outcome, type PublicPosition } from '@lines/core'
+import { colors, impasseOf, reachable } from '@lines/core'
+import type { Color, Outcome, PublicPosition } from '@lines/core'
 import type { AllMessages, LinesMessages, LinesWords } from './messageTypes.js'
 import { plural } from './plural.js'
 
@@ -54,6 +55,23 @@ export const gridEnglish = {
   ended: endedWith('Game over'),
   emptied: 'The board is clear!',
   paused: 'Paused',
+  wall: 'wall',
+  outside: 'off the board',
+  stone: 'stone',
+  mark: 'mark',
+  wild: 'wild',
+  hammer: 'Hammer',
+  bomb: 'Bomb',
+  broke: (count) => `Broke ${some(count, 'stone')}`,
+  unmarked: (count) => `Took ${some(count, 'mark')}`,
+  removed: (things) => `Removed: ${things.join(', ')}`,
+  willRemove: (things) => `Will remove: ${things.join(', ')}`,
+  aimTool: 'Pick what to remove',
+  confirmTool: 'Press again to remove',
+  noTarget: 'Nothing to remove there',
+  noRoom: 'The board is full',
+  noMoves: 'No ball can move',
+  offerTool: 'A tool can save this game',
 } satisfies Partial<AllMessages>
 
 /** The messages that a grid needs. */
@@ -79,11 +97,21 @@ function merge<Set extends GridMessages>(english: Set, messages: LinesWords): Se
 }
 
 /** The title of a game's ending. */
-export function endingOf(
-  { outcome = 'full', board, rules }: PublicPosition,
-  messages: GridMessages,
-): string {
+export function endingOf(position: PublicPosition, messages: GridMessages): string {
+  const { outcome = 'full', rules } = position
   // A host may `expire` a game that has no clock, for any reason of its own.
   if (outcome === 'time' && !rules.seconds) return messages.gameOver
-  return outcome === 'stuck' && !board.some(Boolean) ? messages.emptied : messages.ended(outcome)
+  return outcome === 'stuck' ? whyStuck(position, messages) : messages.ended(outcome)
+}
+
+/** Why a game cannot go on without a tool. */
+export function impasseTitle(position: PublicPosition, messages: GridMessages): string {
+  return impasseOf(position) === 'full' ? messages.noRoom : whyStuck(position, messages)
+}
+
+function whyStuck(position: PublicPosition, messages: GridMessages): string {
+  const { board } = position
+  if (!board.some(Boolean)) return messages.emptied
+  const canMove = board.some((ball, cell) => ball && reachable(position, cell).length)
+  return canMove ? messages.ended('stuck') : messages.noMoves
 }

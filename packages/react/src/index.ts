@@ -8,12 +8,14 @@ export {
   LinesHud,
   LinesNext,
   LinesPanel,
+  LinesPiece,
   LinesRules,
   LinesStat,
   useLinesState,
   useLinesStore,
 } from './client.js'
-export type { LinesBallProps } from './grid/LinesBall.js'
+export type { LinesBallProps, LinesWildProps } from './grid/LinesBall.js'
+export type { LinesPieceProps } from './grid/LinesPiece.js'
 export type { LinesGridProps, LinesLayoutProps } from './grid/LinesGrid.js'
 export type { LinesLayout } from './grid/layout.js'
 export type { LinesButtonProps } from './hud/LinesButton.js'

@@ -14,7 +14,7 @@ export type LinesMotion = 'system' | 'full' | 'reduced' | 'none'
 /** Something that the board is showing at this moment. */
 export type LinesPlaybackEvent =
   | TurnEvent
-  | { readonly type: 'select'; readonly cell: Cell; readonly color: Color }
+  | { readonly type: 'select'; readonly cell: Cell; readonly color: Color; readonly wild?: true }
   | { readonly type: 'refuse'; readonly code: RefusalCode; readonly move: Move }
 
 /** A group that is clearing at this moment. `rects` are the boxes of its `cells`. */
@@ -40,7 +40,7 @@ export interface BallLooks {
    * @default true
    */
   symbols?: boolean | undefined
-  /** Draws a ball in place of ours. It changes looks only. Keep its identity, or every cell renders again. */
+  /** Draws a ball in place of ours, unless it is wild. It changes looks only. Keep its identity, or every cell renders again. */
   renderBall?: ((ball: { color: Color }) => ReactNode) | undefined
 }
 

@@ -113,6 +113,52 @@ export interface LinesMessages extends Record<Color, string> {
   highlightBad?: string
   /** In a cell's name: it has a `neutral` highlight. */
   highlightNeutral?: string
+
+  wall?: string
+  /** In a cell's name: it is a wall at the edge, and so no part of the board's shape. */
+  outside?: string
+  stone?: string
+  mark?: string
+  /** A wild ball's name, which stands wherever a colour's does. */
+  wild?: string
+  hammer?: string
+  bomb?: string
+  /** Spoken for the stones that a clear broke. */
+  broke?: (count: number) => string
+  /** Spoken for the marks that a clear took. */
+  unmarked?: (count: number) => string
+  /** Spoken after a tool's use, with the name of each ball and stone. */
+  removed?: (things: string[]) => string
+  /** Likewise, while it is aimed. */
+  willRemove?: (things: string[]) => string
+  /** Shown and spoken when a tool is ready to be aimed. */
+  aimTool?: string
+  /** Shown and spoken after the first of the two taps that use a tool. */
+  confirmTool?: string
+  /** Shown and spoken when a tool would remove nothing. */
+  noTarget?: string
+  /** The name of a tool's button. */
+  toolsLeft?: (tool: string, count: number) => string
+  /** Spoken when `allowTool` says no. */
+  withheld?: string
+  /** The title of the offer of a tool on a full board. */
+  noRoom?: string
+  /** The title of that offer, or of an ending, where walls and stones shut every ball in. */
+  noMoves?: string
+  /** Under the offer's title. */
+  offerTool?: string
+  /** The button that turns the offer down, and ends the game. */
+  giveUp?: string
+  /** In place of `howToWin`, for a goal of marks. */
+  winByMarks?: string
+  /** In place of `howToWin`, for a goal of stones. */
+  winByStones?: string
+  aboutWalls?: string
+  aboutStones?: string
+  aboutMarks?: string
+  aboutWilds?: (every: number) => string
+  aboutHammers?: (count: number) => string
+  aboutBombs?: (count: number) => string
 }
 
 /** Messages with none left out. */

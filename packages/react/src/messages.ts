@@ -51,6 +51,17 @@ const english: AllMessages = {
   aboutTurnLimit: (turns) => `You have ${some(turns, 'turn')}.`,
   aboutClock: 'The clock starts with your first move.',
   aboutPass: 'You may pass in place of a move.',
+  giveUp: 'Give up',
+  toolsLeft: (tool, count) => `${tool}, ${count} left`,
+  withheld: 'Not available now',
+  winByMarks: 'To win, clear a ball on every mark.',
+  winByStones: 'To win, break every stone: clear a ball beside it.',
+  aboutWalls: 'Walls block the way.',
+  aboutStones: 'A stone blocks the way until a ball clears beside it.',
+  aboutMarks: 'A mark goes when a ball clears on it.',
+  aboutWilds: (every) => `One new ball in ${every} is wild, and counts as any colour.`,
+  aboutHammers: (count) => `You have ${some(count, 'hammer')}, to remove a ball or a stone.`,
+  aboutBombs: (count) => `You have ${some(count, 'bomb')}, to empty 3×3 cells.`,
 }
 
 /** A host's messages, with English for each that is missing. */

@@ -38,6 +38,10 @@ const ruleInputs = {
   passing: { control: 'boolean' },
   shape: { control: 'inline-radio', options: ['lines', 'squares', 'blocks'] },
   secret: { control: 'boolean' },
+  map: { control: 'text' },
+  wildEvery: number,
+  hammers: number,
+  bombs: number,
 } as const satisfies Record<keyof Exclude<RulesInput, string>, object>
 
 const shown = [...Object.keys(ruleInputs), 'theme']

@@ -1,19 +1,21 @@
-import type { Color } from '@lines/core'
-import { memo, type ReactElement } from 'react'
+import { memo, type ReactElement, type ReactNode } from 'react'
 import type { BallLooks } from '../looks.js'
 import type { Actor } from '../playback/timeline.js'
 import type { Tone } from './highlights.js'
 import { LinesBall } from './LinesBall.js'
+import { LinesPiece } from './LinesPiece.js'
 import type { Mark } from './marks.js'
+import type { Face, Ground } from './pieces.js'
 
 interface GridCellProps extends BallLooks {
   name: string
   label: string
-  color: Color | null
+  color: Face | null
+  ground?: Ground
   /** The ball that the preview puts here. */
-  coming?: Color
+  coming?: Face
   /** The ball that a marked path would bring here. */
-  arriving?: Color | null
+  arriving?: Face | null
   mark?: Mark
   tone?: Tone
   /** The coordinate that a cell of the top row shows. */
@@ -30,10 +32,18 @@ interface GridCellProps extends BallLooks {
 
 /** One cell. Its props are plain values, so it renders only when what it shows has changed. */
 export const GridCell = memo(function GridCell(props: GridCellProps): ReactElement {
-  const { color, coming, arriving, tone, columnLetter, rowNumber, symbols, renderBall } = props
-  const ball = (of: Color): ReactElement => (
-    <LinesBall color={of} symbols={symbols} renderBall={renderBall} />
-  )
+  const { color, ground, coming, arriving, tone, columnLetter, rowNumber } = props
+  const { symbols, renderBall } = props
+  const ball = (of: Face): ReactElement =>
+    of === 'wild' ? (
+      <LinesBall wild />
+    ) : (
+      <LinesBall color={of} symbols={symbols} renderBall={renderBall} />
+    )
+  function drawActor({ kind, color, piece, value }: Actor): ReactNode {
+    if (kind === 'points') return `+${props.number!(value!)}`
+    return piece ? <LinesPiece piece={piece} /> : color && ball(color)
+  }
   return (
     <div
       className="lines-cell"
@@ -44,9 +54,15 @@ export const GridCell = memo(function GridCell(props: GridCellProps): ReactEleme
       aria-selected={props.selected}
       data-cell={props.name}
       data-color={color ?? undefined}
+      data-ground={ground}
       data-mark={props.mark}
       data-highlight={tone}
     >
+      {ground && ground !== 'outside' && (
+        <span className="lines-ground">
+          <LinesPiece piece={ground} />
+        </span>
+      )}
       {tone && <span className="lines-highlight" />}
       {coming && (
         <span key={coming} className="lines-coming">
@@ -65,7 +81,7 @@ export const GridCell = memo(function GridCell(props: GridCellProps): ReactEleme
       )}
       {props.actors?.map((actor) => (
         <span key={actor.id} className={`lines-${actor.kind}`} data-actor={actor.id} aria-hidden>
-          {actor.kind === 'ghost' ? ball(actor.color!) : `+${props.number!(actor.value!)}`}
+          {drawActor(actor)}
         </span>
       ))}
     </div>

@@ -1,4 +1,4 @@
-import { formatCell, type Cell, type Color, type Rules } from '@lines/core'
+import { formatCell, type Rules } from '@lines/core'
 import { memo, type ReactElement } from 'react'
 import type { LinesLooks } from '../looks.js'
 import { gridEnglish, over } from '../gridMessages.js'
@@ -6,16 +6,16 @@ import type { Actor } from '../playback/timeline.js'
 import { GridCell } from './GridCell.js'
 import { TONE_MESSAGES, type Tone } from './highlights.js'
 import type { Marks } from './marks.js'
-
-type ByCell<Value> = Readonly<Partial<Record<Cell, Value>>>
+import type { ByCell, Face, Ground } from './pieces.js'
 
 /** All that differs from cell to cell. */
 export interface Layers extends Marks {
-  board: readonly (Color | null)[]
+  board: readonly (Face | null)[]
+  ground: ByCell<Ground>
   /** The empty cells that the selected ball has no path to, whatever mark they show. */
   unreachable: readonly boolean[]
   /** The balls that the preview puts on the board. */
-  coming: ByCell<Color>
+  coming: ByCell<Face>
   tones: ByCell<Tone>
   selected: ByCell<true>
   /** What plays during a turn, apart from the cells' own balls. */
@@ -25,7 +25,7 @@ export interface Layers extends Marks {
 /** The layers of a board that shows nothing. */
 export const NO_LAYERS: Layers = {
   ...{ board: [], marks: [], unreachable: [] },
-  ...{ arriving: {}, coming: {}, tones: {}, selected: {}, actors: {} },
+  ...{ ground: {}, arriving: {}, coming: {}, tones: {}, selected: {}, actors: {} },
 }
 
 interface GridRowProps extends Pick<
@@ -51,7 +51,10 @@ export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement 
     const coming = color ? undefined : layers.coming[cell]
     const tone = layers.tones[cell]
     const actors = layers.actors[cell]
-    let label = `${name}, ${messages[props.isConcealed ? 'paused' : (color ?? 'empty')]}`
+    const ground = layers.ground[cell]
+    const content = color ?? (ground && ground !== 'mark' ? ground : 'empty')
+    let label = `${name}, ${messages[props.isConcealed ? 'paused' : content]}`
+    if (ground === 'mark') label += `, ${messages.mark}`
     if (coming) label += `, ${messages.coming(messages[coming])}`
     if (layers.unreachable[cell]) label += `, ${messages.unreachable}`
     if (tone) label += `, ${messages[TONE_MESSAGES[tone]]}`
@@ -61,6 +64,7 @@ export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement 
         name={name}
         label={label}
         color={color}
+        ground={ground}
         coming={coming}
         arriving={layers.arriving[cell]}
         mark={layers.marks[cell]}

@@ -27,6 +27,7 @@ import { cellAfterKey } from './keys.js'
 import { gameOfLayout, type LinesLayout } from './layout.js'
 import { hintOnBoard } from './marks.js'
 import { splitNaming } from './naming.js'
+import { Outline } from './Outline.js'
 import { useAim } from './useAim.js'
 import { useLayers, type Scene } from './useLayers.js'
 import { useNotice } from './useNotice.js'
@@ -82,7 +83,11 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
   const playing = { game: shown.game, positionKey: given ? keyOf(shown.game) : '' }
   const onPlayback = looks.onPlayback && notingPage(grid, looks.onPlayback)
   const actors = usePlayback(grid, { ...looks, ...playing, onPlayback, motion, speed, headStarts })
-  const layers = useLayers(grid, shown, actors, Boolean(motion) && motion !== 'none')
+  const inSteps = Boolean(motion) && motion !== 'none'
+  // An editor must show every wall, or there would be nothing to paint over.
+  const layers = useLayers(grid, shown, actors, { inSteps, isShaped: Boolean(given ?? !onPick) })
+  const { ground } = layers
+  const hasShape = Object.values(ground).includes('outside')
   const isWatched = Boolean(looks.readOnly)
   const spoken = useAnnouncer({ ...playing, hint: shown.hint, paused, isWatched }, messages)
   const notice = useNotice(grid, shown.game, playing.positionKey, messages)
@@ -144,6 +149,7 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
           aria-label={naming['aria-label'] || messages.board}
           aria-readonly={readOnly || undefined}
           data-animating={actors || isSettingOff ? '' : undefined}
+          data-shaped={hasShape ? '' : undefined}
           onKeyDown={onKeyDown}
           onFocus={onFocus}
           {...(!readOnly && pointer)}
@@ -153,7 +159,7 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
               key={row}
               rules={rules}
               row={row}
-              layers={isConcealed ? NO_LAYERS : layers}
+              layers={isConcealed ? { ...NO_LAYERS, ground } : layers}
               isConcealed={isConcealed}
               coordinates={coordinates}
               messages={props.messages}
@@ -161,6 +167,7 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
               renderBall={renderBall}
             />
           ))}
+          {hasShape && <Outline rules={rules} ground={ground} />}
         </div>
         {notice}
         <div ref={spoken} className="lines-spoken" role="status" aria-live="polite" />

@@ -1,5 +1,6 @@
 import {
   formatCell,
+  impasseOf,
   type Cell,
   type PublicGame,
   type Move,
@@ -7,16 +8,30 @@ import {
   type Rules,
   type TurnEvent,
 } from '@lines/core'
-import { endingOf, type GridMessages } from '../gridMessages.js'
+import { endingOf, impasseTitle, type GridMessages } from '../gridMessages.js'
 import { isShortOfTurns, turnsLeftIn } from './limits.js'
+import { faceOf } from './pieces.js'
 
 /** One announcement for all that led to the game's position. */
 export function announceTurn({ position, events }: PublicGame, messages: GridMessages): string {
-  const parts = events.map((event) => announceEvent(position, event, messages))
+  const parts = joinSpawns(events).map((event) => announceEvent(position, event, messages))
   if (!events.length) parts.push(messages.atTurn(position.turn))
   parts.push(messages.scoreIs(position.score))
   if (isShortOfTurns(position)) parts.push(`${messages.turnsLeft}: ${turnsLeftIn(position)}`)
+  if (impasseOf(position)) parts.push(impasseTitle(position, messages), messages.offerTool)
   return joinSentences(parts)
+}
+
+/** A spawn repeats while no ball can move, and a run of them is told as one. */
+function joinSpawns(events: readonly TurnEvent[]): TurnEvent[] {
+  const joined: TurnEvent[] = []
+  for (const event of events) {
+    const last = joined.at(-1)
+    if (event.type === 'spawn' && last?.type === 'spawn')
+      joined.splice(-1, 1, { ...last, balls: [...last.balls, ...event.balls] })
+    else joined.push(event)
+  }
+  return joined
 }
 
 /** Puts a full stop between sentences, unless one has its own ending. An empty one is left out. */
@@ -46,16 +61,28 @@ function announceEvent(position: PublicPosition, event: TurnEvent, messages: Gri
   const name = (cell: Cell): string => formatCell(rules, cell)
   switch (event.type) {
     case 'move':
-      return messages.moved(messages[event.color], name(event.path[0]!), name(event.path.at(-1)!))
+      return messages.moved(messages[faceOf(event)], name(event.path[0]!), name(event.path.at(-1)!))
     case 'pass':
       return messages.passed
     case 'clear':
       return messages.cleared(event.cells.length, messages[event.color], event.points)
+    case 'break':
+      return messages.broke(event.cells.length)
+    case 'unmark':
+      return messages.unmarked(event.cells.length)
+    case 'tool':
+      return joinSentences([
+        messages.ballAt(messages[event.tool], name(event.cell)),
+        messages.removed([
+          ...event.balls.map((ball) => messages[faceOf(ball)]),
+          ...event.stones.map(() => messages.stone),
+        ]),
+      ])
     case 'spawn':
       return event.balls.length > 10
         ? messages.spawnedMany(event.balls.length)
         : messages.spawned(
-            event.balls.map(({ color, cell }) => messages.ballAt(messages[color], name(cell))),
+            event.balls.map((ball) => messages.ballAt(messages[faceOf(ball)], name(ball.cell))),
           )
     case 'level':
       return joinSentences([

@@ -1,5 +1,6 @@
-import { findPath, reachable, type Cell, type Color, type PublicGame, type Move } from '@lines/core'
+import { findPath, isFree, reachable, type Cell, type PublicGame, type Move } from '@lines/core'
 import type { ShownGame } from '../playback/shownGame.js'
+import { facesOn, type Face } from './pieces.js'
 
 /** What a cell shows besides its ball. */
 export type Mark = 'unreachable' | 'refused' | 'path' | 'target' | 'hint' | 'waiting'
@@ -8,7 +9,7 @@ export type Mark = 'unreachable' | 'refused' | 'path' | 'target' | 'hint' | 'wai
 export interface Marks {
   marks: (Mark | undefined)[]
   /** The ball that a marked path would bring to its last cell. */
-  arriving: Partial<Record<Cell, Color | null>>
+  arriving: Partial<Record<Cell, Face | null>>
 }
 
 /** A host's hint, if it leads from one cell of the board to another. A pass does not. */
@@ -17,9 +18,9 @@ export function hintOnBoard({ position }: PublicGame, hint?: Move | null): Move 
   return hint && isCell(hint.from) && isCell(hint.to) ? hint : null
 }
 
-/** For each cell, whether it is empty and the selected ball has no path to it. */
+/** For each cell, whether it is free and the selected ball has no path to it. */
 export function unreachableIn(position: PublicGame['position'], selected: Cell | null): boolean[] {
-  const unreachable = position.board.map((color) => selected !== null && !color)
+  const unreachable = position.board.map((_, cell) => selected !== null && isFree(position, cell))
   if (selected !== null) for (const cell of reachable(position, selected)) unreachable[cell] = false
   return unreachable
 }
@@ -39,7 +40,7 @@ export function marksOf(
     if (!path) return false
     for (const cell of path.slice(1)) marks[cell] = 'path'
     marks[to] = 'target'
-    arriving[to] = position.board[from]
+    arriving[to] = facesOn(position)[from]
     return true
   }
   for (const { from, to } of planned) markPath(from, to)

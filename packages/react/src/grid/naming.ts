@@ -14,3 +14,8 @@ export function splitNaming<Props extends Naming & { role?: string }>(
   const { 'aria-label': label, 'aria-labelledby': by, 'aria-describedby': about, ...others } = props
   return [{ 'aria-label': label, 'aria-labelledby': by, 'aria-describedby': about }, others]
 }
+
+/** The attributes of a picture with a name, or of mere decoration. */
+export function asPicture(name: string | undefined): AriaAttributes & { role?: 'img' } {
+  return name ? { role: 'img', 'aria-label': name } : { 'aria-hidden': true }
+}

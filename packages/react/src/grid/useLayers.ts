@@ -7,6 +7,7 @@ import { useAfterPaint } from '../playback/useAfterPaint.js'
 import type { Layers } from './GridRow.js'
 import { tonesByCell } from './highlights.js'
 import { marksOf, unreachableIn } from './marks.js'
+import { faceOf, facesOn, groundOf } from './pieces.js'
 
 /** All that decides what the cells show, apart from a turn's passing actors. */
 export interface Scene {
@@ -17,12 +18,15 @@ export interface Scene {
   highlights: readonly LinesHighlight[] | undefined
 }
 
-/** What the cells show of a scene. With `inSteps`, a selection is painted before what it can reach. */
+/**
+ * What the cells show of a scene. With `inSteps`, a selection is painted before what it can
+ * reach. With `isShaped`, walls at the edge are left out of the board.
+ */
 export function useLayers(
   grid: RefObject<HTMLElement | null>,
   { game, aim, hint, highlights }: Scene,
   actors: Actor[] | undefined,
-  inSteps: boolean,
+  { inSteps, isShaped }: { inSteps: boolean; isShaped: boolean },
 ): Layers {
   const { position, selected } = game
   const reach = useMemo(
@@ -37,26 +41,30 @@ export function useLayers(
       before.board === reach.board &&
       before.unreachable.some((was, cell) => was !== reach.unreachable[cell]),
   )
+  const pieces = useMemo(
+    () => ({ board: facesOn(position), ground: groundOf(position, isShaped) }),
+    [position, isShaped],
+  )
   const actorsByCell = useMemo(() => passingActorsByCell(actors), [actors])
   return useMemo(
     () => ({
       ...marksOf(game, unreachable, aim, hint),
       unreachable,
-      board: position.board,
+      ...pieces,
       coming: Object.fromEntries(
-        position.next.map(({ cell, color }) => [cell ?? -1, color] as const),
+        position.next.map((ball) => [ball.cell ?? -1, faceOf(ball)] as const),
       ),
       tones: tonesByCell(highlights),
       selected: selected === null ? {} : { [selected]: true },
       actors: actorsByCell,
     }),
-    [game, position, selected, unreachable, aim, hint, highlights, actorsByCell],
+    [game, position, pieces, selected, unreachable, aim, hint, highlights, actorsByCell],
   )
 }
 
 function passingActorsByCell(actors: Actor[] = []): Partial<Record<Cell, Actor[]>> {
   const byCell: Partial<Record<Cell, Actor[]>> = {}
   for (const actor of actors)
-    if (actor.kind === 'ghost' || actor.kind === 'points') (byCell[actor.cell] ??= []).push(actor)
+    if (actor.kind !== 'ball' && actor.kind !== 'coming') (byCell[actor.cell] ??= []).push(actor)
   return byCell
 }

@@ -1,4 +1,4 @@
-import { cellAt, coordsOf, type Cell, type PublicGame } from '@lines/core'
+import { cellAt, coordsOf, isFree, type Cell, type PublicGame } from '@lines/core'
 import { useRef, type DOMAttributes, type PointerEvent, type SyntheticEvent } from 'react'
 import { useChange, useOnHide } from '../effects.js'
 import { cellIn, cellOf, pieceIn } from '../elements.js'
@@ -104,7 +104,7 @@ export function usePointer(
       const cell =
         press?.strayed && press.hasBall && game.selected === press.cell ? carry(press, event) : -1
       release(press)
-      if (board[cell] === null) pick(cell, true)
+      if (isFree(game.position, cell)) pick(cell, true)
     },
     onPointerCancel: (event) => pressOf(event) && cancel(),
     onLostPointerCapture: (event) => pressOf(event) && cancelIfPressedCell(event),

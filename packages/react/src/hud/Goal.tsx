@@ -1,6 +1,8 @@
 import type { Goal as GoalRule, PublicPosition } from '@lines/core'
 import type { ReactElement } from 'react'
 import { LinesBall } from '../grid/LinesBall.js'
+import { LinesPiece } from '../grid/LinesPiece.js'
+import { facesOn } from '../grid/pieces.js'
 import type { BallLooks } from '../looks.js'
 import type { AllMessages } from '../messages.js'
 import { isPlaceholder } from '../store/dealing.js'
@@ -12,9 +14,9 @@ interface GoalProps extends BallLooks {
   messages: AllMessages
 }
 
-/** The HUD's figure for a goal: the score out of the one to reach, or the balls still to clear. */
+/** The HUD's figure for a goal: the score out of the one to reach, or what is still to clear. */
 export function Goal({ goal, position, messages, symbols, renderBall }: GoalProps): ReactElement {
-  const { score, board, outcome } = position
+  const { score, outcome } = position
 
   function drawProgress(): ReactElement {
     if ('score' in goal)
@@ -24,12 +26,18 @@ export function Goal({ goal, position, messages, symbols, renderBall }: GoalProp
           <progress value={score} max={goal.score} aria-hidden />
         </>
       )
-    const color = goal.clear === 'board' ? undefined : goal.clear
-    const count = board.filter((ball) => (color ? ball === color : ball)).length
+    const { clear } = goal
+    const isPiece = clear === 'marks' || clear === 'stones'
+    const piece = isPiece && (clear === 'marks' ? 'mark' : 'stone')
+    const color = !isPiece && clear !== 'board' && clear
+    const count = isPiece
+      ? (position[clear]?.length ?? 0)
+      : facesOn(position).filter((ball) => (color ? ball === color : ball)).length
     const text = outcome === 'goal' ? '✓' : isPlaceholder(position) ? '' : messages.toClear(count)
     return (
       <>
         <span key={text}>{text}</span>
+        {piece && <LinesPiece piece={piece} label={messages[piece]} />}
         {color && (
           <LinesBall
             color={color}

@@ -9,6 +9,7 @@ import {
 import { classes } from '../classes.js'
 import { useChange } from '../effects.js'
 import { LinesBall } from '../grid/LinesBall.js'
+import { faceOf } from '../grid/pieces.js'
 import type { BallLooks } from '../looks.js'
 import { withEnglish, type LinesWords } from '../messages.js'
 import { playReply } from '../playback/animate.js'
@@ -19,7 +20,7 @@ import { BoardLooks } from './boardLooks.js'
 export interface LinesNextProps
   extends BallLooks, Omit<ComponentPropsWithoutRef<'span'>, 'children'> {
   /** The balls to show: a position's `next`. */
-  next: readonly { readonly color: Color }[]
+  next: readonly { readonly color: Color; readonly wild?: boolean | undefined }[]
   /** Replaces its spoken name and the names of the colours. */
   messages?: LinesWords | undefined
 }
@@ -30,12 +31,12 @@ export const LinesNext = forwardRef<HTMLSpanElement, LinesNextProps>(function Li
   ref,
 ) {
   const words = withEnglish(messages)
-  const names = next.map(({ color }) => words[color])
+  const names = next.map((ball) => words[faceOf(ball)])
 
   const row = useRef<HTMLSpanElement>(null)
   useImperativeHandle(ref, () => row.current!, [])
   const motion = useMotion(useContext(BoardLooks).motion, row)
-  useChange(next.map(({ color }) => color).join(), () =>
+  useChange(next.map(faceOf).join(), () =>
     motion === 'full' ? playReply(row.current!, 'fade', 300, 400) : undefined,
   )
   return (
@@ -47,8 +48,8 @@ export const LinesNext = forwardRef<HTMLSpanElement, LinesNextProps>(function Li
       className={classes('lines-next', className)}
       data-count={next.length}
     >
-      {next.map(({ color }, index) => (
-        <LinesBall key={index} color={color} symbols={symbols} renderBall={renderBall} />
+      {next.map(({ color, wild }, index) => (
+        <LinesBall key={index} {...{ color, wild, symbols, renderBall }} />
       ))}
     </span>
   )

@@ -1,4 +1,4 @@
-import { checkOptions, type Rules, type RulesInput } from '@lines/core'
+import { checkOptions, type Goal, type Rules, type RulesInput } from '@lines/core'
 import { forwardRef, type ComponentPropsWithoutRef } from 'react'
 import { classes } from '../classes.js'
 import { withEnglish, type AllMessages } from '../messages.js'
@@ -10,7 +10,7 @@ export interface LinesRulesProps
   /** The rules to explain. */
   rules: RulesInput
   /**
-   * `line` says what clears and what wins. `full` adds how to move, what a group pays, and the limits.
+   * `line` says what clears and what wins. `full` adds how to move, what a group pays, the pieces and the limits.
    * @default 'line'
    */
   detail?: 'line' | 'full' | undefined
@@ -43,14 +43,10 @@ function resolve(rules: RulesInput): Rules {
 }
 
 function sentencesOf(rules: Rules, words: AllMessages, inFull: boolean): string[] {
-  const { shape = 'lines', goal, turnLimit, points } = rules
+  const { shape = 'lines', goal, turnLimit, points, map, wildEvery, hammers, bombs } = rules
   const size = shape === 'squares' ? 4 : rules.lineLength
   const clears = words.howToClear(shape, size, rules.diagonals)
-  const wins =
-    goal &&
-    words.howToWin(
-      'score' in goal ? goal : goal.clear === 'board' ? {} : { color: words[goal.clear] },
-    )
+  const wins = goal && howToWin(goal, words)
   // Two squares share a side, so they grow by two balls.
   const steps = (shape === 'squares' ? [0, 2, 4] : [0, 1, 2]).map((extra) => ({
     balls: size + extra,
@@ -63,6 +59,12 @@ function sentencesOf(rules: Rules, words: AllMessages, inFull: boolean): string[
         clears,
         isPerBall ? words.pointsPerBall(points.perExtra) : words.pointsBySize(steps),
         words.aboutSpawn(rules.spawn),
+        map?.includes('x') && words.aboutWalls,
+        map?.includes('s') && words.aboutStones,
+        map?.includes('m') && words.aboutMarks,
+        wildEvery && rules.spawn && words.aboutWilds(wildEvery),
+        hammers && words.aboutHammers(hammers),
+        bombs && words.aboutBombs(bombs),
         wins,
         turnLimit && words.aboutTurnLimit(turnLimit),
         rules.seconds && words.aboutClock,
@@ -70,4 +72,11 @@ function sentencesOf(rules: Rules, words: AllMessages, inFull: boolean): string[
       ]
     : [clears, wins]
   return sentences.flatMap((sentence) => sentence || [])
+}
+
+function howToWin(goal: Goal, words: AllMessages): string {
+  if ('score' in goal) return words.howToWin(goal)
+  if (goal.clear === 'marks') return words.winByMarks
+  if (goal.clear === 'stones') return words.winByStones
+  return words.howToWin(goal.clear === 'board' ? {} : { color: words[goal.clear] })
 }

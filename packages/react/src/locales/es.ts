@@ -106,6 +106,37 @@ const es: Required<LinesMessages> = {
   aboutTurnLimit: (turns) => `Tienes ${moves(turns)}.`,
   aboutClock: 'El reloj arranca con tu primera jugada.',
   aboutPass: 'Puedes pasar en vez de mover.',
+  wall: 'muro',
+  outside: 'fuera del tablero',
+  stone: 'piedra',
+  mark: 'marca',
+  wild: 'comodín',
+  hammer: 'Martillo',
+  bomb: 'Bomba',
+  broke: (count) => `${some(count, { one: 'piedra rota', other: 'piedras rotas' })}`,
+  unmarked: (count) => `${some(count, { one: 'marca quitada', other: 'marcas quitadas' })}`,
+  removed: (things) => `Se ha quitado: ${list(things)}`,
+  willRemove: (things) => `Se quitará: ${list(things)}`,
+  aimTool: 'Elige qué quitar',
+  confirmTool: 'Pulsa otra vez para quitar',
+  noTarget: 'Ahí no hay nada que quitar',
+  toolsLeft: (tool, count) => `${tool}, tienes ${count}`,
+  withheld: 'No disponible ahora',
+  noRoom: 'El tablero está lleno',
+  noMoves: 'Ninguna bola puede moverse',
+  offerTool: 'Una herramienta puede salvar la partida',
+  giveUp: 'Rendirse',
+  winByMarks: 'Para ganar, elimina una bola en cada marca.',
+  winByStones: 'Para ganar, rompe cada piedra: elimina una bola a su lado.',
+  aboutWalls: 'Los muros cierran el paso.',
+  aboutStones: 'Una piedra cierra el paso hasta que se elimina una bola a su lado.',
+  aboutMarks: 'Una marca desaparece al eliminar una bola sobre ella.',
+  aboutWilds: (every) =>
+    `Una de cada ${every} bolas nuevas es un comodín y vale por cualquier color.`,
+  aboutHammers: (count) =>
+    `Tienes ${some(count, { one: 'martillo', other: 'martillos' })} para quitar una bola o una piedra.`,
+  aboutBombs: (count) =>
+    `Tienes ${some(count, { one: 'bomba', other: 'bombas' })} para vaciar 3×3 casillas.`,
 }
 export { es as default }
 

@@ -108,6 +108,37 @@ const fr: Required<LinesMessages> = {
   aboutTurnLimit: (turns) => `Vous avez ${moves(turns)}.`,
   aboutClock: 'Le chrono démarre à votre premier coup.',
   aboutPass: 'Vous pouvez passer votre tour.',
+  wall: 'mur',
+  outside: 'hors du plateau',
+  stone: 'pierre',
+  mark: 'marque',
+  wild: 'joker',
+  hammer: 'Marteau',
+  bomb: 'Bombe',
+  broke: (count) => `${some(count, { one: 'pierre brisée', other: 'pierres brisées' })}`,
+  unmarked: (count) => `${some(count, { one: 'marque effacée', other: 'marques effacées' })}`,
+  removed: (things) => `Retiré\u00a0: ${list(things)}`,
+  willRemove: (things) => `À retirer\u00a0: ${list(things)}`,
+  aimTool: 'Choisissez quoi retirer',
+  confirmTool: 'Appuyez encore pour retirer',
+  noTarget: 'Rien à retirer ici',
+  toolsLeft: (tool, count) => `${tool}, encore ${count}`,
+  withheld: 'Indisponible pour le moment',
+  noRoom: 'Le plateau est plein',
+  noMoves: 'Aucune bille ne peut bouger',
+  offerTool: 'Un outil peut sauver la partie',
+  giveUp: 'Abandonner',
+  winByMarks: 'Pour gagner, éliminez une bille sur chaque marque.',
+  winByStones: 'Pour gagner, brisez chaque pierre\u00a0: éliminez une bille à côté.',
+  aboutWalls: 'Les murs barrent le passage.',
+  aboutStones: 'Une pierre barre le passage jusqu’à ce qu’une bille soit éliminée à côté.',
+  aboutMarks: 'Une marque s’efface quand une bille y est éliminée.',
+  aboutWilds: (every) =>
+    `Une nouvelle bille sur ${every} est un joker, qui vaut toutes les couleurs.`,
+  aboutHammers: (count) =>
+    `Vous avez ${some(count, { one: 'marteau', other: 'marteaux' })} pour retirer une bille ou une pierre.`,
+  aboutBombs: (count) =>
+    `Vous avez ${some(count, { one: 'bombe', other: 'bombes' })} pour vider 3×3 cases.`,
 }
 export { fr as default }
 

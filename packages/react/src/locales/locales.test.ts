@@ -8,6 +8,8 @@ import { languages } from '../../test/languages.js'
 // Arguments, and what must come of them, for the messages that take more than numbers and names.
 const samples = {
   spawned: [[[['ONE', 'TWO']], /ONE.+TWO/]],
+  removed: [[[['ONE', 'TWO']], /ONE.+TWO/]],
+  willRemove: [[[['ONE', 'TWO']], /ONE.+TWO/]],
   howToClear: [
     [['lines', 731, true], /731/],
     [['blocks', 731, false], /731/],
@@ -22,7 +24,7 @@ const samples = {
 }
 
 // Words that a language rightly shares with English.
-const shared = { de: ['level', 'pause'], fr: ['orange', 'cyan', 'score', 'pause'] }
+const shared = { de: ['level', 'pause', 'hammer'], fr: ['orange', 'cyan', 'score', 'pause'] }
 
 test.each(languages)(
   '%s translates every message, and drops no argument',

@@ -4,12 +4,17 @@ import { later } from '../timers.js'
 import type { Step } from './timeline.js'
 
 /** What answers a pick or a new preview, outside a turn's timeline. */
-type Reply = 'hop' | 'shake' | 'fade'
+type Reply = 'hop' | 'shake' | 'bump' | 'fade'
 
 type Keyframes = Record<string, (string | number)[]>
 
 const each = (name: string, values: number[]): string[] =>
   values.map((value) => `${name}(${value}%)`)
+
+// The hammer is raised, and lands at two thirds of its time.
+const SWING = [-30, -55, -70, -40, 35, 25, 30].map(
+  (angle) => `translate(-25%, -20%) rotate(${angle}deg)`,
+)
 
 // Effects that can meet on one ball animate different properties, so none interrupts another.
 const KEYFRAMES: Record<Exclude<Step['effect'], 'roll'> | Reply, Keyframes> = {
@@ -17,6 +22,17 @@ const KEYFRAMES: Record<Exclude<Step['effect'], 'roll'> | Reply, Keyframes> = {
   burst: { transform: each('scale', [100, 125, 115, 20]), opacity: [1, 1, 1, 0] },
   linger: { opacity: [1, 1] },
   float: { transform: each('translateY', [10, -40, -65]), opacity: [0, 1, 1, 1, 0] },
+  twirl: { rotate: ['-270deg', '-70deg', '0deg'] },
+  crumble: {
+    rotate: ['0deg', '-9deg', '9deg', '-6deg', '25deg'],
+    scale: [1, 1.08, 1, 0.8, 0.3],
+    opacity: [1, 1, 1, 0.9, 0],
+  },
+  lift: { scale: [1, 1.15, 1.25], rotate: ['0deg', '10deg', '45deg'], opacity: [1, 1, 0] },
+  hammer: { transform: SWING, opacity: [0, 1, 1, 1, 1, 1, 0] },
+  bomb: { scale: [0.5, 1, 0.9, 1.1, 1.3, 1.3, 1.3], opacity: [0, 1, 1, 1, 1, 0, 0] },
+  flash: { scale: [0.2, 1.1, 1.2], opacity: [0, 1, 0.7, 0] },
+  bump: { scale: [1, 0.86, 1.04, 1] },
   hop: { transform: each('translateY', [0, -14, -17, -8, 3, -4, 0]) },
   shake: { transform: each('translateX', [0, -12, 10, -7, 4, 0]) },
   fade: { opacity: [0, 1] },

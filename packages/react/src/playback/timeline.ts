@@ -1,27 +1,35 @@
-import {
-  coordsOf,
-  type Cell,
-  type Color,
-  type Position,
-  type Rules,
-  type TurnEvent,
-} from '@lines/core'
+import { coordsOf } from '@lines/core'
+import type { Cell, Position, Rules, Tool, TurnEvent } from '@lines/core'
+import { faceOf, reachOf, type Face } from '../grid/pieces.js'
 
 /** One animation of an actor. Times are in milliseconds from the start of the turn. */
 export interface Step {
-  effect: 'roll' | 'grow' | 'burst' | 'linger' | 'float' | 'fade'
+  effect:
+    | 'roll'
+    | 'grow'
+    | 'burst'
+    | 'linger'
+    | 'float'
+    | 'fade'
+    | 'twirl'
+    | 'crumble'
+    | 'lift'
+    | 'flash'
+    | Tool
   at: number
   duration: number
   /** For a roll: the cells that it passes. */
   path?: readonly Cell[]
 }
 
-/** Something that moves in a turn. A `ghost` and `points` last only the turn, and the others stay. */
+/** Something that moves in a turn. A `ball` and a `coming` one stay, and the others last only the turn. */
 export interface Actor {
   id: number
-  kind: 'ball' | 'coming' | 'ghost' | 'points'
+  kind: 'ball' | 'coming' | 'ghost' | 'points' | 'debris' | 'blow' | 'flash'
   cell: Cell
-  color?: Color
+  color?: Face
+  /** What the `debris` was, or what deals the `blow`. */
+  piece?: 'stone' | 'mark' | Tool
   /** The points to show. */
   value?: number
   steps: Step[]
@@ -42,6 +50,12 @@ const LONGEST_TURN = 680
 
 const PREVIEW_FADE = 240
 
+// How long a hammer takes to fall, and a bomb to go off.
+const WIND_UP = 200
+
+// The events of one clearing, which are shown together.
+const CLEARING: readonly (string | undefined)[] = ['clear', 'break', 'unmark']
+
 /** The roll along a path. The rest of the turn has no say in it, so it can begin before that is known. */
 export function rollOf(path: readonly Cell[], speed: number): Step {
   return { effect: 'roll', at: 0, duration: Math.min(300, 70 + 30 * path.length) / speed, path }
@@ -60,7 +74,7 @@ export function timelineOf(
   let end = 0
   let roll = 0
 
-  const add = (kind: Actor['kind'], cell: Cell, color?: Color, value?: number): Actor =>
+  const add = (kind: Actor['kind'], cell: Cell, color?: Face, value?: number): Actor =>
     (actors[actors.length] = { id: actors.length, kind, cell, color, value, steps: [] })
   const animate = (
     actor: Actor,
@@ -74,41 +88,68 @@ export function timelineOf(
   }
   const newestBall = (cells: readonly Cell[]): Actor | undefined =>
     actors.findLast(({ kind, cell }) => kind === 'ball' && cells.includes(cell))
-  const burst = (cell: Cell, color: Color, delay: number): void => {
+  const burst = (cell: Cell, color: Face, delay: number): void => {
     const actor = newestBall([cell]) ?? add('ghost', cell, color)
     actor.kind = 'ghost'
     animate(actor, 'burst', now + Math.min(110, delay), 260)
   }
+  const show = (kind: 'debris' | 'blow', cell: Cell, piece: Actor['piece']): Actor =>
+    Object.assign(add(kind, cell), { piece })
+  const crumble = (cell: Cell): void => animate(show('debris', cell, 'stone'), 'crumble', now, 380)
+  // The points of the clearing at hand, by each cell that has burst in it. A wild may be in two groups.
+  const cleared = new Map<Cell, Actor | undefined>()
 
   events.forEach((event, index) => {
+    // A tool is heard as it lands.
+    if (event.type === 'tool') now = WIND_UP
     cues.push({ at: now, event })
     if (event.type === 'move') {
-      const { color, path } = event
+      const { path } = event
       now = roll = rollOf(path, 1).duration
-      animate(add('ball', path.at(-1)!, color), 'roll', 0, now, path)
+      animate(add('ball', path.at(-1)!, faceOf(event)), 'roll', 0, now, path)
     } else if (event.type === 'spawn') {
-      for (const { color, cell } of event.balls) {
-        animate(add('ball', cell, color), 'grow', now, 240)
+      for (const ball of event.balls) {
+        const actor = add('ball', ball.cell, faceOf(ball))
+        if (ball.wild) animate(actor, 'twirl', now, 360)
+        animate(actor, 'grow', now, 240)
         now += 135 / event.balls.length
       }
       now += 100
     } else if (event.type === 'clear') {
-      const { color, cells, points } = event
-      const origin = newestBall(cells)?.cell ?? cells[0]!
+      const { color, cells, points, wilds } = event
+      const origin = newestBall(cells)?.cell ?? cells.find((cell) => cleared.has(cell)) ?? cells[0]!
       // The burst spreads in a ring from the ball that set it off, whatever the group's shape.
-      for (const cell of cells) burst(cell, color, 28 * distance(rules, origin, cell))
-      if (points)
-        animate(
-          add('points', origin, color, points),
-          'float',
-          now,
-          Math.max(380, LONGEST_TURN - now),
-        )
-      // Groups that clear together burst together.
-      if (events[index + 1]?.type !== 'clear') now += 220
+      for (const cell of cells.filter((cell) => !cleared.has(cell))) {
+        const face = faceOf({ color, wild: wilds?.includes(cell) })
+        burst(cell, face, 28 * distance(rules, origin, cell))
+        cleared.set(cell, undefined)
+      }
+      const shared = cleared.get(origin)
+      if (shared) shared.value! += points
+      else if (points) {
+        const actor = add('points', origin, color, points)
+        animate(actor, 'float', now, Math.max(380, LONGEST_TURN - now))
+        cleared.set(origin, actor)
+      }
+    } else if (event.type === 'break') {
+      event.cells.forEach(crumble)
+    } else if (event.type === 'unmark') {
+      for (const cell of event.cells) animate(show('debris', cell, 'mark'), 'lift', now, 380)
+    } else if (event.type === 'tool') {
+      const { tool, cell, balls, stones } = event
+      animate(show('blow', cell, tool), tool, 0, WIND_UP * 1.5)
+      for (const ball of balls) burst(ball.cell, faceOf(ball), 0)
+      stones.forEach(crumble)
+      for (const at of tool === 'bomb' ? reachOf(rules, tool, cell) : [])
+        animate(add('flash', at), 'flash', now + 40 * distance(rules, cell, at), 300)
+      now += 220
     } else if (event.type === 'level') {
-      event.wiped.forEach(({ color, cell }, i) => burst(cell, color, 4 * i))
+      event.wiped.forEach((ball, i) => burst(ball.cell, faceOf(ball), 4 * i))
       now += 300
+    }
+    if (CLEARING.includes(event.type) && !CLEARING.includes(events[index + 1]?.type)) {
+      now += 220
+      cleared.clear()
     }
   })
 

@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState, type RefObject } from 'react'
 import { callHost } from '../callbacks.js'
 import { useChange, useLatest, useLayoutEffect } from '../effects.js'
-import { cellIn, pieceIn } from '../elements.js'
+import { cellIn, groundIn, pieceIn } from '../elements.js'
 import type { LinesLooks } from '../looks.js'
 import { later } from '../timers.js'
 import { clockOf, playReply } from './animate.js'
@@ -32,7 +32,7 @@ export function usePlayback(
   playback: Playback,
 ): Actor[] | undefined {
   const { game, positionKey, motion, speed } = playback
-  const { rules, board, turn, next } = game.position
+  const { rules, board, turn, next, wilds } = game.position
   const latest = useLatest(playback)
 
   const show = useMemo(
@@ -100,11 +100,21 @@ export function usePlayback(
     if (cell === null) return undefined
     callHost(
       playback.onPlayback,
-      refusal ? { type: 'refuse', ...refusal } : { type: 'select', cell, color: board[cell]! },
+      refusal
+        ? { type: 'refuse', ...refusal }
+        : {
+            type: 'select',
+            cell,
+            color: board[cell]!,
+            ...(wilds?.includes(cell) && { wild: true as const }),
+          },
     )
-    const piece = pieceIn(grid.current!, cell)
+    // The wall or the stone that is in the way answers in place of the ball.
+    const obstacle = refusal?.code === 'occupied' && groundIn(grid.current!, refusal.move.to)
+    const piece = obstacle || pieceIn(grid.current!, cell)
     if (!piece || motion !== 'full') return undefined
-    return playReply(piece, refusal ? 'shake' : 'hop', 340 / speed, NEXT_PICK_MS)
+    const reply = obstacle ? 'bump' : refusal ? 'shake' : 'hop'
+    return playReply(piece, reply, 340 / speed, NEXT_PICK_MS)
   })
 
   return show.duration && show !== settled ? show.actors : undefined

@@ -1,0 +1,33 @@
+import { coordsOf, type Cell, type Rules } from '@lines/core'
+import { memo, type ReactElement } from 'react'
+import { sidesOf, type ByCell, type Ground } from './pieces.js'
+
+// A cell is drawn this much too small on each side. The stroke in pieces.css gives it back, with round corners.
+const INSET = 0.2
+
+/** The panel under a board whose walls give it a shape. */
+export const Outline = memo(function Outline(props: {
+  rules: Rules
+  ground: ByCell<Ground>
+}): ReactElement {
+  const { rules, ground } = props
+  const isInside = (cell: Cell): boolean => cell >= 0 && ground[cell] !== 'outside'
+  const side = 1 - 2 * INSET
+  let path = ''
+  for (let cell = 0; cell < rules.width * rules.height; cell++) {
+    if (!isInside(cell)) continue
+    const { row, column } = coordsOf(rules, cell)
+    const [right, below] = sidesOf(rules, cell)
+    const box = (width: number, height: number): string =>
+      `M${column + INSET} ${row + INSET}h${width}v${height}h-${width}z`
+    path += box(isInside(right) ? 1 : side, side) + box(side, isInside(below) ? 1 : side)
+  }
+  return (
+    <div className="lines-outline" aria-hidden>
+      <svg viewBox={`0 0 ${rules.width} ${rules.height}`}>
+        <path d={path} />
+        <path d={path} />
+      </svg>
+    </div>
+  )
+})

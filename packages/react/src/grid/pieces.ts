@@ -1,0 +1,57 @@
+import { cellAt, coordsOf, isWall, toolTargets } from '@lines/core'
+import type { Cell, Color, Layout, Rules, Tool } from '@lines/core'
+
+/** What a ball looks like and is called. A wild never shows the colour that it was dealt. */
+export type Face = Color | 'wild'
+
+/** A piece of the map. */
+export type Piece = 'wall' | 'stone' | 'mark'
+
+/** What a cell is, apart from its ball. A wall that is `outside` is no part of the board's shape. */
+export type Ground = Piece | 'outside'
+
+/** A value for some of a board's cells. */
+export type ByCell<Value> = Readonly<Partial<Record<Cell, Value>>>
+
+/** The face of a ball in a preview or an event. */
+export function faceOf({ color, wild }: { color: Color; wild?: boolean | undefined }): Face {
+  return wild ? 'wild' : color
+}
+
+/** The face of each cell's ball. */
+export function facesOn({ board, wilds }: Layout): readonly (Face | null)[] {
+  return wilds?.length
+    ? board.map((color, cell) => color && faceOf({ color, wild: wilds.includes(cell) }))
+    : board
+}
+
+/** The ground of each cell that is not plain floor. With `isShaped`, walls that join the edge are outside. */
+export function groundOf(layout: Layout, isShaped: boolean): ByCell<Ground> {
+  const { rules, board, stones = [], marks = [] } = layout
+  const ground: Partial<Record<Cell, Ground>> = {}
+  const walls = rules.map ? [...board.keys()].filter((cell) => isWall(rules, cell)) : []
+  for (const cell of walls) ground[cell] = 'wall'
+  for (const cell of stones) ground[cell] = 'stone'
+  for (const cell of marks) ground[cell] = 'mark'
+
+  function cutAway(cell: Cell): void {
+    if (ground[cell] !== 'wall') return
+    ground[cell] = 'outside'
+    sidesOf(rules, cell).forEach(cutAway)
+  }
+  if (isShaped) walls.filter((cell) => sidesOf(rules, cell).includes(-1)).forEach(cutAway)
+  return ground
+}
+
+/** The cells that a tool reaches, whatever they hold, but for walls. */
+export function reachOf(rules: Rules, tool: Tool, cell: Cell): Cell[] {
+  const board = Array<Color>(rules.width * rules.height).fill('red')
+  return toolTargets({ rules, board }, tool, cell).filter((at) => !isWall(rules, at))
+}
+
+/** The cells to the right of a cell, below it, to its left and above it. One that is off the grid is -1. */
+export function sidesOf(rules: Rules, cell: Cell): [Cell, Cell, Cell, Cell] {
+  const { row, column } = coordsOf(rules, cell)
+  const at = (down: number, right: number): Cell => cellAt(rules, row + down, column + right)
+  return [at(0, 1), at(1, 0), at(0, -1), at(-1, 0)]
+}
