@@ -23,6 +23,14 @@ test.each([
     [{ ...reason('frees', 3, 'red', 2), blocker: 0 }],
     'makes way for three reds, with one ball still in the way',
   ],
+  [
+    [reason('clears', 5, 'red'), reason('takesMarks', 2), reason('breaksStones', 1)],
+    'clears five reds and takes two marks and breaks one stone',
+  ],
+  [
+    [{ ...reason('builds', 4, 'red', 1), toward: 'marks' }],
+    'makes four reds on the way to a mark, with one to go',
+  ],
   [[reason('opens', 1)], 'opens up one cell'],
   [[reason('blocks', 2, 'red', 3)], undefined],
 ])('a hint names the weightiest good reason: %#', (reasons, words) => {

@@ -2,12 +2,25 @@ import type { Clear, Cost, Hint, Reason, ReviewedMove } from '@lines/coach'
 import { formatMove, PASS, type Rules } from '@lines/core'
 import { some } from './output.js'
 
-const GOOD: readonly Reason['type'][] = ['clears', 'builds', 'frees', 'opens']
+const GOOD: readonly Reason['type'][] = [
+  'clears',
+  'takesMarks',
+  'breaksStones',
+  'builds',
+  'frees',
+  'opens',
+]
+const PIECES: Partial<Record<Reason['type'], string>> = {
+  takesMarks: 'mark',
+  breaksStones: 'stone',
+}
 const NUMBERS = 'no one two three four five six seven eight nine ten'.split(' ')
 
-// Each past form reads well after both "You" and "would have".
+// Each past form reads well after "would have", and that of a harm after "You" too.
 const VERBS: Record<Reason['type'], { present: string; past: string }> = {
   clears: { present: 'clears', past: 'cleared' },
+  takesMarks: { present: 'takes', past: 'taken' },
+  breaksStones: { present: 'breaks', past: 'broken' },
   builds: { present: 'makes', past: 'made' },
   frees: { present: 'makes way for', past: 'made way for' },
   opens: { present: 'opens up', past: 'opened up' },
@@ -20,7 +33,8 @@ const VERBS: Record<Reason['type'], { present: string; past: string }> = {
 export function praise({ reasons, followUp }: Omit<Hint, 'move'>): string | undefined {
   const reason = reasons.find(({ type }) => GOOD.includes(type))
   if (followUp && reason?.type !== 'clears') return `sets up ${balls(followUp)}`
-  return reason && phrase(reason, 'present')
+  const pieces = reasons.filter((each) => each !== reason && PIECES[each.type])
+  return reason && [reason, ...pieces].map((each) => phrase(each, 'present')).join(' and ')
 }
 
 /** Why the coach prefers its move. With nothing certain to say, it says only that it does. */
@@ -45,8 +59,11 @@ function sayBetter(rules: Rules, reviewed: ReviewedMove): string {
   const move = best.from === PASS.from ? 'a pass' : formatMove(rules, best)
   const chance = odds ?? outlook
   if (cause === 'goal') return `${move} would have made sure of the win.`
-  if (missed && bestReasons[0]?.type === 'clears')
-    return `${move} would have cleared ${forPoints(missed)}.`
+  if (missed && bestReasons[0]?.type === 'clears') {
+    const pieces = bestReasons.filter(({ type }) => PIECES[type])
+    const more = pieces.map((reason) => `, and ${phrase(reason, 'past')}`).join('')
+    return `${move} would have cleared ${forPoints(missed)}${more}.`
+  }
   if (bestFollowUp && (cause === 'points' || cause === 'setUp'))
     return `${move}, then ${formatMove(rules, bestFollowUp.move)}, would have cleared ${forPoints(bestFollowUp)}.`
   if (chance) {
@@ -61,19 +78,22 @@ function forPoints(clear: Clear): string {
   return `${balls(clear)} for ${some(clear.points, 'point')}`
 }
 
-function balls({ cells, color }: Pick<Reason, 'cells' | 'color'>): string {
-  return `${spell(cells.length)} ${color ?? 'cell'}${cells.length === 1 ? '' : 's'}`
+function balls({ cells, color }: Pick<Reason, 'cells' | 'color'>, noun = 'cell'): string {
+  return `${spell(cells.length)} ${color ?? noun}${cells.length === 1 ? '' : 's'}`
 }
 
 function phrase(
-  { type, cells, color, missing = 0, blocker }: Reason,
+  { type, cells, color, missing = 0, blocker, toward }: Reason,
   tense: 'present' | 'past',
 ): string {
   const left = [
     ...(type === 'builds' ? [`${spell(missing)} to go`] : []),
     ...(blocker === undefined ? [] : ['one ball still in the way']),
   ]
-  return `${VERBS[type][tense]} ${balls({ cells, color })}${left.length ? `, with ${left.join(' and ')}` : ''}`
+  const place = toward
+    ? { marks: ' on the way to a mark', stones: ' on the way to a stone' }[toward]
+    : ''
+  return `${VERBS[type][tense]} ${balls({ cells, color }, PIECES[type])}${place}${left.length ? `, with ${left.join(' and ')}` : ''}`
 }
 
 function spell(count: number): string {

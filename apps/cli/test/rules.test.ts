@@ -88,3 +88,18 @@ test('piped play takes a map and tools, and resigns only at an impasse', () => {
   expect(lines(['show', 'map.txt', '--turn', '0']).stdout).toContain('@')
   expect(outcomeOf('map.txt')).toBe('full')
 })
+
+test('auto gives up where only a tool would help, and review skips a tool’s turn', () => {
+  const rules = ['--rules', 'map=s..../.x.../..... colorCount=8 bombs=1', '--seed', '1']
+  expect(lines(['auto', ...rules, '--out', 'tools']).stdout).toContain('game over;')
+  expect(outcomeOf('tools/game-1.txt')).toBe('full')
+  const [first] = JSON.parse(lines(['review', 'tools/game-1.txt', '--json']).stdout)
+  lines(['play', ...rules, 'bomb.txt'], `${first.played} bomb-a1`)
+  expect(lines(['review', 'bomb.txt']).stdout).toMatch(/in 2 turns.*moves: 1 best, 0 good/s)
+})
+
+test('solve uses a tool', () => {
+  const rules = 'map=s../.../... lineLength=3 spawn=0 goal=stones hammers=1'
+  const name = file('stone.txt', `lines 2\nrules: ${rules}\nseed: 1\nboard: .../.../..r\nmoves:`)
+  expect(lines(['solve', name]).stdout).toBe('hammer-a1\n')
+})

@@ -7,6 +7,7 @@ import {
   createGame,
   expire,
   formatGame,
+  impasseOf,
   play,
   type Game,
   type GameOptions,
@@ -72,7 +73,7 @@ function nthStart(start: GameOptions, number: number): GameOptions {
 function playOut(start: Game, cap: number, onTurn: (turn: number) => void): Game {
   const moves: Move[] = []
   let { position } = start
-  for (let move; position.turn < cap && (move = bestMove(position));) {
+  for (let move; position.turn < cap && !impasseOf(position) && (move = bestMove(position));) {
     const turn = play(position, move)
     if (!turn.ok) throw new Error(turn.message)
     moves.push(move)
@@ -80,8 +81,8 @@ function playOut(start: Game, cap: number, onTurn: (turn: number) => void): Game
     onTurn(position.turn)
   }
   const game = { ...start, moves, position }
-  // The coach uses no tool, so it gives up where only one could be played.
-  return position.turn < cap ? expire(game) : game
+  // The coach uses no tool, so it gives up where only one would help.
+  return impasseOf(position) ? expire(game) : game
 }
 
 function save(folder: string, game: Game): string {
