@@ -1,5 +1,5 @@
 // The achievements that a game's record proves.
-import { formatRules, play, seek } from '@lines/core'
+import { formatRules, freeCells, play, seek } from '@lines/core'
 import type { Game, Position, TurnEvent } from '@lines/core'
 import { linesIn, type Line } from '../model/lines.js'
 import { rankedModes, type ModeName } from '../model/modes.js'
@@ -64,8 +64,7 @@ const feats = {
   run: { isShownBy: ({ run }) => run >= asked.run },
   longPath: { isShownBy: ({ steps }) => steps >= asked.longPath },
   rescue: {
-    isShownBy: ({ made, before }) =>
-      made.length > 0 && before.board.filter((color) => !color).length <= asked.rescue,
+    isShownBy: ({ made, before }) => made.length > 0 && freeCells(before).length <= asked.rescue,
   },
   standard: scores('standard'),
   level: { mode: 'levels', isShownBy: ({ after }) => after.level >= asked.level },

@@ -1,4 +1,4 @@
-import type { Position } from '@lines/core'
+import { impasseOf, type Position } from '@lines/core'
 import { useLinesState, type LinesStore } from '@lines/react'
 import type { Hint } from '@lines/react/coach'
 import { useEffect, useState } from 'react'
@@ -23,10 +23,15 @@ export function useAutoplay(
 
   useEffect(() => {
     if (!playing) return undefined
-    const { makeMove, secondsLeft } = store.getState()
+    const { makeMove, expire, secondsLeft } = store.getState()
     // The coach thinks while the last turn plays out.
     const due = performance.now() + TURN_TIME / speed
     let timer: ReturnType<typeof setTimeout> | undefined
+    // The coach uses no tool, so it gives up where only one would help.
+    if (impasseOf(position)) {
+      timer = setTimeout(expire, TURN_TIME / speed)
+      return () => clearTimeout(timer)
+    }
     function explain(plan: Hint): void {
       setShown({ position, plan })
       timer = setTimeout(() => makeMove(plan.move), READING_TIME / speed)

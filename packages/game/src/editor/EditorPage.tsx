@@ -1,23 +1,27 @@
-import type { Color, Game, Rules } from '@lines/core'
+import { colors, type Game, type Rules } from '@lines/core'
 import { groupSize } from '@lines/core/kernel'
 import { useEffect, useMemo, useState, type ReactElement } from 'react'
 import type { Words } from '../locales/en.js'
+import { pieces } from '../model/map.js'
 import { isFlagged, setFlag } from '../model/marks.js'
 import { codeOf, draftOf, optionsOfDraft, type Draft } from '../model/puzzleRules.js'
+import { wipe, type Brush } from '../model/sketch.js'
 import { useGame, useProfile } from '../shell/context.js'
 import { useKeys } from '../shell/keys.js'
 import { share } from '../shell/share.js'
 import { useLatest } from '../shell/useLatest.js'
 import { Button } from '../ui/buttons.js'
+import { Canvas } from '../ui/Canvas.js'
 import { Icon } from '../ui/Icon.js'
 import { BoardPage } from '../ui/layouts.js'
-import { Canvas } from './Canvas.js'
+import { Palette } from '../ui/Palette.js'
 import { BLANK, draftIn } from './draft.js'
 import { flawOf, type Flaw } from './flaw.js'
-import { Palette } from './Palette.js'
 import { RulesCard } from './RulesCard.js'
 import { useDraft } from './useDraft.js'
 import { useSolver, type Answer } from './useSolver.js'
+
+const BRUSHES: readonly Brush[] = [...colors, 'wild', ...pieces, null]
 
 /** The editor, on a game's position or else on the player's last draft. */
 export function EditorPage({ game }: { game?: Game }): ReactElement {
@@ -27,7 +31,7 @@ export function EditorPage({ game }: { game?: Game }): ReactElement {
   const { draft, edit, undo, redo } = useDraft(() =>
     game ? draftOf(game.position) : (draftIn(profile.getState().settings.draft) ?? BLANK),
   )
-  const [brush, setBrush] = useState<Color | null>('green')
+  const [brush, setBrush] = useState<Brush>('green')
   const flaw = useMemo(() => flawOf(draft), [draft])
   const answer = useSolver(flaw ? undefined : draft)
   const moves = typeof answer === 'number' ? answer : undefined
@@ -52,8 +56,8 @@ export function EditorPage({ game }: { game?: Game }): ReactElement {
       title={words.editor.title}
       back="puzzles"
       rules={draft.rules as Rules}
-      hud={<Palette brush={brush} onChange={setBrush} />}
-      board={<Canvas {...{ draft, edit, brush }} flawed={flaw?.cells ?? []} />}
+      hud={<Palette className="lg-hud" brushes={BRUSHES} brush={brush} onChange={setBrush} />}
+      board={<Canvas {...{ edit, brush }} sketch={draft} flawed={flaw?.cells} />}
       controls={
         <>
           <Button className="lg-step" disabled={!undo} onClick={undo}>
@@ -64,8 +68,8 @@ export function EditorPage({ game }: { game?: Game }): ReactElement {
           </Button>
           <Button
             className="lg-step"
-            disabled={flaw?.name === 'empty'}
-            onClick={() => edit(({ rules, board }) => ({ rules, board: board.map(() => null) }))}
+            disabled={flaw?.name === 'empty' && !draft.rules.map}
+            onClick={() => edit(wipe)}
           >
             <Icon name="bin" label={words.editor.clear} />
           </Button>

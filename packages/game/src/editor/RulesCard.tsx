@@ -1,19 +1,22 @@
 import { colors, type Goal } from '@lines/core'
 import { groupSize } from '@lines/core/kernel'
 import type { ReactElement } from 'react'
+import { nameOfGoal } from '../model/describeGoal.js'
 import type { PuzzleRules } from '../model/puzzleRules.js'
 import { useWords } from '../shell/context.js'
 import { Switch } from '../ui/fields.js'
 import { longestGroup, withRules } from './draft.js'
 import type { Drafting } from './useDraft.js'
 
-const GOALS = ['board', 'score', ...colors] as const
+const GOALS = ['board', 'score', 'marks', 'stones', ...colors] as const
 const [LEAST, LONGEST_SIDE] = [3, 26]
+// More would only slow the solver. A draft from a game keeps as many as that had.
+const MOST_TOOLS = 5
 
-/** A draft's size, line and goal. Each is a list of the values that are allowed, so none can be wrong. */
+/** A draft's size, line, goal and tools. Each is a list of the values that are allowed, so none can be wrong. */
 export function RulesCard({ draft, edit }: Pick<Drafting, 'draft' | 'edit'>): ReactElement {
   const words = useWords()
-  const { fields, goalChoices } = words
+  const { fields } = words
   const { rules } = draft
   const { goal, shape = 'lines' } = rules
   const change = (changes: Partial<PuzzleRules>): void => edit((draft) => withRules(draft, changes))
@@ -25,11 +28,12 @@ export function RulesCard({ draft, edit }: Pick<Drafting, 'draft' | 'edit'>): Re
     value: number,
     most: number,
     set: (value: number) => void,
+    least = LEAST,
   ): ReactElement => (
     <label className="lg-field">
       <span>{label}</span>
       <select value={value} onChange={({ target }) => set(Number(target.value))}>
-        {[...new Set([...upTo(most), value])].map((each) => (
+        {[...new Set([...range(least, most), value])].map((each) => (
           <option key={each}>{each}</option>
         ))}
       </select>
@@ -46,9 +50,7 @@ export function RulesCard({ draft, edit }: Pick<Drafting, 'draft' | 'edit'>): Re
         >
           {GOALS.map((name) => (
             <option key={name} value={name}>
-              {name === 'board' || name === 'score'
-                ? goalChoices[name]
-                : goalChoices.color(words.board[name])}
+              {nameOfGoal(name, words)}
             </option>
           ))}
         </select>
@@ -73,10 +75,24 @@ export function RulesCard({ draft, edit }: Pick<Drafting, 'draft' | 'edit'>): Re
           onChange={(diagonals) => change({ diagonals })}
         />
       )}
+      {number(
+        fields.hammers,
+        rules.hammers ?? 0,
+        MOST_TOOLS,
+        (count) => change({ hammers: count || undefined }),
+        0,
+      )}
+      {number(
+        fields.bombs,
+        rules.bombs ?? 0,
+        MOST_TOOLS,
+        (count) => change({ bombs: count || undefined }),
+        0,
+      )}
     </section>
   )
 }
 
-function upTo(most: number): number[] {
-  return Array.from({ length: most - LEAST + 1 }, (_, i) => LEAST + i)
+function range(least: number, most: number): number[] {
+  return Array.from({ length: most - least + 1 }, (_, i) => least + i)
 }

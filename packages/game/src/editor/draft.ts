@@ -1,5 +1,9 @@
-import { checkOptions, colors, type Cell, type Color } from '@lines/core'
+import { colors, type Color } from '@lines/core'
+import { isPieces } from '../model/goals.js'
+import { piecesOf } from '../model/map.js'
 import type { Draft, PuzzleRules } from '../model/puzzleRules.js'
+import { resize } from '../model/sketch.js'
+import { tryRules } from '../model/tryRules.js'
 
 /** The editor's first draft. */
 export const BLANK: Draft = {
@@ -7,38 +11,35 @@ export const BLANK: Draft = {
   board: Array<null>(36).fill(null),
 }
 
-/** A draft with one cell changed. It is the same draft if the cell already holds that. */
-export function paint(draft: Draft, cell: Cell, ball: Color | null): Draft {
-  if (draft.board[cell] === ball) return draft
-  return { ...draft, board: draft.board.map((old, at) => (at === cell ? ball : old)) }
-}
-
 /** The most balls that a group may need on a board. */
 export function longestGroup({ width, height, shape }: PuzzleRules): number {
   return shape === 'blocks' ? width * height : Math.max(width, height)
 }
 
-/** A draft under other rules. Each ball keeps its row and column, and a line still fits. */
-export function withRules({ rules: old, board }: Draft, changes: Partial<PuzzleRules>): Draft {
-  const rules = { ...old, ...changes }
-  const { width, height } = rules
-  return {
-    rules: { ...rules, lineLength: Math.min(rules.lineLength, longestGroup(rules)) },
-    board: Array.from({ length: width * height }, (_, cell) => {
-      const [row, column] = [Math.floor(cell / width), cell % width]
-      return (column < old.width && board[row * old.width + column]) || null
-    }),
-  }
+/** A draft under other rules. Everything keeps its row and column, and a line still fits. */
+export function withRules(draft: Draft, changes: Partial<PuzzleRules>): Draft {
+  const rules = { ...draft.rules, ...changes }
+  const resized = resize(draft, rules.width, rules.height)
+  const lineLength = Math.min(rules.lineLength, longestGroup(rules))
+  return { ...resized, rules: { ...rules, lineLength, map: resized.rules.map } }
 }
 
 /** The draft in a stored value, unless that is damaged. */
 export function draftIn(stored: unknown): Draft | undefined {
-  const { rules, board } = Object(stored) as Partial<Draft>
+  const { rules, board, wilds } = Object(stored) as Partial<Draft>
   if (!rules?.goal || !Array.isArray(board)) return undefined
-  const checked = checkOptions({ rules: { ...rules, colorCount: colors.length } })
+  // The marks or stones that its goal asks for may be still to paint.
+  const goal = isPieces((rules.goal as { clear?: string }).clear) ? undefined : rules.goal
+  const checked = tryRules({ ...rules, goal, colorCount: colors.length })
+  if (typeof checked === 'string' || checked.map !== rules.map) return undefined
+  const pieces = piecesOf(checked)
+  const fits = (ball: unknown, cell: number): boolean =>
+    ball === null || (colors.includes(ball as Color) && (pieces[cell] ?? 'mark') === 'mark')
   const isWhole =
-    checked.ok &&
     board.length === rules.width * rules.height &&
-    board.every((ball) => ball === null || colors.includes(ball as Color))
-  return isWhole ? { rules, board } : undefined
+    board.every(fits) &&
+    (wilds === undefined ||
+      (Array.isArray(wilds) &&
+        wilds.every((cell) => Number.isInteger(cell) && board[cell as number])))
+  return isWhole ? { rules, board, wilds } : undefined
 }

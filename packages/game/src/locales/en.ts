@@ -61,6 +61,11 @@ const habits: Record<Cause, [name: string, tip: string]> = {
     'Walling in empty cells',
     'Keep the empty cells joined, so that every ball can still reach them.',
   ],
+  takesMarks: ['Clearing away from the marks', 'Make your groups on the marks that are left.'],
+  breaksStones: [
+    'Clearing away from the stones',
+    'Make your groups beside the stones that are left.',
+  ],
 }
 
 type Chapter = [title: string, idea: string]
@@ -117,6 +122,8 @@ export const en = {
     score: (score: number): string => `score ${number(score)}`,
     board: 'clear the board',
     color: (color: string): string => `clear every ${color} ball`,
+    marks: 'clear every mark',
+    stones: 'break every stone',
   },
   keys: 'On a keyboard: the arrows move, Enter picks, Esc lets go and Ctrl+Z undoes.',
   abandon: 'Abandon',
@@ -170,12 +177,19 @@ export const en = {
     short: 'One short game',
     different: 'Something different',
   },
-  formParts: { board: 'The board', clearing: 'What clears', ending: 'Goal and limits' },
+  formParts: {
+    board: 'The board',
+    clearing: 'What clears',
+    ending: 'Goal and limits',
+    pieces: 'Walls, wilds and tools',
+  },
   goalChoices: {
     none: 'No goal',
     score: 'Reach a score',
     board: 'Clear the board',
     color: (color: string): string => `Clear ${color}`,
+    marks: 'Clear the marks',
+    stones: 'Break the stones',
   },
   goalScore: 'Score to reach',
   aboutPuzzles: 'No luck, no new balls: find the few moves that work. A new one every day.',
@@ -189,6 +203,18 @@ export const en = {
   leftAside: 'Put aside',
   deleted: 'Deleted',
   onlyValue: (value: number): string => `This must be ${number(value)}.`,
+  mapLegend: 'A line for each row: “.” is floor, “x” a wall, “s” a stone and “m” a mark.',
+  mapFaults: {
+    character: (row: number, character: string): string =>
+      `Row ${row} holds ${character}. Use only “.”, “x”, “s” and “m”.`,
+    size: (least: number, most: number): string =>
+      `A map has ${least} to ${most} rows, and ${least} to ${most} cells in each.`,
+    row: (row: number, has: number, needs: number): string =>
+      `Row ${row} has ${some(has, 'cell')}, but needs ${needs}.`,
+    floor: (has: number, needs: number): string =>
+      `The first balls need ${needs} free cells, and this map has ${has}.`,
+    apart: 'No two free cells are side by side, so no ball could move.',
+  },
   rangeReasons: {
     blockSize: 'A block must fit on the board.',
     noSpawn: 'With no new balls, the first ones must be enough to clear.',
@@ -323,6 +349,9 @@ export const en = {
       'Most of these games would end before the first move. Add balls, or take away colours.',
     smallCells: (pixels: number): string =>
       `Here a cell would be only about ${pixels} pixels wide, and hard to hit.`,
+    noRoom: 'The walls leave no room for anything to clear.',
+    outOfReach: (cell: string): string =>
+      `This goal is out of reach: nothing can ever clear ${cell}.`,
   },
   colors: {
     title: 'Ball colours',
@@ -380,6 +409,14 @@ export const en = {
     blockSize: 'Balls in a block',
     diagonals: 'Diagonal lines',
     preview: 'Preview',
+    map: 'The map as text',
+    walls: 'Walls',
+    stones: 'Stones',
+    marks: 'Marks',
+    wilds: 'Wilds',
+    wildEvery: 'One wild in every',
+    hammers: 'Hammers',
+    bombs: 'Bombs',
   },
   previews: { none: 'None', colors: 'Colours', cells: 'Places too' },
 
@@ -426,10 +463,11 @@ export const en = {
     path: (): string => 'One move is enough. Which ball has a path?',
     gaps: (color: string): string =>
       `Fill the gaps of the ${color} balls, and keep each path open.`,
+    tool: (): string => 'It takes a tool.',
   },
   editor: {
     title: 'Editor',
-    brush: 'Ball to paint',
+    brush: 'What to paint',
     eraser: 'Eraser',
     clear: 'Clear the board',
     test: 'Test',
@@ -447,12 +485,19 @@ export const en = {
     solved: (moves: number): string => `It can be solved in ${some(moves, 'move')}, and no fewer.`,
     unsolvable: 'This puzzle has no solution.',
     'too-hard': 'The solver could not tell whether this has a solution.',
+    marks: 'There are no marks yet. Paint some, or choose another goal.',
+    stones: 'There are no stones yet. Paint some, or choose another goal.',
   },
   showBall: 'Which ball?',
   restart: 'Restart',
   showMove: 'Show move',
   goBack: 'Go back',
   lookAt: (color: string, cell: string): string => `Move the ${color} ball on ${cell}.`,
+  useTool: {
+    hammer: (cell: string): string => `Use a hammer on ${cell}.`,
+    bomb: (cell: string): string => `Use a bomb on ${cell}.`,
+  },
+  lookAtWild: (cell: string): string => `Move the wild ball on ${cell}.`,
   moveShown: (move: string): string => `Follow the dots: ${move}.`,
   goBackBy: (moves: number): string =>
     `It can no longer be solved. Go back ${some(moves, 'move')}.`,
@@ -465,6 +510,10 @@ export const en = {
   tryAgain: 'Try again',
   ballsLeft: (count: number): string =>
     `No moves are left, with ${some(count, 'ball')} still to clear.`,
+  piecesLeft: {
+    marks: (count: number): string => `That leaves ${some(count, 'mark')} still to clear.`,
+    stones: (count: number): string => `That leaves ${some(count, 'stone')} still to break.`,
+  },
   pointsShort: (count: number): string => `That ends ${some(count, 'point')} short of the goal.`,
   stranded: 'Too few balls of a colour are left to make a line.',
   earlierMonth: 'Earlier month',
@@ -495,6 +544,7 @@ export const en = {
   stop: 'Stop',
   resume: 'Go on',
   reviewFailed: 'The coach could not start, so the review has stopped.',
+  toolNotJudged: 'The coach does not judge the use of a tool.',
   notReviewed: 'This move has not been reviewed yet.',
 
   everyMove: 'Every move',
@@ -502,6 +552,8 @@ export const en = {
     danger: 'How much danger you were in',
     score: 'Your score',
     balls: 'Balls still to clear',
+    marks: 'Marks still to clear',
+    stones: 'Stones still to break',
   },
   costs: {
     points: (points: number): string => `−${some(points, 'point')}`,

@@ -70,6 +70,8 @@ export const fr: Words = {
     score: (score) => `marquez ${points(score)}`,
     board: 'videz le plateau',
     color: (color) => `éliminez tout ${the(color)}`,
+    marks: 'effacez toutes les marques',
+    stones: 'brisez toutes les pierres',
   },
   keys: 'Au clavier\u00a0: les flèches déplacent, Entrée choisit, Échap relâche et Ctrl+Z annule.',
   abandon: 'Quitter',
@@ -125,12 +127,19 @@ export const fr: Words = {
     short: 'Une partie courte',
     different: 'Pour changer',
   },
-  formParts: { board: 'Le plateau', clearing: 'Ce qui s’élimine', ending: 'But et limites' },
+  formParts: {
+    board: 'Le plateau',
+    clearing: 'Ce qui s’élimine',
+    ending: 'But et limites',
+    pieces: 'Murs, jokers et outils',
+  },
   goalChoices: {
     none: 'Aucun but',
     score: 'Atteindre un score',
     board: 'Vider le plateau',
     color: (color) => `Éliminer ${the(color)}`,
+    marks: 'Effacer les marques',
+    stones: 'Briser les pierres',
   },
   goalScore: 'Score à atteindre',
   aboutPuzzles:
@@ -145,6 +154,18 @@ export const fr: Words = {
   leftAside: 'Mises de côté',
   deleted: 'Supprimée',
   onlyValue: (value) => `Seule valeur possible\u00a0: ${number(value)}.`,
+  mapLegend:
+    'Une ligne par rangée\u00a0: «\u00a0.\u00a0» pour le sol, «\u00a0x\u00a0» un mur, «\u00a0s\u00a0» une pierre et «\u00a0m\u00a0» une marque.',
+  mapFaults: {
+    character: (row, character) =>
+      `La rangée ${row} contient ${character}. N’utilisez que «\u00a0.\u00a0», «\u00a0x\u00a0», «\u00a0s\u00a0» et «\u00a0m\u00a0».`,
+    size: (least, most) =>
+      `Une carte a de ${least} à ${most} rangées, de ${least} à ${most} cases chacune.`,
+    row: (row, has, needs) => `La rangée ${row} doit avoir ${needs} cases, mais en a ${has}.`,
+    floor: (has, needs) =>
+      `Il faut ${needs} cases libres aux premières billes, et cette carte en a ${has}.`,
+    apart: 'Aucune case libre n’en touche une autre\u00a0: rien ne pourrait bouger.',
+  },
   rangeReasons: {
     blockSize: 'Un bloc doit tenir sur le plateau.',
     noSpawn: 'Sans nouvelles billes, celles du départ doivent suffire à un groupe.',
@@ -281,6 +302,8 @@ export const fr: Words = {
       'La plupart de ces parties finiraient avant le premier coup. Ajoutez des billes ou retirez des couleurs.',
     smallCells: (pixels) =>
       `Une case ne ferait ici que ${pixels} pixels environ, et serait dure à viser.`,
+    noRoom: 'Les murs ne laissent pas la place d’éliminer quoi que ce soit.',
+    outOfReach: (cell) => `But hors d’atteinte\u00a0: rien ne peut dégager ${cell}.`,
   },
   colors: {
     title: 'Couleur des billes',
@@ -338,6 +361,14 @@ export const fr: Words = {
     blockSize: 'Billes par bloc',
     diagonals: 'Diagonales',
     preview: 'Aperçu',
+    map: 'La carte en texte',
+    walls: 'Murs',
+    stones: 'Pierres',
+    marks: 'Marques',
+    wilds: 'Jokers',
+    wildEvery: 'Une bille joker sur',
+    hammers: 'Marteaux',
+    bombs: 'Bombes',
   },
   previews: { none: 'Aucun', colors: 'Couleurs', cells: 'Et cases' },
 
@@ -399,10 +430,11 @@ export const fr: Words = {
     order: (color) => `Éliminez d’abord ${the(color)}.`,
     path: () => 'Un coup suffit. Quelle bille a un chemin\u00a0?',
     gaps: (color) => `Comblez les trous dans ${the(color)}, sans fermer de chemin.`,
+    tool: () => 'Il faut un outil.',
   },
   editor: {
     title: 'Éditeur',
-    brush: 'Bille à poser',
+    brush: 'Élément à poser',
     eraser: 'Gomme',
     clear: 'Vider le plateau',
     test: 'Tester',
@@ -419,12 +451,19 @@ export const fr: Words = {
     solved: (count) => `Elle se résout en ${moves(count)}, pas moins.`,
     unsolvable: 'Cette énigme n’a pas de solution.',
     'too-hard': 'Impossible de savoir s’il existe une solution.',
+    marks: 'Il n’y a pas encore de marque. Posez-en, ou changez de but.',
+    stones: 'Il n’y a pas encore de pierre. Posez-en, ou changez de but.',
   },
   showBall: 'Laquelle\u00a0?',
   restart: 'Au début',
   showMove: 'Le coup',
   goBack: 'Revenir',
   lookAt: (color, cell) => `Déplacez la bille en ${cell} (${color}).`,
+  useTool: {
+    hammer: (cell) => `Utilisez un marteau en ${cell}.`,
+    bomb: (cell) => `Utilisez une bombe en ${cell}.`,
+  },
+  lookAtWild: (cell) => `Déplacez le joker en ${cell}.`,
   moveShown: (move) => `Suivez les points\u00a0: ${move}.`,
   goBackBy: (count) => `Il n’y a plus de solution. Revenez de ${moves(count)}.`,
   solved: 'Résolue',
@@ -435,6 +474,10 @@ export const fr: Words = {
   notSolved: 'Pas comme ça',
   tryAgain: 'Refaire',
   ballsLeft: (count) => `Coups épuisés, et encore ${balls(count)} à éliminer.`,
+  piecesLeft: {
+    marks: (count) => `Marques encore à effacer\u00a0: ${count}.`,
+    stones: (count) => `Pierres encore à briser\u00a0: ${count}.`,
+  },
   pointsShort: (count) => `Il manque ${points(count)} pour atteindre le but.`,
   stranded: 'Il reste trop peu de billes d’une couleur pour une ligne.',
   earlierMonth: 'Mois précédent',
@@ -491,6 +534,11 @@ export const fr: Words = {
       'Enfermer des cases vides',
       'Gardez les cases vides reliées, pour que chaque bille puisse y aller.',
     ],
+    takesMarks: ['Éliminer loin des marques', 'Formez vos groupes sur les marques qui restent.'],
+    breaksStones: [
+      'Éliminer loin des pierres',
+      'Formez vos groupes à côté des pierres qui restent.',
+    ],
   },
   example: 'Voir un exemple',
   costliest: 'Les coups les plus coûteux',
@@ -502,10 +550,17 @@ export const fr: Words = {
   stop: 'Arrêter',
   resume: 'Reprendre',
   reviewFailed: 'Le coach n’a pas pu démarrer\u00a0: l’analyse est arrêtée.',
+  toolNotJudged: 'Le coach ne juge pas l’emploi d’un outil.',
   notReviewed: 'Ce coup n’a pas encore été analysé.',
 
   everyMove: 'Tous les coups',
-  measures: { danger: 'Le danger couru', score: 'Votre score', balls: 'Billes à éliminer' },
+  measures: {
+    danger: 'Le danger couru',
+    score: 'Votre score',
+    balls: 'Billes à éliminer',
+    marks: 'Marques encore à effacer',
+    stones: 'Pierres encore à briser',
+  },
   costs: {
     points: (lost) => `−${points(lost)}`,
     danger: (danger) => `danger +${danger}`,

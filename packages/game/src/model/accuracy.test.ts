@@ -1,6 +1,7 @@
+import { createGame, encodeGame, legalMoves, makeMove } from '@lines/core'
 import { puzzles } from '@lines/puzzles'
 import { expect, test } from 'vitest'
-import { accuracyOf, chapterFor, commonestIn, trendOf } from './accuracy.js'
+import { accuracyOf, chapterFor, commonestIn, movesToReview, trendOf } from './accuracy.js'
 
 test('accuracy is the share of moves that were no mistake', () => {
   expect(accuracyOf({ moves: 20, mistakes: { setUp: 4, other: 1 } })).toBe(75)
@@ -28,4 +29,11 @@ test('each kind of mistake has a chapter that exists', () => {
   expect(puzzles.map(({ chapter }) => chapter)).toEqual(
     expect.arrayContaining(Object.values(chapterFor)),
   )
+})
+
+test('a review is whole without the turns of tools', () => {
+  const start = createGame({ rules: { hammers: 1 }, seed: 1 })
+  const [move] = legalMoves(start.position)
+  const game = makeMove(makeMove(start, move), { from: move.to, to: move.to, tool: 'hammer' })
+  expect(movesToReview({ rules: 'standard hammers=1', record: encodeGame(game), turns: 2 })).toBe(1)
 })

@@ -1,6 +1,7 @@
 // How well games were played, from the tallies of their reviews.
 import type { Cause } from '@lines/coach'
-import type { LinesReviewTally } from '@lines/react/profile'
+import { decodeGame } from '@lines/core'
+import type { LinesGameResult, LinesReviewTally } from '@lines/react/profile'
 
 /** A review's moves, and its mistakes by their cause. Those with none are under `other`. */
 export type Tally = LinesReviewTally
@@ -10,6 +11,8 @@ export const chapterFor: Record<Cause, string> = {
   goal: 'mastery',
   points: 'long-lines',
   clears: 'first-lines',
+  takesMarks: 'two-steps',
+  breaksStones: 'two-steps',
   setUp: 'two-steps',
   odds: 'order',
   builds: 'two-steps',
@@ -25,6 +28,12 @@ export const chapterFor: Record<Cause, string> = {
 export function accuracyOf({ moves, mistakes }: Tally): number {
   const count = Object.values(mistakes).reduce((sum, each) => sum + each, 0)
   return Math.round(100 * Math.max(0, 1 - count / Math.max(1, moves)))
+}
+
+/** How many moves a whole review of a game judges: all but those of tools. */
+export function movesToReview({ rules, record, turns }: LinesGameResult): number {
+  const read = /hammers|bombs/.test(rules) && decodeGame(record, { maxMoves: Infinity })
+  return read && read.ok ? read.game.moves.filter(({ tool }) => !tool).length : turns
 }
 
 /** The cause of most mistakes in some games. Of equal ones, it is the weightier. */

@@ -20,3 +20,10 @@ test('every new rule is named', () => {
     'Standard 8×8 · Shape: Blocks · Goal: score 60 · Move limit: 1 · Seconds: 90 · Passing: yes',
   )
 })
+
+test('a map is told by its pieces', () => {
+  const { rules } = parseRules('map=xx.../.m.../..... goal=marks wildEvery=9 bombs=2')
+  expect(describeRules(rules, en)).toBe(
+    'Standard 5×3 · Goal: clear every mark · Walls: 2 · Marks: 1 · Wilds: 1/9 · Bombs: 2',
+  )
+})

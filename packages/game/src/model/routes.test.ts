@@ -1,4 +1,4 @@
-import { createGame, encodeGame, presets } from '@lines/core'
+import { createGame, encodeGame, parseRules, presets } from '@lines/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { finishedGames } from '../../test/games.js'
@@ -30,6 +30,18 @@ test('a mode’s path leads back to the same mode, however a link spelled it', (
   expect(parseRoute('custom/CLASSIC%20width%3D12').mode.path).toBe(path)
   const challenge = challengePath({ ...createGame({ seed: 'a/b#c' }), undos: 3 }, 45)
   expect(parseRoute(challenge).mode).toMatchObject({ path: challenge, target: 45 })
+})
+
+test.each([
+  'custom/standard+width=5+height=3+map=xoooo-omoso-ooooo',
+  'custom/standard+width=5+height=3+map=xoooo-omoso-ooooo).',
+  'Custom/map%3DXOOOO-OMOSO-OOOOO/',
+  'custom/map=x..../.m.s./.....',
+  'custom/map=x..../.m.s./.....+spawn=3.',
+])('the map of %s is whole, and its path has no dot and no further slash', (address) => {
+  const { rules, path } = parseRoute(address).mode
+  expect(rules).toEqual(parseRules('map=x..../.m.s./.....').rules)
+  expect(path).toBe('custom/standard+width=5+height=3+map=xoooo-omoso-ooooo')
 })
 
 test('no address throws', () => {

@@ -50,6 +50,8 @@ export type Route =
 /** The longest address that is read. That of the longest game has about 800,000 characters. */
 export const LONGEST_ADDRESS = 1_000_000
 
+const MAP = /map=([-./omsx]+)/i
+
 const NO_SUCH_PAGE: Route = { view: 'problem', problem: { reason: 'noSuchPage' } }
 const TOO_LONG: Route = {
   view: 'problem',
@@ -102,7 +104,11 @@ export function problemOf({ code, message }: { code: string; message: string }):
 
 /** The path of a view of some rules. */
 export function rulesPath(view: 'scores' | 'coach' | ModeName, rules: Rules): string {
-  return `${view}/${formatRules(rules).replaceAll(' ', '+')}`
+  const text = formatRules(rules).replace(MAP, (_, map: string) => {
+    // Chat takes dots for punctuation, and a router takes `/` for the next part of the path.
+    return `map=${map.replaceAll('.', 'o').replaceAll('/', '-')}`
+  })
+  return `${view}/${text.replaceAll(' ', '+')}`
 }
 
 /** The path of a view of a whole game. */
@@ -139,6 +145,8 @@ function tidy(address: string): string {
   const path = decode(decode(address))
     .replace(/[\r\n][\s>]*|\p{Cf}/gu, '')
     .split(/[?&#]/, 1)[0]!
+  // The dots at the end of a map that was typed by hand are its floor.
+  if (/map=[./msx]+$/i.test(path.slice(path.lastIndexOf('=') - 3))) return path
   return /^.*[a-z\d]/is.exec(path)?.[0] ?? ''
 }
 
@@ -205,7 +213,11 @@ function targetOf({ position }: Game, written?: string): number | undefined {
 }
 
 function withRules(text: string, route: (rules: Rules) => Route): Route {
-  const read = parseRules(text.split('/')[0]!.replaceAll('+', ' '))
+  // A line break parts a map's rows too, and does not end this part of the path.
+  const withMap = text.replace(MAP, (_, map: string) => {
+    return `map=${map.replace(/o/gi, '.').replace(/[-/]/g, '\n')}`
+  })
+  const read = parseRules(withMap.split('/')[0]!.replaceAll('+', ' '))
   return read.ok
     ? route(read.rules)
     : { view: 'problem', problem: { reason: 'badRules', detail: read.message } }

@@ -1,5 +1,7 @@
 import { colors, formatRules, parseRules, presets } from '@lines/core'
-import { useId, useRef, useState, type ReactElement } from 'react'
+import { useEffect, useId, useRef, useState, type ReactElement } from 'react'
+import { nameOfGoal } from '../model/describeGoal.js'
+import { isPieces } from '../model/goals.js'
 import { rulesPath } from '../model/routes.js'
 import { useGame } from '../shell/context.js'
 import { Button } from '../ui/buttons.js'
@@ -8,29 +10,32 @@ import { Page } from '../ui/layouts.js'
 import { checkForm, formOf, matters } from './customForm.js'
 import type { CustomForm, NumberField } from './customForm.js'
 import { warningsOf, type Room } from './customWarnings.js'
+import { MapField } from './MapField.js'
 
 /** The form for rules of the player's own. */
 export function CustomPage(): ReactElement {
   const { words, visit, settings, navigate, root } = useGame()
-  const [form, setForm] = useState(() => {
+  const [first] = useState(() => {
     const last = parseRules(settings.custom)
     return formOf(last.ok ? last.rules : presets.standard)
   })
+  const [form, setForm] = useState(first)
   // It is of use only to a server, so it is shown only if the rules came with it.
-  const [hasSecret] = useState(form.secret)
+  const hasSecret = first.secret
   const fieldsBox = useRef<HTMLDivElement>(null)
   const goalErrorId = useId()
   const { rules, errors } = checkForm(form, words)
   const goalColors = colors.filter((color, i) => i < Number(form.colorCount) || color === form.goal)
-  const goals = ['none', 'score', 'board', ...goalColors] as const
+  const pieceGoals = form.pieces ? (['marks', 'stones'] as const) : []
+  const goals = ['none', 'score', 'board', ...pieceGoals, ...goalColors] as const
 
-  function change(changes: Partial<CustomForm>): void {
-    const changed = { ...form, ...changes }
-    setForm(changed)
-    // Kept at once, so that a reload or another page does not cost the form.
-    const valid = checkForm(changed, words).rules
-    if (valid) visit.changeSettings({ custom: formatRules(valid) })
-  }
+  const change = (changes: Partial<CustomForm>): void => setForm({ ...form, ...changes })
+
+  // Kept at once, so that a reload or another page does not cost the form.
+  const custom = form !== first && rules && formatRules(rules)
+  useEffect(() => {
+    if (custom) visit.changeSettings({ custom })
+  }, [visit, custom])
 
   // Not a form's submit, which a sandboxed frame forbids.
   function play(): void {
@@ -47,10 +52,6 @@ export function CustomPage(): ReactElement {
         onChange={(value) => change({ [field]: value })}
       />
     )
-  const nameOfGoal = (goal: CustomForm['goal']): string =>
-    goal === 'none' || goal === 'score' || goal === 'board'
-      ? words.goalChoices[goal]
-      : words.goalChoices.color(words.board[goal])
 
   const { fields } = words
   return (
@@ -98,6 +99,25 @@ export function CustomPage(): ReactElement {
           )}
         </section>
         <section className="lg-card lg-form">
+          <Switch
+            label={words.formParts.pieces}
+            on={form.pieces}
+            onChange={(pieces) =>
+              change({ pieces, goal: isPieces(form.goal) ? 'none' : form.goal })
+            }
+          />
+          {form.pieces && (
+            <MapField
+              fields={form}
+              error={errors.map}
+              onChange={(changesTo) => setForm((form) => ({ ...form, ...changesTo(form) }))}
+            />
+          )}
+          {number('wildEvery', fields.wildEvery, '–')}
+          {number('hammers', fields.hammers, '0')}
+          {number('bombs', fields.bombs, '0')}
+        </section>
+        <section className="lg-card lg-form">
           <h2 className="lg-label">{words.formParts.ending}</h2>
           <div>
             <label className="lg-field">
@@ -110,7 +130,7 @@ export function CustomPage(): ReactElement {
               >
                 {goals.map((goal) => (
                   <option key={goal} value={goal}>
-                    {nameOfGoal(goal)}
+                    {nameOfGoal(goal, words)}
                   </option>
                 ))}
               </select>

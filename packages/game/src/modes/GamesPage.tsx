@@ -1,4 +1,3 @@
-import { formatBoard } from '@lines/core'
 import type { LinesSavedGame } from '@lines/react/profile'
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react'
 import { formatDay } from '../model/dates.js'
@@ -8,7 +7,7 @@ import { resultOfDay } from '../model/results.js'
 import { titleOf } from '../puzzles/index.js'
 import { useProfile, useWords, useGame } from '../shell/context.js'
 import { useToday } from '../shell/useToday.js'
-import { BoardPicture } from '../ui/BoardPicture.js'
+import { BoardPicture, pictureOf } from '../ui/BoardPicture.js'
 import { ButtonLink, Button } from '../ui/buttons.js'
 import { Icon } from '../ui/Icon.js'
 import { Page } from '../ui/layouts.js'
@@ -100,7 +99,7 @@ function Row({ saved, isDeleted, onToggle }: RowProps): ReactNode {
 
   const about = (
     <>
-      <BoardPicture board={formatBoard(game.position)} />
+      <BoardPicture {...pictureOf(game.position)} />
       <span>
         <b>{name}</b>
         {details.length > 0 && <span className="lg-small">{details.join(' · ')}</span>}

@@ -2,6 +2,7 @@ import { parseRules, presets } from '@lines/core'
 import { expect, test } from 'vitest'
 import { en } from '../locales/en.js'
 import { checkForm, formOf } from './customForm.js'
+import { shownMap, typedMap } from './customMap.js'
 
 const form = formOf(presets.standard)
 const errorsOf = (changes) => checkForm({ ...form, ...changes }, en).errors
@@ -41,6 +42,7 @@ test.each([
   'standard goal=60 turnLimit=20 seconds=90 passing=true',
   'standard lineLength=7 shape=blocks',
   'standard shape=squares',
+  'map=x..../.m.s./..... goal=stones wildEvery=10 hammers=3 bombs=1',
 ])('the form holds %s', (text) => {
   const { rules } = parseRules(text)
   expect(checkForm(formOf(rules), en).rules).toEqual(rules)
@@ -56,4 +58,39 @@ test('a limit may be left empty, but not be out of range', () => {
 test('a field that is hidden makes no difference and no error', () => {
   const squares = { ...form, shape: 'squares', lineLength: '99', diagonals: true, goalScore: '' }
   expect(checkForm(squares, en).rules).toEqual({ ...presets.standard, shape: 'squares' })
+})
+
+const withMap = (map, changes?) => ({ ...form, pieces: true, ...typedMap(map), ...changes })
+
+test.each([
+  ['.....\n..7..\n.....', en.mapFaults.character(2, '"7"')],
+  ['.....\n.....\n..x.', en.mapFaults.row(3, 4, 5)],
+  ['..x..\n.....', en.mapFaults.size(3, 26)],
+  ['../../x.', en.mapFaults.size(3, 26)],
+  ['xxxxx/x...x/xxxxx', en.mapFaults.floor(3, 6)],
+  ['.x.x./x.x.x/.x.x.', en.mapFaults.apart],
+])('the map %j is refused in the player’s words', (map, text) => {
+  expect(errorsOf(withMap(map))).toEqual({ map: text })
+})
+
+test('a goal of marks needs some, but is not blamed for a bad map', () => {
+  expect(errorsOf(withMap('', { goal: 'marks' }))).toEqual({ goal: en.findings.marks })
+  expect(Object.keys(errorsOf(withMap('m..../?', { goal: 'marks' })))).toEqual(['map'])
+})
+
+test('a map gives the size, is fitted to another, and loses nothing by that', () => {
+  const typed = withMap('X . . . m / ..... / ....s')
+  expect(checkForm(typed, en).rules).toMatchObject({ width: 5, map: 'x...m/...../....s' })
+  expect(['3', '', '5', '6'].map((width) => shownMap({ ...typed, width }))).toEqual([
+    'x..\n...\n...',
+    typed.map,
+    typed.map,
+    'x...m.\n......\n....s.',
+  ])
+})
+
+test('pieces that are switched off, and a count of 0, make no difference', () => {
+  const off = { ...form, map: 'bad', hammers: '500' }
+  expect(checkForm(off, en).rules).toEqual(presets.standard)
+  expect(checkForm(withMap('', { bombs: '0' }), en).rules).toEqual(presets.standard)
 })

@@ -1,9 +1,12 @@
-import { checkOptions, presets, type Color, type Goal, type Rules, type Shape } from '@lines/core'
+import { checkOptions, presets, type Goal, type Rules, type Shape } from '@lines/core'
 import type { Words } from '../locales/en.js'
+import { isPieces, type Clearable } from '../model/goals.js'
+import { sketchOf, textOf, translateMapFault } from './customMap.js'
 
 // Each comes after those that its range depends on.
 const requiredNumbers = ['width', 'height', 'colorCount', 'lineLength', 'opening', 'spawn'] as const
-const optionalNumbers = ['turnLimit', 'seconds'] as const
+const pieceNumbers = ['wildEvery', 'hammers', 'bombs'] as const
+const optionalNumbers = ['turnLimit', 'seconds', ...pieceNumbers] as const
 
 /** A field of the form that takes a number. */
 export type NumberField =
@@ -13,7 +16,10 @@ export type NumberField =
 export interface CustomForm
   extends Record<NumberField, string>, Pick<Rules, 'diagonals' | 'preview'> {
   shape: Shape
-  goal: 'none' | 'score' | 'board' | Color
+  goal: 'none' | 'score' | Clearable
+  /** Whether the map, the wilds and the tools are in use. They keep their values while they are not. */
+  pieces: boolean
+  map: string
   passing: boolean
   secret: boolean
 }
@@ -22,7 +28,7 @@ export interface CustomForm
 export interface CheckedForm {
   rules?: Rules
   /** What to say beside each field that is wrong. */
-  errors: Partial<Record<NumberField | 'goal', string>>
+  errors: Partial<Record<NumberField | 'goal' | 'map', string>>
 }
 
 type Range = readonly [least: number, most: number]
@@ -37,6 +43,8 @@ export function formOf(rules: Rules): CustomForm {
   return {
     ...(Object.fromEntries(numbers) as Record<NumberField, string>),
     ...{ diagonals, preview, shape, passing, secret },
+    pieces: Boolean(rules.map) || pieceNumbers.some((field) => rules[field]),
+    map: rules.map ? textOf(rules) : '',
     goal: !goal ? 'none' : 'score' in goal ? 'score' : goal.clear,
     goalScore: String(goal && 'score' in goal ? goal.score : 60),
   }
@@ -47,6 +55,8 @@ export function matters(form: CustomForm, field: keyof CustomForm): boolean {
   if (field === 'lineLength') return form.shape !== 'squares'
   if (field === 'diagonals') return form.shape === 'lines'
   if (field === 'preview') return form.spawn !== '0'
+  if (field === 'wildEvery') return form.pieces && form.spawn !== '0'
+  if (field === 'map' || field === 'hammers' || field === 'bombs') return form.pieces
   return field !== 'goalScore' || form.goal === 'score'
 }
 
@@ -54,6 +64,8 @@ export function matters(form: CustomForm, field: keyof CustomForm): boolean {
 export function checkForm(typed: CustomForm, words: Words): CheckedForm {
   const form = { ...typed }
   const errors: CheckedForm['errors'] = {}
+  const sketch = form.pieces ? sketchOf(form) : undefined
+  if (typeof sketch === 'string') errors.map = translateMapFault(sketch, words)
   // Core names the first fault alone, so each is mended in turn to find the next.
   for (;;) {
     const checked = checkOptions({ rules: rulesOf(form) })
@@ -61,19 +73,26 @@ export function checkForm(typed: CustomForm, words: Words): CheckedForm {
       return Object.keys(errors).length ? { errors } : { rules: checked.options.rules, errors }
     const { field, text, mended } = faultOf(checked, form, words)
     if (field in errors) return { errors }
-    errors[field] = text
+    // A map that is wrong has been left out, and the marks or stones of the goal with it.
+    if (!(field === 'goal' && errors.map && isPieces(form.goal))) errors[field] = text
     Object.assign(form, { [field]: mended })
   }
 }
 
 /** The field to mark, what to say there, and a value that would do. */
 interface Fault {
-  field: NumberField | 'goal'
+  field: NumberField | 'goal' | 'map'
   text: string
   mended: string
 }
 
-function faultOf(refusal: { field: string; range?: Range }, form: CustomForm, words: Words): Fault {
+interface Refusal {
+  field: string
+  message: string
+  range?: Range
+}
+
+function faultOf(refusal: Refusal, form: CustomForm, words: Words): Fault {
   const reasons = words.rangeReasons
   const half = (Number(form.width) * Number(form.height)) >> 1
   const outOf = (field: NumberField, [least, most]: Range, reason?: string | false): Fault => {
@@ -81,6 +100,7 @@ function faultOf(refusal: { field: string; range?: Range }, form: CustomForm, wo
     return { field, text: [range, reason].filter(Boolean).join(' '), mended: String(most) }
   }
   const { field, range } = refusal
+  if (field === 'map') return { field, text: translateMapFault(refusal.message, words), mended: '' }
   // With no new balls, the first ones must hold a whole group.
   if (field === 'opening' && (!range || Number(form.spawn || NaN) === 0)) {
     const size = form.shape === 'squares' ? 4 : Number(form.lineLength)
@@ -90,7 +110,10 @@ function faultOf(refusal: { field: string; range?: Range }, form: CustomForm, wo
       : outOf(field, [size, half], isTooMany ? reasons.opening : reasons.noSpawn)
   }
   // Nothing else that the form can hold is refused without a range.
-  if (!range) return { field: 'goal', text: reasons.goalColor, mended: 'none' }
+  if (!range) {
+    const text = isPieces(form.goal) ? words.findings[form.goal] : reasons.goalColor
+    return { field: 'goal', text, mended: 'none' }
+  }
   if (field === 'lineLength')
     return outOf(field, range, form.shape === 'blocks' ? reasons.blockSize : reasons.lineLength)
   // On a large board, new balls meet a fixed limit first.
@@ -103,7 +126,15 @@ function faultOf(refusal: { field: string; range?: Range }, form: CustomForm, wo
 function rulesOf(form: CustomForm): object {
   const usual = presets.standard
   const numberIn = (text: string): number => (text.trim() ? Number(text) : NaN)
-  const typed = [...requiredNumbers, ...optionalNumbers.filter((field) => form[field].trim())]
+  // To have no wilds or tools, it is as natural to type 0 as to type nothing.
+  const isSet = (field: NumberField): boolean =>
+    form[field].trim() !== '' &&
+    !(form[field] === '0' && pieceNumbers.some((each) => each === field))
+  const typed = [
+    ...requiredNumbers,
+    ...optionalNumbers.filter((field) => matters(form, field) && isSet(field)),
+  ]
+  const sketch = form.pieces && sketchOf(form)
   const numbers = Object.fromEntries(typed.map((field) => [field, numberIn(form[field])]))
   const longerSide = Math.max(numberIn(form.width), numberIn(form.height))
   return {
@@ -111,6 +142,7 @@ function rulesOf(form: CustomForm): object {
     ...(!matters(form, 'lineLength') && { lineLength: Math.min(usual.lineLength, longerSide) }),
     diagonals: matters(form, 'diagonals') ? form.diagonals : usual.diagonals,
     preview: matters(form, 'preview') ? form.preview : usual.preview,
+    map: typeof sketch === 'object' ? sketch.rules.map : undefined,
     shape: form.shape,
     passing: form.passing,
     secret: form.secret,

@@ -13,6 +13,11 @@ test.each([
   ['goal=1000 turnLimit=2', [en.warnings.goalTooHigh(9)]],
   ['goal=board turnLimit=1', [en.warnings.tooFewMoves]],
   ['width=26 height=26', [en.warnings.smallCells(12)]],
+  ['map=mm.../.m.../..... goal=marks', []],
+  ['map=mx.../.m.../..... goal=marks', [en.warnings.outOfReach('a1')]],
+  ['map=sx.../x..../..... goal=stones', [en.warnings.outOfReach('a1')]],
+  ['map=sx.../x..../..... goal=stones hammers=1', []],
+  ['map=..x../..x../..x..', [en.warnings.noRoom]],
 ])('the rules "%s" get the warnings that they need', (text, warnings) => {
   expect(warningsOf(rulesOf(text), phone, en)).toEqual(warnings)
 })

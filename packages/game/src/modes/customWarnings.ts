@@ -1,6 +1,8 @@
-import { createPosition, type Rules } from '@lines/core'
+import { createPosition, formatCell, type Rules } from '@lines/core'
 import { groupSize, pointsFor } from '@lines/core/kernel'
 import type { Words } from '../locales/en.js'
+import { isPieces } from '../model/goals.js'
+import { fitsGroup, outOfReach } from './reach.js'
 
 /** The room that a board has, in pixels. */
 export interface Room {
@@ -22,7 +24,12 @@ export function warningsOf(rules: Rules, room: Room, words: Words): string[] {
   const cell = Math.floor(Math.min(room.width / rules.width, room.height / rules.height))
   const most = mostPoints(rules)
   const { goal } = rules
+  const fits = fitsGroup(rules)
+  const [lost] =
+    fits && goal && 'clear' in goal && isPieces(goal.clear) ? outOfReach(rules, goal.clear) : []
   return [
+    !fits && warnings.noRoom,
+    lost !== undefined && warnings.outOfReach(formatCell(rules, lost)),
     goal && 'score' in goal && goal.score > most && warnings.goalTooHigh(most),
     goal && 'clear' in goal && !canClear(rules, goal.clear) && warnings.tooFewMoves,
     endsAtOnce(rules) && warnings.endsAtOnce,
@@ -41,11 +48,14 @@ function mostPoints(rules: Rules): number {
   let perBall = 0
   for (let size = groupSize(rules); size <= largest; size++)
     perBall = Math.max(perBall, pointsFor(rules, size) / size)
-  return perBall && Math.floor(perBall * balls)
+  // A wild may score in every colour at once.
+  const worth = rules.wildEvery ? 1 + (rules.colorCount - 1) / rules.wildEvery : 1
+  return perBall && Math.floor(perBall * balls * worth)
 }
 
-/** A move clears one group, so a board of several colours needs a move for each, unless new balls do it. */
+/** A move clears one group, so a board of several colours needs a move for each, unless new balls or tools do it. */
 function canClear(rules: Rules, what: string): boolean {
+  if (rules.hammers ?? rules.bombs) return true
   const colours = what === 'board' ? Math.min(rules.colorCount, rules.opening) : 1
   return mostMoves(rules) >= colours && mostPoints(rules) > 0
 }

@@ -110,3 +110,12 @@ test('an address past the limit is refused, and a record that is longer still op
   })
   expect(addressIn(formatGame(game).padEnd(2_000_000))).toEqual({ address })
 })
+
+test('a link with a map is found in a sentence, and wherever mail breaks it', () => {
+  const address = 'custom/standard+map=' + Array(8).fill('oxoomoso').join('-')
+  expect(addressIn(`Try https://a.example/#/${address} so good`)).toEqual({ address })
+  for (let at = address.indexOf('=') + 1; at < address.length; at++)
+    expect(addressIn(`https://a.example/#/${address.slice(0, at)}\n${address.slice(at)}`)).toEqual({
+      address,
+    })
+})

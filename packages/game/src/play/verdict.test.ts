@@ -22,6 +22,16 @@ test('a game with no clock never ends because time is up', () => {
   expect(reasonOf(expire(createGame()).position, en)).toBe('Game over')
 })
 
+test('a timed game that is given up ends for what stopped it, and not for time', () => {
+  const rules = { map: '.x./xxx/...', lineLength: 3, spawn: 0, hammers: 1, seconds: 60 }
+  const reason = (board) => reasonOf(expire(createGame({ rules, board })).position, en)
+  expect(['r.g/.../rgb', 'r.g/.../...', 'r../.../r..'].map(reason)).toEqual([
+    'The board is full',
+    'No ball can move',
+    'Too few balls left',
+  ])
+})
+
 test('the end of a challenge says how it went', () => {
   expect([38, 40, 41].map((score) => challengeVerdict(score, 40, en))).toEqual([
     '2 short of 40',

@@ -1,5 +1,5 @@
 // What an ending says of a game, and what it offers next.
-import { formatRules, type Position } from '@lines/core'
+import { formatRules, legalMoves, type Position } from '@lines/core'
 import type { LinesGameResult } from '@lines/react/profile'
 import type { Words } from '../locales/en.js'
 import type { Mode } from '../model/modes.js'
@@ -29,13 +29,14 @@ export interface Ended {
 }
 
 /** Why a game ended. */
-export function reasonOf({ outcome = 'full', board, rules }: Position, words: Words): string {
+export function reasonOf(position: Position, words: Words): string {
+  const { outcome = 'full', board, rules } = position
   if (outcome === 'full') return words.boardFull
   // `expire` can end a game that has no clock.
   if (outcome === 'time' && !rules.seconds) return words.board.gameOver
-  return outcome === 'stuck' && !board.some(Boolean)
-    ? words.board.emptied
-    : words.board.ended(outcome)
+  if (outcome !== 'stuck') return words.board.ended(outcome)
+  if (!board.some(Boolean)) return words.board.emptied
+  return legalMoves(position).length ? words.board.ended(outcome) : words.board.noMoves
 }
 
 /** How a finished game did against the score that a challenge set. */

@@ -88,10 +88,18 @@ export function PuzzleView({ name, puzzle }: { name: string; puzzle: AnyPuzzle }
             theme={looks.theme}
             messages={words.board}
           >
-            <LinesButton disabled={isWon} otherLabel={words.showMove} onClick={press}>
+            <LinesButton
+              disabled={isWon || game.expired}
+              otherLabel={words.showMove}
+              onClick={press}
+            >
               {label}
             </LinesButton>
-            <LinesButton className="lines-icon" disabled={!position.turn} onClick={attempt.restart}>
+            <LinesButton
+              className="lines-icon"
+              disabled={!position.turn && !position.over}
+              onClick={attempt.restart}
+            >
               <Icon name="restart" label={words.restart} />
             </LinesButton>
           </LinesControls>

@@ -5,7 +5,7 @@ import { formatDay } from '../model/dates.js'
 import { isFlagged, type AllMarks, type Flag } from '../model/marks.js'
 import { useGame, useProfile, useWords } from '../shell/context.js'
 import { useToday } from '../shell/useToday.js'
-import { BoardPicture } from '../ui/BoardPicture.js'
+import { BoardPicture, pictureOf } from '../ui/BoardPicture.js'
 import { ButtonLink } from '../ui/buttons.js'
 import { Page } from '../ui/layouts.js'
 import { Link } from '../ui/Link.js'
@@ -101,7 +101,7 @@ function Starter(props: { puzzle: Puzzle; name: string; title: string }): ReactE
   const words = useWords()
   return (
     <Link className="lg-starter" to={`puzzle/${name}`}>
-      <BoardPicture board={puzzle.options.board!} />
+      <BoardPicture {...pictureOf(puzzle.options)} />
       <b>
         <span>{title}</span>
         <SolvedMark marks={useProfile(({ puzzles }) => puzzles[name])} />

@@ -1,7 +1,7 @@
 import { useRef, type ReactElement, type ReactNode } from 'react'
 import type { Marks } from '../model/marks.js'
 import { useKeptState, useProfile, useWords } from '../shell/context.js'
-import { BoardPicture } from '../ui/BoardPicture.js'
+import { BoardPicture, pictureOf } from '../ui/BoardPicture.js'
 import { Button } from '../ui/buttons.js'
 import { Icon } from '../ui/Icon.js'
 import { Link } from '../ui/Link.js'
@@ -45,7 +45,7 @@ export function Shelf({ id, title, about, names, children }: ShelfProps): ReactE
           return (
             <li key={name}>
               <Link to={`puzzle/${name}`} data-solved={all[name]?.solved ? true : undefined}>
-                <BoardPicture board={puzzle.options.board!} blank={!isSeen} />
+                <BoardPicture {...pictureOf(puzzle.options)} blank={!isSeen} />
                 <span className="lg-place">
                   <span className="lg-hidden">{`${title} `}</span>
                   <span>{i + 1}</span>

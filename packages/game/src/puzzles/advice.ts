@@ -18,7 +18,10 @@ export async function adviseOn(
   const isFollowed = (known: readonly Move[], upTo: number): boolean =>
     game.moves
       .slice(0, upTo)
-      .every(({ from, to }, i) => from === known[i]?.from && to === known[i].to)
+      .every(
+        ({ from, to, tool }, i) =>
+          from === known[i]?.from && to === known[i].to && tool === known[i].tool,
+      )
 
   for (let back = 0; back <= turn; back++) {
     const at = turn - back

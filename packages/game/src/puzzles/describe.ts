@@ -1,6 +1,7 @@
 import type { Position, Rules } from '@lines/core'
 import type { Words } from '../locales/en.js'
 import { describeGoal } from '../model/describeGoal.js'
+import { cellsToClear, isPieces } from '../model/goals.js'
 
 /** What a puzzle asks, in one sentence. */
 export function describeTask({ goal, turnLimit }: Rules, words: Words): string {
@@ -11,10 +12,10 @@ export function describeTask({ goal, turnLimit }: Rules, words: Words): string {
 
 /** What a try that has ended still lacked. */
 export function describeMiss(position: Position, words: Words): string {
-  const { rules, board, score, outcome } = position
+  const { rules, score, outcome } = position
   const goal = rules.goal!
   if ('score' in goal) return words.pointsShort(goal.score - score)
-  if (outcome === 'stuck') return words.stranded
-  const left = board.filter((color) => color && (goal.clear === 'board' || goal.clear === color))
-  return words.ballsLeft(left.length)
+  const left = cellsToClear(position, goal.clear).length
+  if (isPieces(goal.clear)) return words.piecesLeft[goal.clear](left)
+  return outcome === 'stuck' ? words.stranded : words.ballsLeft(left)
 }

@@ -1,10 +1,10 @@
-import { play, type Color, type Move, type Position, type TurnEvent } from '@lines/core'
+import { colors, play, type Color, type Move, type Position, type TurnEvent } from '@lines/core'
 import { groupSize } from '@lines/core/kernel'
 import { linesIn } from '../model/lines.js'
 
 /** What a solution turns on next, told without a move. `color` is that of the first group to clear. */
 export interface Idea {
-  name: 'makeWay' | 'cross' | 'long' | 'diagonal' | 'order' | 'path' | 'gaps'
+  name: 'makeWay' | 'cross' | 'long' | 'diagonal' | 'order' | 'path' | 'gaps' | 'tool'
   color: Color
 }
 
@@ -19,7 +19,8 @@ export function ideaOf(start: Position, moves: readonly Move[]): Idea {
     return turn.ok ? turn.events.find((event): event is Clear => event.type === 'clear') : undefined
   })
   const [first, second] = clears.filter((clear) => clear !== undefined)
-  const { color, cells } = first!
+  if (!first || moves[0]!.tool) return { name: 'tool', color: first?.color ?? colors[0] }
+  const { color, cells } = first
   const idea = (name: Idea['name']): Idea => ({ name, color })
 
   // The first ball only makes way if it moves again, or stays, without clearing where it landed.

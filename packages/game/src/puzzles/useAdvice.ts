@@ -1,4 +1,12 @@
-import { formatCell, formatMove, type Game, type Move, type Position } from '@lines/core'
+import {
+  formatCell,
+  formatMove,
+  toolTargets,
+  type Cell,
+  type Game,
+  type Move,
+  type Position,
+} from '@lines/core'
 import type { LinesLooks, LinesStore } from '@lines/react'
 import { useEffect, useState } from 'react'
 import { useCoach } from '../shell/coach.js'
@@ -16,7 +24,7 @@ export interface PuzzleHint extends Pick<LinesLooks, 'hint' | 'highlights'> {
   press: () => void
 }
 
-/** Hints in three steps: the idea, the ball, and the move. They start again at each position. */
+/** Hints in three steps: the idea, the ball, and the move. A tool takes two. They start again at each position. */
 export function useAdvice(
   store: LinesStore,
   game: Game,
@@ -57,16 +65,34 @@ export function useAdvice(
   }
 
   const move = advice.moves[0]!
-  const { rules, board } = position
+  const { rules, board, wilds } = position
   const { name, color } = ideaOf(position, advice.moves)
-  const steps = [
-    { text: words.ideas[name](words.board[color]), label: words.showBall },
-    {
-      text: words.lookAt(words.board[board[move.from]!], formatCell(rules, move.from)),
-      label: words.showMove,
-      highlights: [{ cells: [move.from], tone: 'good' as const }],
-    },
-    { text: words.moveShown(formatMove(rules, move)), label: words.showMove, hint: move },
-  ]
-  return { ...steps[step]!, press: () => setAnswer({ ...answer, step: Math.min(2, step + 1) }) }
+  const text = words.ideas[name](words.board[color])
+  const cell = formatCell(rules, move.from)
+  const label = words.showMove
+  const lit = (cells: Cell[]): PuzzleHint['highlights'] => [{ cells, tone: 'good' }]
+  const steps = move.tool
+    ? [
+        { text, label },
+        {
+          text: words.useTool[move.tool](cell),
+          label,
+          highlights: lit(toolTargets(position, move.tool, move.to)),
+        },
+      ]
+    : [
+        { text, label: words.showBall },
+        {
+          text: wilds?.includes(move.from)
+            ? words.lookAtWild(cell)
+            : words.lookAt(words.board[board[move.from]!], cell),
+          label,
+          highlights: lit([move.from]),
+        },
+        { text: words.moveShown(formatMove(rules, move)), label, hint: move },
+      ]
+  return {
+    ...steps[step]!,
+    press: () => setAnswer({ ...answer, step: Math.min(steps.length - 1, step + 1) }),
+  }
 }

@@ -60,9 +60,11 @@ export function useAttempt(name: string, puzzle: AnyPuzzle): Attempt {
       profile.markPuzzle(name, 'hinted')
     },
     restart() {
-      const { game, newGame, seek } = store.getState()
-      if (game.position.outcome === 'goal') newGame()
+      const { game, details, newGame, seek, note } = store.getState()
+      // A game that was given up takes no more moves, so it too starts anew, but its hint still counts.
+      if (game.position.outcome === 'goal' || game.expired) newGame()
       else seek(0)
+      if (game.expired && details.hinted) note({ hinted: true })
     },
   }
 }

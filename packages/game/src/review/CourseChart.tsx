@@ -27,14 +27,14 @@ export function CourseChart({ whole, moves, marked, pathOf }: CourseChartProps):
   const stride = Math.ceil(turns / MOST_POINTS)
   const points = moves
     .filter((_, i) => i % stride === 0 || i === moves.length - 1)
-    .map((move) => `${across(move.turn)},${100 - heights[move.turn - 1]!}`)
+    .map((move) => `${across(move.turn)},${100 - heights.get(move.turn)!}`)
 
   function open({ clientX, clientY, currentTarget }: MouseEvent<Element>): void {
     const { left, bottom, width, height } = currentTarget.getBoundingClientRect()
     const distanceTo = ({ turn }: ReviewedMove): number =>
       Math.hypot(
         left + (width * across(turn)) / 100 - clientX,
-        bottom - (height * heights[turn - 1]!) / 100 - clientY,
+        bottom - (height * heights.get(turn)!) / 100 - clientY,
       )
     const [dot] = marked
       .filter((move) => distanceTo(move) <= REACH)
@@ -53,14 +53,16 @@ export function CourseChart({ whole, moves, marked, pathOf }: CourseChartProps):
         aria-hidden
         onClick={open}
       >
-        <polygon points={`0,100 ${points.join(' ')} ${across(moves.length)},100`} />
+        <polygon
+          points={`${across(moves[0]!.turn)},100 ${points.join(' ')} ${across(moves.at(-1)!.turn)},100`}
+        />
         <polyline points={points.join(' ')} />
         {marked.map(({ turn, verdict }) => (
           <path
             key={turn}
             className="lg-dot"
             data-verdict={verdict}
-            d={`M${across(turn)},${100 - heights[turn - 1]!}h0`}
+            d={`M${across(turn)},${100 - heights.get(turn)!}h0`}
           />
         ))}
       </svg>

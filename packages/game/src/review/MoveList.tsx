@@ -1,6 +1,7 @@
-import type { ReviewedMove } from '@lines/coach'
-import type { Rules } from '@lines/core'
+import type { Game } from '@lines/core'
+import type { ReviewState } from '@lines/react/coach'
 import type { ReactElement } from 'react'
+import { nameOfMove } from '../model/nameOfMove.js'
 import { useKeptState, useWords } from '../shell/context.js'
 import { Button } from '../ui/buttons.js'
 import { Link } from '../ui/Link.js'
@@ -9,31 +10,39 @@ import { Verdict } from './Verdict.js'
 const FIRST_SHOWN = 40
 
 interface MoveListProps {
-  moves: readonly ReviewedMove[]
-  rules: Rules
+  whole: Game
+  review: ReviewState
   pathOf: (turn: number) => string
 }
 
-/** Every move in order, with its verdict and its cost. */
-export function MoveList({ moves, rules, pathOf }: MoveListProps): ReactElement {
+/** Every move in order, with its verdict and its cost. A tool's turn has neither. */
+export function MoveList({ whole, review, pathOf }: MoveListProps): ReactElement {
   const words = useWords()
   const [count, setCount] = useKeptState('moves', FIRST_SHOWN)
+  const { rules, turn: turns } = whole.position
+  const reviewed = new Map(review.moves.slice(0, count).map((move) => [move.turn, move]))
+  const reached = review.status === 'done' ? turns : review.moves.at(-1)!.turn
   return (
     <section className="lg-card">
       <h2 className="lg-label">{words.everyMove}</h2>
       <ol className="lg-move-list">
-        {moves.slice(0, count).map((move) => (
-          <li key={move.turn}>
-            <Link to={pathOf(move.turn)}>
-              <span className="lg-small">{`${words.board.number(move.turn)} `}</span>
-              <Verdict {...{ move, rules }} />
-            </Link>
-          </li>
-        ))}
+        {whole.moves.slice(0, Math.min(count, reached)).map((played, i) => {
+          const move = reviewed.get(i + 1)
+          return (
+            <li key={i}>
+              <Link to={pathOf(i + 1)}>
+                <span className="lg-small">{`${words.board.number(i + 1)} `}</span>
+                {move ? (
+                  <Verdict {...{ move, rules }} />
+                ) : (
+                  <span className="lg-tool-name">{nameOfMove(rules, played, words)}</span>
+                )}
+              </Link>
+            </li>
+          )
+        })}
       </ol>
-      {moves.length > count && (
-        <Button onClick={() => setCount(3 * count)}>{words.showMore}</Button>
-      )}
+      {reached > count && <Button onClick={() => setCount(3 * count)}>{words.showMore}</Button>}
     </section>
   )
 }

@@ -1,4 +1,4 @@
-import type { Game } from '@lines/core'
+import { toolTargets, type Game } from '@lines/core'
 import { LinesGrid } from '@lines/react'
 import { describeMove, type ReviewState } from '@lines/react/coach'
 import { useMemo, useState, type ReactElement } from 'react'
@@ -15,7 +15,7 @@ import { PageHud } from '../ui/PageHud.js'
 import { Arrows, type Arrow } from './Arrows.js'
 import { lineOf, Outcomes } from './Outcomes.js'
 import { Progress } from './Progress.js'
-import { Remarks } from './Remarks.js'
+import { Remarks, ToolRemark } from './Remarks.js'
 import { isCostly } from './summary.js'
 import { useShowing } from '../ui/useShowing.js'
 import { useTry } from './useTry.js'
@@ -42,7 +42,11 @@ export function MoveView({ whole, review, turn, lesson }: MoveViewProps): ReactE
   const { position } = attempt.game
   const { rules } = position
 
-  const played = review.moves[turn - 1]
+  const played = review.moves.find((move) => move.turn === turn)
+  const move = whole.moves[turn - 1]!
+  const removed = move.tool && [
+    { cells: toolTargets(position, move.tool, move.to), tone: 'good' as const },
+  ]
   const shown = trying ? trying.judged : played
   // A try is told of its own move alone, so that the answer stays hidden.
   const remarks = (shown ? describeMove(shown, rules, sentences) : []).slice(0, trying ? 1 : 2)
@@ -97,7 +101,11 @@ export function MoveView({ whole, review, turn, lesson }: MoveViewProps): ReactE
     if (!lesson && isMended)
       return <ButtonLink {...{ tone, to: practice }}>{words.playOn}</ButtonLink>
     return (
-      <Button tone={tone} onClick={() => (lesson ? goTo(at + 1) : begin(!trying))}>
+      <Button
+        tone={tone}
+        disabled={Boolean(move.tool)}
+        onClick={() => (lesson ? goTo(at + 1) : begin(!trying))}
+      >
         {lesson ? words.next : trying ? words.cancel : words.tryAgain}
       </Button>
     )
@@ -121,7 +129,7 @@ export function MoveView({ whole, review, turn, lesson }: MoveViewProps): ReactE
             game={showing?.game ?? attempt.game}
             readOnly={!trying}
             onPick={attempt.pick}
-            highlights={showing?.hasBegun ? [] : remarks}
+            highlights={showing?.hasBegun ? [] : (removed ?? remarks)}
           />
           <Arrows arrows={arrows()} />
         </Coordinates>
@@ -137,7 +145,11 @@ export function MoveView({ whole, review, turn, lesson }: MoveViewProps): ReactE
         </>
       }
     >
-      <Remarks {...{ rules, played, trying, remarks }} />
+      {move.tool ? (
+        <ToolRemark {...{ rules, move }} />
+      ) : (
+        <Remarks {...{ rules, played, trying, remarks }} />
+      )}
       {!trying && played && isCostly(played) && <Outcomes position={position} move={played} />}
       <section className="lg-card">
         {trying && rules.passing && <Button onClick={trying.pass}>{words.board.pass}</Button>}

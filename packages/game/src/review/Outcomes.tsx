@@ -1,8 +1,8 @@
 import type { ReviewedMove } from '@lines/coach'
-import { formatBoard, formatMove, type Move, type Position } from '@lines/core'
+import { formatMove, type Move, type Position } from '@lines/core'
 import type { ReactElement } from 'react'
 import { useWords } from '../shell/context.js'
-import { BoardPicture } from '../ui/BoardPicture.js'
+import { BoardPicture, pictureOf } from '../ui/BoardPicture.js'
 import { imagine } from '../model/imagine.js'
 
 /** The played move with any clear that it set up, or the coach's. */
@@ -24,7 +24,7 @@ export function Outcomes(props: { position: Position; move: ReviewedMove }): Rea
         return (
           <div key={whose} data-tone={whose === 'best' ? 'good' : 'bad'}>
             <h2 className="lg-label">{words.outcomes[whose]}</h2>
-            <BoardPicture board={formatBoard(end)} />
+            <BoardPicture {...pictureOf(end)} />
             <p className="lg-small">
               <span>{line.map((each) => formatMove(position.rules, each)).join(', ')}</span>
               {points > 0 && <b>{` +${words.board.number(points)}`}</b>}

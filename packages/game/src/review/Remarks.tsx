@@ -1,8 +1,9 @@
 import type { ReviewedMove } from '@lines/coach'
-import type { Rules } from '@lines/core'
+import type { Move, Rules } from '@lines/core'
 import type { Remark } from '@lines/react/coach'
 import type { ReactElement } from 'react'
 import type { Words } from '../locales/en.js'
+import { nameOfMove } from '../model/nameOfMove.js'
 import { useWords } from '../shell/context.js'
 import { isCostly } from './summary.js'
 import type { Try } from './useTry.js'
@@ -35,6 +36,17 @@ export function Remarks({ rules, played, trying, remarks }: RemarksProps): React
         </p>
       ))}
       {cause && <p>{words.habits[cause][1]}</p>}
+    </div>
+  )
+}
+
+/** What stands in their place for a tool's turn, which has no verdict. */
+export function ToolRemark({ rules, move }: { rules: Rules; move: Move }): ReactElement {
+  const words = useWords()
+  return (
+    <div className="lg-remarks" aria-live="polite">
+      <b className="lg-tool-name">{nameOfMove(rules, move, words)}</b>
+      <p>{words.toolNotJudged}</p>
     </div>
   )
 }

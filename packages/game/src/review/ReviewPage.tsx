@@ -48,6 +48,6 @@ function useKeptTally(whole: Game, summary: Summary | undefined): void {
   const record = useMemo(() => encodeGame(whole), [whole])
   const id = useProfile(({ results }) => results.find((each) => each.record === record)?.documentId)
   useEffect(() => {
-    if (id && summary) profile.keepReview(id, summary.tally)
+    if (id && summary?.tally.moves) profile.keepReview(id, summary.tally)
   }, [profile, id, summary])
 }

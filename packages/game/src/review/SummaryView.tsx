@@ -1,11 +1,11 @@
 import type { ReviewedMove } from '@lines/coach'
-import { formatBoard, seek, type Game } from '@lines/core'
+import { seek, type Game } from '@lines/core'
 import { describeMove, type ReviewState } from '@lines/react/coach'
 import { useMemo, type ReactElement } from 'react'
 import { gamePath } from '../model/routes.js'
 import { useSentences } from '../shell/coach.js'
 import { useWords } from '../shell/context.js'
-import { BoardPicture } from '../ui/BoardPicture.js'
+import { BoardPicture, pictureOf } from '../ui/BoardPicture.js'
 import { ButtonLink } from '../ui/buttons.js'
 import { Habit } from '../ui/Habit.js'
 import { Page } from '../ui/layouts.js'
@@ -42,7 +42,7 @@ export function SummaryView({ whole, review, summary }: SummaryViewProps): React
   return (
     <Page title={words.review}>
       <Progress review={review} />
-      {!whole.position.turn && <p className="lg-card">{words.noMoves}</p>}
+      {!review.total && <p className="lg-card">{words.noMoves}</p>}
       {moves.length > 0 && (
         <>
           <Grade summary={summary} isFinal={status === 'done'} learnPath={`${path}/learn/1`} />
@@ -67,7 +67,7 @@ export function SummaryView({ whole, review, summary }: SummaryViewProps): React
               {linkTo(finest)}
             </section>
           )}
-          <MoveList {...{ moves, pathOf }} rules={whole.start.rules} />
+          <MoveList {...{ whole, review, pathOf }} />
           <div className="lg-buttons">
             <ButtonLink to={path.replace('review', 'watch')}>{words.transport.replay}</ButtonLink>
           </div>
@@ -111,11 +111,11 @@ function MoveLink(props: { whole: Game; move: ReviewedMove; to: string }): React
   const { whole, move, to } = props
   const words = useWords()
   const sentences = useSentences()
-  const board = useMemo(() => formatBoard(seek(whole, move.turn - 1).position), [whole, move])
+  const picture = useMemo(() => pictureOf(seek(whole, move.turn - 1).position), [whole, move])
   const remarks = describeMove(move, whole.start.rules, sentences)
   return (
     <Link className="lg-move-link" to={to}>
-      <BoardPicture board={board} />
+      <BoardPicture {...picture} />
       <b>
         <span>{`${words.board.atTurn(move.turn)}: `}</span>
         <Verdict move={move} rules={whole.start.rules} />

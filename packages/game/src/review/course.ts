@@ -1,23 +1,24 @@
 import type { ReviewedMove } from '@lines/coach'
-import { turns, type Game, type Position } from '@lines/core'
+import { turns, type Game } from '@lines/core'
+import { cellsToClear, isPieces } from '../model/goals.js'
 
 /** What a game's chart shows. */
-export type Measure = 'danger' | 'score' | 'balls'
+export type Measure = 'danger' | 'score' | 'balls' | 'marks' | 'stones'
 
-/** How a game went, by the measure that its rules care about: a height from 0 to 100 for each reviewed move. */
+/** How a game went, by the measure that its rules care about: a height from 0 to 100 for each reviewed move, by its turn. */
 export function courseOf(
   whole: Game,
   moves: readonly ReviewedMove[],
-): { measure: Measure; heights: number[] } {
+): { measure: Measure; heights: Map<number, number> } {
   const { goal, turnLimit, seconds, spawn } = whole.start.rules
   if (spawn && !goal && !turnLimit && !seconds)
-    return { measure: 'danger', heights: moves.map(({ danger }) => danger) }
+    return { measure: 'danger', heights: new Map(moves.map(({ turn, danger }) => [turn, danger])) }
 
   const target = goal && 'clear' in goal ? goal.clear : undefined
-  const valueOf = ({ board, score }: Position): number =>
-    target ? board.filter((ball) => ball && (target === 'board' || ball === target)).length : score
-  const values = [...turns(whole)].map(({ position }) => valueOf(position))
+  const values = [...turns(whole)].map(({ position }) =>
+    target ? cellsToClear(position, target).length : position.score,
+  )
   const top = values.reduce((most, value) => Math.max(most, value), 1)
-  const heights = values.slice(0, moves.length).map((value) => (100 * value) / top)
-  return { measure: target ? 'balls' : 'score', heights }
+  const heights = new Map(moves.map(({ turn }) => [turn, (100 * values[turn - 1]!) / top]))
+  return { measure: isPieces(target) ? target : target ? 'balls' : 'score', heights }
 }

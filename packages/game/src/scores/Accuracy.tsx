@@ -1,6 +1,6 @@
 import type { LinesGameResult } from '@lines/react/profile'
 import type { ReactElement } from 'react'
-import { accuracyOf, commonestIn, trendOf } from '../model/accuracy.js'
+import { accuracyOf, commonestIn, movesToReview, trendOf } from '../model/accuracy.js'
 import { useProfile, useWords } from '../shell/context.js'
 import { Habit } from '../ui/Habit.js'
 import { ScoreChart } from './ScoreChart.js'
@@ -12,9 +12,11 @@ export function Accuracy({ entries }: { entries: LinesGameResult[] }): ReactElem
   const reviewed = entries
     // Few of many games have a review, and `flatMap` is slow to drop the rest.
     .filter(({ documentId }) => documentId in reviews)
-    .flatMap(({ documentId, turns, date }) => {
-      const tally = reviews[documentId]
-      return tally?.moves === turns ? { tally, date, score: accuracyOf(tally) } : []
+    .flatMap((entry) => {
+      const tally = reviews[entry.documentId]
+      return tally?.moves === movesToReview(entry)
+        ? { tally, date: entry.date, score: accuracyOf(tally) }
+        : []
     })
     .sort((a, b) => a.date - b.date)
   const trend = trendOf(reviewed.map(({ score }) => score))

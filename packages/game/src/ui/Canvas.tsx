@@ -1,24 +1,28 @@
-import { parseCell, type Cell, type Color, type Rules } from '@lines/core'
+import { parseCell, type Cell } from '@lines/core'
 import { LinesGrid } from '@lines/react'
-import { useRef, type PointerEvent, type ReactElement } from 'react'
+import { useMemo, useRef, type PointerEvent, type ReactElement } from 'react'
+import { holds, layoutOf, lift, paint, type Brush, type Sketch } from '../model/sketch.js'
 import { useLooks } from '../shell/looks.js'
-import { Coordinates } from '../ui/Coordinates.js'
-import { paint } from './draft.js'
-import type { Drafting } from './useDraft.js'
+import { Coordinates } from './Coordinates.js'
 
-interface CanvasProps extends Pick<Drafting, 'draft' | 'edit'> {
-  /** The ball to paint, or `null` to erase. */
-  brush: Color | null
+interface CanvasProps<S> {
+  sketch: S
+  /** Changes the sketch. `joins` is true if that goes on with the stroke before it. */
+  edit: (change: (sketch: S) => S, joins?: boolean) => void
+  brush: Brush
   /** The cells that something is wrong with. */
-  flawed: readonly Cell[]
+  flawed?: readonly Cell[]
 }
 
-/** The grid to paint on. A stroke that starts on a ball of the brush's colour erases. */
-export function Canvas({ draft, edit, brush, flawed }: CanvasProps): ReactElement {
+/** The grid to paint on. A stroke that starts on the brush's own paint takes it off. */
+export function Canvas<S extends Sketch>(props: CanvasProps<S>): ReactElement {
+  const { sketch, edit, brush, flawed = [] } = props
   const looks = useLooks()
-  const rules = draft.rules as Rules
-  const stroke = useRef<{ ball: Color | null; hasChanged: boolean }>(undefined)
-  const ballFor = (cell: Cell): Color | null => (draft.board[cell] === brush ? null : brush)
+  const layout = useMemo(() => layoutOf(sketch), [sketch])
+  const { rules } = layout
+  const stroke = useRef<{ apply: typeof paint; hasChanged: boolean }>(undefined)
+  const strokeFrom = (cell: Cell): typeof paint =>
+    brush && holds(sketch, cell, brush) ? lift : paint
 
   function cellUnder({ currentTarget, clientX, clientY }: PointerEvent<Element>): Cell | undefined {
     const root = currentTarget.getRootNode() as Document
@@ -33,10 +37,11 @@ export function Canvas({ draft, edit, brush, flawed }: CanvasProps): ReactElemen
     const cell = cellUnder(event)
     if (event.type === 'pointerdown') stroke.current = undefined
     if (cell === undefined || event.buttons !== 1 || looks.paused) return
-    if (event.type === 'pointerdown') stroke.current = { ball: ballFor(cell), hasChanged: false }
-    if (!stroke.current || draft.board[cell] === stroke.current.ball) return
-    const { ball, hasChanged } = stroke.current
-    edit((draft) => paint(draft, cell, ball), hasChanged)
+    if (event.type === 'pointerdown')
+      stroke.current = { apply: strokeFrom(cell), hasChanged: false }
+    if (!stroke.current || stroke.current.apply(sketch, cell, brush) === sketch) return
+    const { apply, hasChanged } = stroke.current
+    edit((sketch) => apply(sketch, cell, brush), hasChanged)
     stroke.current.hasChanged = true
   }
 
@@ -45,9 +50,9 @@ export function Canvas({ draft, edit, brush, flawed }: CanvasProps): ReactElemen
       <LinesGrid
         {...looks}
         className="lg-canvas"
-        layout={draft}
+        layout={layout}
         highlights={[{ cells: flawed, tone: 'bad' }]}
-        onPick={(cell) => cell !== null && edit((draft) => paint(draft, cell, ballFor(cell)))}
+        onPick={(cell) => cell !== null && edit((sketch) => strokeFrom(cell)(sketch, cell, brush))}
         onPointerDownCapture={draw}
         onPointerMoveCapture={draw}
         onPointerLeave={() => (stroke.current = undefined)}
