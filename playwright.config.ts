@@ -33,7 +33,7 @@ export default defineConfig({
       testDir: 'packages',
       testMatch: [
         'element/e2e/*.spec.ts',
-        /react\/e2e\/(animation|brand|browsers|fit|hosting|input|layout|lifecycle|quick|rules|sight|sites|touch)\.spec/,
+        /react\/e2e\/(animation|brand|browsers|fit|hosting|input|layout|lifecycle|quick|rules|sight|sites|tools|touch)\.spec/,
       ],
       // The styles are the same file, so one theme is enough, and their details are left to `board`.
       grepInvert: [/@react/, /@styles/, /sight\.spec\.ts (dark|retro|auto)/],

@@ -27,7 +27,7 @@ async function mount(
     else if (name in board) board[name] = value
     else throw new Error(`The element has no ${name}.`)
   if (controls)
-    board.controls = ['undo', 'newGame', 'pass', 'pause']
+    board.controls = ['undo', 'newGame', 'pass', 'pause', 'tools']
       .filter((name) => controls[name] ?? true)
       .join()
   if (highlights) board.highlights = textOf(highlights, board.store.getState().game.position.rules)

@@ -35,6 +35,7 @@ export class BoardElement extends Base {
   #messages: LinesWords | null = null
   #storage: LinesStorage | null = null
   #profile: LinesBoardElement['profile'] = null
+  #allowTool: LinesBoardElement['allowTool'] = null
   #shownProblem?: string
   #isUpdateDue = false
 
@@ -97,6 +98,14 @@ export class BoardElement extends Base {
     this.#updateSoon()
   }
 
+  get allowTool(): LinesBoardElement['allowTool'] {
+    return this.#allowTool
+  }
+  set allowTool(allowTool: LinesBoardElement['allowTool'] | undefined) {
+    this.#allowTool = allowTool ?? null
+    this.#updateSoon()
+  }
+
   connectedCallback(): void {
     this.#surroundings.observe(this, PANEL_CHANGES)
     for (const root of rootsAround(this))
@@ -141,12 +150,16 @@ export class BoardElement extends Base {
       : { store: this.#followOptions() }
     const { position } = source.game ?? source.store.getState().game
     const looks = readLooks(this, position.rules)
-    const onMove = (move: Move): void => this.#emit('lines-move', { move, game: this.#given! })
+    const asPlayer = {
+      onMove: (move: Move) => this.#emit('lines-move', { move, game: this.#given! }),
+      onGiveUp: () => this.#emit('lines-giveup', { game: this.#given! }),
+      allowTool: this.#allowTool ?? undefined,
+    }
     const words = wordsFor(this)
     drawBoard(this.#root, {
       ...looks,
       // Nobody can tell whether an element has a listener, so a spectator's says `read-only`.
-      ...(source.game ? { ...source, onMove: looks.readOnly ? undefined : onMove } : source),
+      ...(source.game ? { ...source, ...(!looks.readOnly && asPlayer) } : source),
       'aria-label': this.getAttribute('aria-label') ?? undefined,
       messages: overlay(words, this.#messages),
       // A screen reader must not read English words in the voice of the page's language.
@@ -165,6 +178,7 @@ export class BoardElement extends Base {
       ...readOptions(this),
       storage: this.#storage ?? undefined,
       profile: this.#profile ?? undefined,
+      allowTool: this.#allowTool ?? undefined,
       onTurn: (turn) => this.#emit('lines-turn', turn),
       onGameOver: (end) => this.#emit('lines-end', end),
       onError: (error) => this.#emit('lines-error', error),

@@ -26,6 +26,8 @@ export interface LinesBoardEventMap {
   'lines-turn': CustomEvent<Parameters<NonNullable<LinesStoreOptions['onTurn']>>[0]>
   /** The player has made a legal move in `game`. Its ball waits at the target until `game` is set again. */
   'lines-move': CustomEvent<{ move: Move; game: PublicGame }>
+  /** The player has turned down the offer of a tool in `game`. Set `game` to what core's `expire` makes of it. */
+  'lines-giveup': CustomEvent<{ game: PublicGame }>
   /** A move, the clock or `expire` ended the game. */
   'lines-end': CustomEvent<Parameters<NonNullable<LinesStoreOptions['onGameOver']>>[0]>
   /** An attribute is bad, or a save cannot be read or written. */
@@ -56,6 +58,8 @@ export interface LinesBoardElement extends HTMLElement {
   storage: LinesStorage | null
   /** A player's profile to keep the games in, in place of `storage-key`. */
   profile: NonNullable<LinesStoreOptions['profile']> | null
+  /** Asked as the player reaches for a tool. `true`, or a promise of it, grants one use. */
+  allowTool: NonNullable<LinesStoreOptions['allowTool']> | null
 
   /** A preset and changes to it, as text such as `classic turnLimit=20`, or as an object. */
   get rules(): string | null
@@ -76,7 +80,7 @@ export interface LinesBoardElement extends HTMLElement {
   /** Multiplies the speed of every animation. */
   get speed(): string | null
   set speed(speed: string | number | null | undefined)
-  /** The buttons: any of `undo`, `new-game`, `pass` and `pause`, or `all` or `none`. */
+  /** The buttons: any of `undo`, `new-game`, `pass`, `pause` and `tools`, or `all` or `none`. */
   controls: string | null
   /** A move to point out, such as `a1-c3`. */
   hint: string | null

@@ -24,13 +24,21 @@ test.each([
   ['storagekey', 'Daily', { storageKey: 'Daily' }],
   ['readonly', 'readonly', { readOnly: true }],
   ['readonly', 'false', { readOnly: false }],
-  ['controls', '', { controls: { undo: true, newGame: true, pass: true, pause: true } }],
+  [
+    'controls',
+    '',
+    { controls: { undo: true, newGame: true, pass: true, pause: true, tools: true } },
+  ],
   ['hud', 'No-best, no-turns-left', { hud: { best: false, turnsLeft: false } }],
-  ['controls', 'none', { controls: { undo: false, newGame: false, pass: false, pause: false } }],
+  [
+    'controls',
+    'none',
+    { controls: { undo: false, newGame: false, pass: false, pause: false, tools: false } },
+  ],
   [
     'controls',
     'undo, new-game',
-    { controls: { undo: true, newGame: true, pass: false, pause: false } },
+    { controls: { undo: true, newGame: true, pass: false, pause: false, tools: false } },
   ],
   ['hint', 'A1-b2', { hint: { from: 0, to: 9 } }],
   [

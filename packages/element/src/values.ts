@@ -11,7 +11,7 @@ import {
 import type { LinesBoardProps, LinesHighlight } from '@lines/react'
 
 const TONES = ['good', 'bad', 'neutral'] as const
-const BUTTONS = ['undo', 'new-game', 'pass', 'pause'] as const
+const BUTTONS = ['undo', 'new-game', 'pass', 'pause', 'tools'] as const
 const FIGURES = ['score', 'goal', 'level', 'next', 'movesLeft', 'turnsLeft', 'time', 'best']
 const LONGEST_QUOTE = 40
 
@@ -57,6 +57,7 @@ export function readControls(text: string): LinesBoardProps['controls'] {
     newGame: shown.includes('new-game'),
     pass: shown.includes('pass'),
     pause: shown.includes('pause'),
+    tools: shown.includes('tools'),
   }
 }
 

@@ -9,7 +9,8 @@ interface Lost {
 }
 
 type LostProps = {
-  [Name in 'game' | 'messages' | 'storage' | 'profile' | keyof Listeners]?: Lost | undefined
+  [Name in 'game' | 'messages' | 'storage' | 'profile' | 'allowTool' | keyof Listeners]?:
+    Lost | undefined
 }
 
 /** The flags that are on by default, where a lost `false` would matter. Write `hud="false"`. */

@@ -33,6 +33,8 @@ interface Controlled {
    * that lacks the move, or if this returns a promise that rejects. Without it, the board is a spectator's.
    */
   onMove?: ((move: Move) => unknown) | undefined
+  /** Called when the player turns down the offer of a tool. Answer with the game after core's `expire`. Without it, there is no such button. */
+  onGiveUp?: (() => unknown) | undefined
 }
 
 type Shared<G extends PublicGame> = Surroundings<G> &
@@ -44,7 +46,8 @@ export type LinesBoardProps = Source & None<Controlled> & Shared<Game>
 
 /** The props of a `<LinesBoard>` whose game the host holds, as an `<input>` with a `value`. */
 export type LinesControlledBoardProps = Controlled &
-  None<LinesStoreOptions & { store: LinesStore }> &
+  Pick<LinesStoreOptions, 'allowTool'> &
+  None<Omit<LinesStoreOptions, 'allowTool'> & { store: LinesStore }> &
   Shared<PublicGame>
 
 type BoardOf<Props> = ForwardRefExoticComponent<Props & RefAttributes<HTMLDivElement>>
@@ -55,15 +58,22 @@ export const LinesBoard: BoardOf<LinesControlledBoardProps> & BoardOf<LinesBoard
   HTMLDivElement,
   LinesBoardProps | LinesControlledBoardProps
 >(function LinesBoard(props, ref) {
-  const [looks, { game, onMove, ...others }] = splitLooks(props)
-  const { store, rules, seed, board, storageKey, storage, profile, mode, ...rest } = others
+  const [looks, { game, onMove, onGiveUp, ...others }] = splitLooks(props)
+  const { store, rules, seed, board, storageKey, storage, profile, mode, allowTool, ...rest } =
+    others
   const { onTurn, onGameOver, onError, hud, explain, fit, controls, renderGameOver, ...div } = rest
   const surroundings = { hud, explain, fit, controls, renderGameOver }
   const shared = { rootRef: ref, div, looks, surroundings }
 
   // A board with only `onMove` must not quietly deal a game of its own.
   if (game ?? onMove)
-    return <ControlledBoard {...(shared as BoardProps<PublicGame>)} game={game!} onMove={onMove} />
+    return (
+      <ControlledBoard
+        {...(shared as BoardProps<PublicGame>)}
+        game={game!}
+        {...{ onMove, onGiveUp, allowTool }}
+      />
+    )
   return store ? (
     <StoreBoard {...shared} store={store} />
   ) : (

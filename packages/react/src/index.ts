@@ -11,6 +11,7 @@ export {
   LinesPiece,
   LinesRules,
   LinesStat,
+  LinesTools,
   useLinesState,
   useLinesStore,
 } from './client.js'
@@ -43,4 +44,6 @@ export type { LinesSave } from './saves/readSave.js'
 export type { LinesGameDetails } from './saves/saver.js'
 export { createLinesStore } from './store/store.js'
 export type { LinesState, LinesStore, LinesStoreOptions } from './store/state.js'
+export type { LinesToolsProps } from './tools/LinesTools.js'
+export type { LinesTakenTool } from './tools/toolbox.js'
 export { takeShortcut } from './hud/shortcuts.js'

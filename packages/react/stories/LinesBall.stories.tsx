@@ -23,5 +23,8 @@ type Story = StoryObj<typeof LinesBall>
 
 export const Default: Story = {}
 
+/** A wild hides its colour. */
+export const Wild: Story = { args: { wild: true } }
+
 /** Each colour has a shape of its own. */
 export const EveryColour = { ...fileStory('examples/EveryColour', EveryColourExample) }

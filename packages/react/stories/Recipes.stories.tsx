@@ -8,6 +8,7 @@ import { Emoji } from './recipes/Emoji.js'
 import { Hints } from './recipes/Hints.js'
 import { InState as InStateRecipe } from './recipes/InState.js'
 import { OwnHud as OwnHudRecipe } from './recipes/OwnHud.js'
+import { Portal } from './recipes/Portal.js'
 import { Prize } from './recipes/Prize.js'
 import { Replay as ReplayRecipe } from './recipes/Replay.js'
 import { Tutorial } from './recipes/Tutorial.js'
@@ -33,6 +34,12 @@ export const DailyPuzzle: Story = {
 export const GoalAndSaving: Story = {
   ...fileStory('recipes/Prize', Prize),
   name: 'A goal, saved',
+}
+
+/** A shaped map, a hammer that you grant, going on after a loss, and a score that your server verifies. */
+export const PortalBoard: Story = {
+  ...fileStory('recipes/Portal', Portal),
+  name: 'A portal’s board',
 }
 
 /** Hold the store, and draw the figures yourself. */

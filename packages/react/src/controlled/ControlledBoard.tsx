@@ -6,6 +6,7 @@ import { useLinesState } from '../hud/useLinesState.js'
 import { withEnglish, type LinesWords } from '../messages.js'
 import { useMotion } from '../playback/useMotion.js'
 import { later } from '../timers.js'
+import type { AllowTool } from '../tools/toolbox.js'
 import { createExchange } from './exchange.js'
 import { flawIn } from './flaw.js'
 
@@ -15,13 +16,16 @@ const LONG_WAIT_MS = 800
 interface ControlledBoardProps extends BoardProps<PublicGame> {
   game: PublicGame
   onMove: ((move: Move) => unknown) | undefined
+  onGiveUp: (() => unknown) | undefined
+  allowTool: AllowTool | undefined
 }
 
 /**
  * A board whose game the host holds.
  * @throws TypeError if `game` is no game.
  */
-export function ControlledBoard({ game, onMove, ...board }: ControlledBoardProps): ReactElement {
+export function ControlledBoard(props: ControlledBoardProps): ReactElement {
+  const { game, onMove, onGiveUp, allowTool, ...board } = props
   const flaw = flawIn(game)
   if (flaw) throw new TypeError(`<LinesBoard> cannot use its game. ${flaw}`)
   const { looks, surroundings } = board
@@ -29,6 +33,7 @@ export function ControlledBoard({ game, onMove, ...board }: ControlledBoardProps
   const stage = useRef<HTMLDivElement>(null)
   const host = useLatest({
     onMove: isWatched || looks.readOnly || looks.paused ? undefined : onMove,
+    allowTool,
     rolls: useMotion(looks.motion, stage) === 'full',
   })
   const [exchange] = useState(() => createExchange(game, host))
@@ -49,6 +54,7 @@ export function ControlledBoard({ game, onMove, ...board }: ControlledBoardProps
       game={shown}
       onPick={exchange.pick}
       onPass={isWatched ? undefined : exchange.pass}
+      tools={{ taken: shown.tool, onTake: exchange.takeTool, onGiveUp }}
       looks={{ ...looks, messages, readOnly: isWatched || looks.readOnly }}
       surroundings={{
         ...surroundings,

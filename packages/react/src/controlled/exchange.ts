@@ -1,23 +1,28 @@
-import { findPath, PASS, pickPublic } from '@lines/core'
-import type { Cell, Move, PublicGame, PublicPosition, TurnEvent } from '@lines/core'
+import { findPath, PASS, pickPublic, toolTargets } from '@lines/core'
+import type { Cell, Move, PublicGame, PublicPosition, Tool, TurnEvent } from '@lines/core'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { callHost } from '../callbacks.js'
-import { beginAlike, type ShownGame } from '../playback/shownGame.js'
+import { beginsWith, type ShownGame } from '../playback/shownGame.js'
+import { createToolbox, isOpen, type AllowTool, type LinesTakenTool } from '../tools/toolbox.js'
 
 /** What an exchange needs to know of its board, just now. */
 export interface ExchangeHost {
   /** Left out while the board takes no moves. */
   onMove: ((move: Move) => unknown) | undefined
+  allowTool?: AllowTool | undefined
   /** Whether a ball takes time to reach its target. */
   rolls: boolean
 }
 
+type ExchangeState = ShownGame & { readonly tool?: LinesTakenTool | null }
+
 /** The moves that a controlled board sends, and the games that come back. Its state is the game to show. */
-export interface Exchange extends StoreApi<ShownGame> {
+export interface Exchange extends StoreApi<ExchangeState> {
   /** Takes the host's latest game. */
   receive: (game: PublicGame) => void
   pick: (cell: Cell | null) => void
   pass: () => void
+  takeTool: (tool: Tool | null) => void
   /** Says that the answer is long in coming. */
   noteWait: () => void
 }
@@ -25,7 +30,8 @@ export interface Exchange extends StoreApi<ShownGame> {
 /** The one move that is with the host. */
 interface Request {
   move: Move
-  event: TurnEvent
+  /** What shows of it before the answer. A tool's blow waits, for it could not be taken back. */
+  event: TurnEvent | undefined
   /** The game that it was made in. */
   base: PublicGame
   /** How the promise of `onMove` stands. With none, it is `done`. */
@@ -41,11 +47,14 @@ export function createExchange(
 ): Exchange {
   let given = first
   let request: Request | undefined
-  const store = createStore<ShownGame>(() => viewOf(first))
+  const store = createStore<ExchangeState>(() => viewOf(first))
   const { getState, setState } = store
+  const toolbox = createToolbox(host, (tool) => setState({ tool }))
+  const isIdle = (): boolean => !!host.current.onMove && !request && !getState().planned?.length
 
   /** Shows another position. The selection and the plans stay with each ball that is still there. */
   function show(game: PublicGame, added?: Partial<ShownGame>): void {
+    toolbox.take(null)
     const { position, selected, planned } = getState()
     const stays = (cell: Cell): boolean => game.position.board[cell] === position.board[cell]
     const kept = {
@@ -55,13 +64,13 @@ export function createExchange(
     setState({ ...viewOf(game), ...kept, onRest: sendPlanned, ...added }, true)
   }
 
-  function send(move: Move, event: TurnEvent): void {
+  function send(move: Move, event?: TurnEvent): void {
     const { onMove, rolls } = host.current
-    const isRolling = rolls && event.type === 'move'
+    const isRolling = rolls && event?.type === 'move'
     const sent: Request = (request = { move, event, base: given, state: 'open', isRolling })
     const update = (change: Partial<Request>): void => (Object.assign(sent, change), review())
     show(
-      { ...given, position: withBallMoved(given.position, event), events: [event] },
+      { ...given, position: withBallMoved(given.position, event), events: event ? [event] : [] },
       { sent: move, onRest: () => update({ isRolling: false }) },
     )
     callHost(() => {
@@ -85,10 +94,11 @@ export function createExchange(
     const { move, event, base, isRolling } = request
     if (wasPlayed(request, given)) {
       request = undefined
+      toolbox.spend(move)
       show(given)
     } else if (wasDeclined(request, given) && !isRolling) {
       request = undefined
-      const isBack = event.type === 'move' && given.position.board[move.from] === event.color
+      const isBack = event?.type === 'move' && given.position.board[move.from] === event.color
       const events =
         isBack && isSamePosition(given, base) ? [{ ...event, path: [...event.path].reverse() }] : []
       show({ ...given, events }, { planned: [], notice: { says: 'notPlayed', cell: move.to } })
@@ -110,7 +120,7 @@ export function createExchange(
   function play(move: Move): void {
     const { position, planned = [] } = getState()
     if (request || planned.length) setState({ planned: [...planned, move] })
-    else send(move, eventOf(position, move)!)
+    else send(move, eventOf(position, move))
   }
 
   return Object.assign(store, {
@@ -123,6 +133,9 @@ export function createExchange(
     },
     pick(cell: Cell | null) {
       if (!host.current.onMove) return
+      const use = toolbox.moveAt(cell)
+      if (use && toolTargets(given.position, use.tool!, use.to).length) return send(use)
+      if (use) return setState({ refusal: { code: 'no-target', move: use } })
       const { planned = [], notice } = getState()
       const { game, move } = pickPublic(getState(), cell)
       setState({
@@ -134,7 +147,12 @@ export function createExchange(
       if (move) play(move)
     },
     pass() {
-      if (host.current.onMove && !request && !getState().planned?.length) play(PASS)
+      if (isIdle()) play(PASS)
+    },
+    takeTool(tool: Tool | null) {
+      if (tool && !(isIdle() && isOpen(given) && given.position.tools?.[tool])) return
+      setState({ selected: null, refusal: null, notice: request && getState().notice })
+      toolbox.take(tool)
     },
     noteWait() {
       if (request) setState({ notice: { says: 'waiting', cell: request.move.to } })
@@ -151,15 +169,19 @@ function viewOf({ position, events, expired }: PublicGame): ShownGame {
 function eventOf(position: PublicPosition, move: Move): TurnEvent | undefined {
   if (move === PASS) return { type: 'pass' }
   const path = findPath(position, move.from, move.to)
-  return path ? { type: 'move', color: position.board[move.from]!, path } : undefined
+  if (!path) return undefined
+  const event = { type: 'move', color: position.board[move.from]!, path } as const
+  return position.wilds?.includes(move.from) ? { ...event, wild: true } : event
 }
 
-function withBallMoved(position: PublicPosition, event: TurnEvent): PublicPosition {
-  if (event.type !== 'move') return position
+function withBallMoved(position: PublicPosition, event?: TurnEvent): PublicPosition {
+  if (event?.type !== 'move') return position
+  const [from, to] = [event.path[0]!, event.path.at(-1)!]
   const board = [...position.board]
-  board[event.path[0]!] = null
-  board[event.path.at(-1)!] = event.color
-  return { ...position, board }
+  board[from] = null
+  board[to] = event.color
+  const wilds = position.wilds?.map((cell) => (cell === from ? to : cell))
+  return { ...position, board, ...(wilds && { wilds }) }
 }
 
 /** By value, because each answer is a copy. */
@@ -170,10 +192,13 @@ function isSamePosition({ position: a }: PublicGame, { position: b }: PublicGame
 function wasPlayed({ move, event, base }: Request, { position, events }: PublicGame): boolean {
   const turns = position.turn - base.position.turn
   if (turns < 1) return false
-  if (turns === 1 && events.length) return beginAlike(events, [event])
+  if (turns === 1 && events.length) return beginsWith(events, move)
   // A game that was read from a record, or is further on, does not say. The board must tell.
   const { board } = position
-  return event.type !== 'move' || board[move.from] !== event.color || board[move.to] === event.color
+  if (move.tool) return position.tools?.[move.tool] !== base.position.tools?.[move.tool]
+  return (
+    event?.type !== 'move' || board[move.from] !== event.color || board[move.to] === event.color
+  )
 }
 
 function wasDeclined({ base, state }: Request, game: PublicGame): boolean {

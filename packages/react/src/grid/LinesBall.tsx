@@ -35,7 +35,7 @@ export const LinesBall = forwardRef<HTMLSpanElement, LinesBallProps | LinesWildP
         className={classes(hostDraws ? 'lines-ball' : ours, className)}
         data-ball={face}
       >
-        {hostDraws && renderBall({ color: color! })}
+        {hostDraws && renderBall({ color })}
       </span>
     )
   },

@@ -1,4 +1,5 @@
-import { findPath, type Cell, type Game, type Move, type PublicGame } from '@lines/core'
+import { findPath } from '@lines/core'
+import type { Cell, Game, Move, PublicGame, Tool } from '@lines/core'
 import { forwardRef, useContext, useRef } from 'react'
 import type {
   ComponentPropsWithoutRef,
@@ -33,6 +34,7 @@ import { useLayers, type Scene } from './useLayers.js'
 import { useNotice } from './useNotice.js'
 import { usePointer } from './usePointer.js'
 import { IsCovered, useTabStop } from './useTabStop.js'
+import { useToolAim } from './useToolAim.js'
 
 /** The props of `<LinesGrid>`, with any props of a `div`. */
 export interface LinesGridProps<G extends PublicGame = Game>
@@ -41,10 +43,12 @@ export interface LinesGridProps<G extends PublicGame = Game>
   game: G
   /** Called with the cell that the player picked, or `null` for Escape. Pass it on to core's `pick` or `pickPublic`. */
   onPick?: ((cell: Cell | null) => void) | undefined
+  /** A tool to aim. The grid shows what it will remove, and `onPick` gets only the cell that is confirmed. */
+  tool?: Tool | null | undefined
 }
 
 /** The props of a `<LinesGrid>` that draws any balls at all, as in a diagram or an editor. */
-export interface LinesLayoutProps extends Omit<LinesGridProps, 'game'> {
+export interface LinesLayoutProps extends Omit<LinesGridProps, 'game' | 'tool'> {
   /** The balls to draw. They need not be a position that could be played. */
   layout: LinesLayout
 }
@@ -59,7 +63,8 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
   HTMLDivElement,
   Partial<LinesGridProps<PublicGame> & LinesLayoutProps>
 >(function LinesGrid(props, ref) {
-  const [looks, { game: given, layout, onPick, className, children, ...rest }] = splitLooks(props)
+  const [looks, { game: given, layout, onPick, tool: inHand, ...others }] = splitLooks(props)
+  const { className, children, ...rest } = others
   const [naming, div] = splitNaming(rest)
   const game: ShownGame = given ?? gameOfLayout(layout!)
   const paused = Boolean(looks.paused) && !game.position.over
@@ -71,11 +76,12 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
   const hint = isConcealed ? null : hintOnBoard(game, props.hint)
   const grid = useRef<HTMLDivElement>(null)
   const aiming = useAim(grid)
+  const tool = (!readOnly && inHand) || undefined
   const motion = useMotion(props.motion, grid)
   const speed = props.speed! > 0 ? props.speed! : 1
 
   // Input goes by the `game`. The picture stays behind for a frame, in which the ball sets off.
-  const scene: Scene = { game, aim: aiming.aim, hint, highlights }
+  const scene: Scene = { game, aim: aiming.aim, tool, hint, highlights }
   const shown = useAfterPaint(scene, grid, (old) => motion === 'full' && rollsOn(old.game, game))
   const isSettingOff = shown !== scene
   const headStarts = useHeadStart(grid, isSettingOff ? game : undefined, speed)
@@ -89,10 +95,11 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
   const { ground } = layers
   const hasShape = Object.values(ground).includes('outside')
   const isWatched = Boolean(looks.readOnly)
-  const spoken = useAnnouncer({ ...playing, hint: shown.hint, paused, isWatched }, messages)
-  const notice = useNotice(grid, shown.game, playing.positionKey, messages)
   const isCovered = useContext(IsCovered)
   const onFocus = useTabStop(grid, `${rules.width}×${rules.height}`, isCovered)
+  const { prompt, takesPick } = useToolAim(grid, game.position, tool, aiming)
+  const spoken = useAnnouncer({ ...shown, ...playing, prompt, paused, isWatched }, messages)
+  const notice = useNotice(grid, shown.game, playing.positionKey, prompt, messages)
 
   // The hint's target plays the hint, in two picks, and the second waits until the host has taken the first.
   const owedPick = useRef<Move>(undefined)
@@ -101,16 +108,24 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
     owedPick.current = undefined
     if (move?.from === game.selected) callHost(onPick, move.to)
   })
-  function pick(cell: Cell | null, isDrop?: boolean): void {
+  function pick(cell: Cell | null, by?: 'drop' | 'mouse'): void {
+    if (cell !== null && takesPick(cell, by === 'mouse')) return
+    const isDrop = by === 'drop'
     aiming.aimAt(-1)
     if (isDrop) headStarts.noteDrop(cell!)
     const isHint =
-      given && !isDrop && hint?.to === cell && findPath(game.position, hint.from, hint.to)
+      given && !isDrop && !tool && hint?.to === cell && findPath(game.position, hint.from, hint.to)
     owedPick.current = isHint && game.selected !== hint.from ? hint : undefined
     callHost(onPick, owedPick.current?.from ?? cell)
   }
-  const pointer = usePointer(game, readOnly || !given ? '' : keyOf(game), pick, aiming)
-  const hasPicked = game.selected !== null || game.planned?.length
+  const pointer = usePointer(
+    game,
+    readOnly || !given ? '' : keyOf(game),
+    pick,
+    aiming,
+    Boolean(tool),
+  )
+  const hasPicked = tool || game.selected !== null || game.planned?.length
   useEscape(grid, hasPicked && !readOnly ? () => pick(null) : undefined)
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
@@ -149,6 +164,7 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
           aria-label={naming['aria-label'] || messages.board}
           aria-readonly={readOnly || undefined}
           data-animating={actors || isSettingOff ? '' : undefined}
+          data-tool={tool}
           data-shaped={hasShape ? '' : undefined}
           onKeyDown={onKeyDown}
           onFocus={onFocus}

@@ -1,16 +1,18 @@
 import {
   formatCell,
   impasseOf,
+  toolTargets,
   type Cell,
   type PublicGame,
   type Move,
   type PublicPosition,
   type Rules,
+  type Tool,
   type TurnEvent,
 } from '@lines/core'
 import { endingOf, impasseTitle, type GridMessages } from '../gridMessages.js'
 import { isShortOfTurns, turnsLeftIn } from './limits.js'
-import { faceOf } from './pieces.js'
+import { faceOf, facesOn } from './pieces.js'
 
 /** One announcement for all that led to the game's position. */
 export function announceTurn({ position, events }: PublicGame, messages: GridMessages): string {
@@ -49,6 +51,18 @@ export function announceMove(
   message: (from: string, to: string) => string,
 ): string {
   return message(formatCell(rules, from), formatCell(rules, to))
+}
+
+/** What a tool would remove at a cell. */
+export function announceAim(
+  position: PublicPosition,
+  tool: Tool,
+  cell: Cell,
+  messages: GridMessages,
+): string {
+  const faces = facesOn(position)
+  const things = toolTargets(position, tool, cell).map((at) => messages[faces[at] ?? 'stone'])
+  return things.length ? messages.willRemove(things) : messages.noTarget
 }
 
 /** What changed as a level began. Level n deals n + 2 colours, until the rules have no more. */

@@ -1,9 +1,11 @@
-import { findPath, isFree, reachable, type Cell, type PublicGame, type Move } from '@lines/core'
+import { findPath, isFree, reachable, toolTargets } from '@lines/core'
+import type { Cell, Move, PublicGame, Tool } from '@lines/core'
 import type { ShownGame } from '../playback/shownGame.js'
-import { facesOn, type Face } from './pieces.js'
+import { facesOn, reachOf, type Face } from './pieces.js'
 
 /** What a cell shows besides its ball. */
-export type Mark = 'unreachable' | 'refused' | 'path' | 'target' | 'hint' | 'waiting'
+export type Mark =
+  'unreachable' | 'refused' | 'path' | 'target' | 'hint' | 'waiting' | 'reach' | 'remove'
 
 /** The marks of all cells. */
 export interface Marks {
@@ -25,12 +27,13 @@ export function unreachableIn(position: PublicGame['position'], selected: Cell |
   return unreachable
 }
 
-/** What the selection, the cell that is aimed at, a hint and moves that wait add to the cells. */
+/** What the selection, the cell that is aimed at, a hint, a tool and moves that wait add to the cells. */
 export function marksOf(
-  { position, selected, refusal, planned = [], notice }: ShownGame,
+  { position, selected, refusal, planned = [], sent, notice }: ShownGame,
   unreachable: readonly boolean[],
   aim: Cell,
   hint?: Move | null,
+  tool?: Tool,
 ): Marks {
   const marks = unreachable.map((is): Mark | undefined => (is ? 'unreachable' : undefined))
   const arriving: Marks['arriving'] = {}
@@ -45,10 +48,15 @@ export function marksOf(
   }
   for (const { from, to } of planned) markPath(from, to)
   const isHinted = hint && markPath(hint.from, hint.to)
-  if (isHinted) marks[hint.from] = 'hint'
+  if (isHinted || hint?.tool) marks[hint.from] = 'hint'
   // While the hinted ball is led, only the hint's path shows, so the player can see where to go.
   if (selected !== null && marks[selected] !== 'hint' && !(isHinted && aim === hint.to))
     markPath(selected, aim)
+  const use = tool ? { tool, to: aim } : sent
+  if (use?.tool) {
+    for (const cell of reachOf(position.rules, use.tool, use.to)) marks[cell] = 'reach'
+    for (const cell of toolTargets(position, use.tool, use.to)) marks[cell] = 'remove'
+  }
   if (refusal?.code === 'unreachable') marks[refusal.move.to] = 'refused'
   if (notice?.says === 'waiting') marks[notice.cell] = 'waiting'
   return { marks, arriving }

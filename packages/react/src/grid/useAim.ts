@@ -8,14 +8,14 @@ const HOVER_MS = 40
 
 /** The cell that is aimed at, and the two ways to change it. */
 export interface Aim {
-  /** The cell that the selected ball's path is drawn to, or -1. */
+  /** The cell that the selected ball's path is drawn to or the tool is aimed at, or -1. */
   aim: Cell
   aimAt: (cell: Cell) => void
   /** Aims a moment later, at whichever cell is given last. */
   hover: (cell: Cell) => void
 }
 
-/** Where the player is about to send the selected ball. */
+/** Where the player is about to send the selected ball, or to use a tool. */
 export function useAim(grid: RefObject<Element | null>): Aim {
   const [aim, setAim] = useState(-1)
   const pending = useRef<{ cell: Cell; cancel: () => void }>(undefined)

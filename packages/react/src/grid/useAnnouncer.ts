@@ -1,10 +1,11 @@
-import type { Move } from '@lines/core'
+import { formatCell, type Cell, type Move, type Tool } from '@lines/core'
 import { useRef, type Ref } from 'react'
 import { useChange, useLayoutEffect } from '../effects.js'
 import type { GridMessages } from '../gridMessages.js'
 import type { ShownGame } from '../playback/shownGame.js'
 import { later } from '../timers.js'
-import { announceMove, announceTurn, joinSentences } from './announce.js'
+import { announceAim, announceMove, announceTurn, joinSentences } from './announce.js'
+import type { Prompt } from './useToolAim.js'
 
 // Longer than a turn of the slowest replay.
 const REST_MS = 2000
@@ -14,6 +15,9 @@ interface Announced {
   /** Changes when the position does. */
   positionKey: string
   hint: Move | null | undefined
+  tool: Tool | undefined
+  aim: Cell
+  prompt: Prompt | undefined
   paused: boolean
   /** Whether the turns are not the listener's own, and so may come faster than they can be read. */
   isWatched: boolean
@@ -24,7 +28,7 @@ interface Announced {
  * Of a run of watched turns it speaks the first, and the one at which they come to rest.
  */
 export function useAnnouncer(
-  { game, positionKey, hint, paused, isWatched }: Announced,
+  { game, positionKey, hint, tool, aim, prompt, paused, isWatched }: Announced,
   messages: GridMessages,
 ): Ref<HTMLDivElement> {
   const region = useRef<HTMLDivElement>(null)
@@ -73,8 +77,15 @@ export function useAnnouncer(
   useChange(game.notice, () => {
     if (game.notice) say(messages[game.notice.says])
   })
-  useChange(hint && `${hint.from}-${hint.to}`, () => {
-    if (hint) say(announceMove(rules, hint, messages.hint))
+  useChange(hint && `${hint.from}-${hint.to}-${hint.tool}`, () => {
+    if (hint?.tool) say(messages.ballAt(messages[hint.tool], formatCell(rules, hint.to)))
+    else if (hint) say(announceMove(rules, hint, messages.hint))
+  })
+  useChange(aim, () => {
+    if (tool && aim >= 0) say(announceAim(game.position, tool, aim, messages))
+  })
+  useChange(prompt, () => {
+    if (prompt && !news.current.includes(messages[prompt.says])) say(messages[prompt.says])
   })
   // It also takes the last turn's balls out of the region.
   useChange(paused, () => (endRun(), say(paused ? messages.paused : '')))

@@ -1,4 +1,4 @@
-import type { Cell, Move } from '@lines/core'
+import type { Cell, Move, Tool } from '@lines/core'
 import { useMemo, type RefObject } from 'react'
 import type { LinesHighlight } from '../looks.js'
 import type { ShownGame } from '../playback/shownGame.js'
@@ -12,8 +12,9 @@ import { faceOf, facesOn, groundOf } from './pieces.js'
 /** All that decides what the cells show, apart from a turn's passing actors. */
 export interface Scene {
   game: ShownGame
-  /** The cell that the selected ball's path is drawn to, or -1. */
+  /** The cell that the selected ball's path is drawn to or the tool is aimed at, or -1. */
   aim: Cell
+  tool: Tool | undefined
   hint: Move | null
   highlights: readonly LinesHighlight[] | undefined
 }
@@ -24,7 +25,7 @@ export interface Scene {
  */
 export function useLayers(
   grid: RefObject<HTMLElement | null>,
-  { game, aim, hint, highlights }: Scene,
+  { game, aim, tool, hint, highlights }: Scene,
   actors: Actor[] | undefined,
   { inSteps, isShaped }: { inSteps: boolean; isShaped: boolean },
 ): Layers {
@@ -48,7 +49,7 @@ export function useLayers(
   const actorsByCell = useMemo(() => passingActorsByCell(actors), [actors])
   return useMemo(
     () => ({
-      ...marksOf(game, unreachable, aim, hint),
+      ...marksOf(game, unreachable, aim, hint, tool),
       unreachable,
       ...pieces,
       coming: Object.fromEntries(
@@ -58,7 +59,7 @@ export function useLayers(
       selected: selected === null ? {} : { [selected]: true },
       actors: actorsByCell,
     }),
-    [game, position, pieces, selected, unreachable, aim, hint, highlights, actorsByCell],
+    [game, position, pieces, selected, unreachable, aim, tool, hint, highlights, actorsByCell],
   )
 }
 

@@ -5,15 +5,17 @@ import type { GridMessages } from '../gridMessages.js'
 import type { ShownGame } from '../playback/shownGame.js'
 import { later } from '../timers.js'
 import { levelChanges } from './announce.js'
+import type { Prompt } from './useToolAim.js'
 
 // Time to read, which neither `speed` nor `motion` changes. The fade in grid.css is as long.
 const NOTICE_MS = 2200
 
-/** Words over the grid for a new level, or a move that is blocked, waits or was not played. The live region speaks them, so they are hidden from it. */
+/** Words over the grid for a new level, a tool in hand, or a move that is blocked, waits or was not played. The live region speaks them, so they are hidden from it. */
 export function useNotice(
   grid: RefObject<Element | null>,
   game: ShownGame,
   positionKey: string,
+  prompt: Prompt | undefined,
   messages: GridMessages,
 ): ReactElement | null {
   const { position, refusal, notice } = game
@@ -27,6 +29,8 @@ export function useNotice(
     if (refusal?.code === 'unreachable') setCause(game)
   })
   useEffect(() => cause && later(grid.current, NOTICE_MS, () => setCause(undefined)), [cause, grid])
+  const [read, setRead] = useState<Prompt>()
+  useEffect(() => prompt && later(grid.current, NOTICE_MS, () => setRead(prompt)), [prompt, grid])
   useOnHide(() => setCause(undefined))
 
   // It stands at the edge that is farther from the cell.
@@ -38,6 +42,7 @@ export function useNotice(
       </div>
     )
   }
+  if (prompt && prompt !== read) return about(prompt.cell, messages[prompt.says])
   if (cause?.refusal && refusal?.code === 'unreachable')
     return about(refusal.move.to, messages.blocked)
   if (notice) return about(notice.cell, messages[notice.says])

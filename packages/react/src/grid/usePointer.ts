@@ -21,12 +21,13 @@ interface Press {
   unlisten: () => void
 }
 
-/** The grid's handlers for taps, drags and hovering. A new `positionKey` cancels a drag. */
+/** The grid's handlers for taps, drags and hovering. A new `positionKey` cancels a drag, and with a tool there is none. */
 export function usePointer(
   game: PublicGame,
   positionKey: string,
-  pick: (cell: Cell, isDrop?: boolean) => void,
+  pick: (cell: Cell, by?: 'drop' | 'mouse') => void,
   { aimAt: aim, hover }: Aim,
+  hasTool: boolean,
 ): DOMAttributes<HTMLElement> {
   const { rules, board } = game.position
   const pressed = useRef<Press>(undefined)
@@ -77,7 +78,7 @@ export function usePointer(
       if (event.button) return
       release(pressed.current)
       const cell = cellOf(event)
-      const hasBall = Boolean(board[cell])
+      const hasBall = !hasTool && Boolean(board[cell])
       const view = event.currentTarget.ownerDocument.defaultView
       view?.addEventListener('blur', cancel)
       const unlisten = (): void => view?.removeEventListener('blur', cancel)
@@ -94,7 +95,8 @@ export function usePointer(
         press.strayed = Math.hypot(event.clientX - clientX, event.clientY - clientY) > JITTER
         if (press.strayed && press.hasBall && game.selected !== press.cell) pick(press.cell)
       }
-      if (game.selected === null) return
+      // A pen that cannot hover would aim and confirm in one tap.
+      if (hasTool ? event.pointerType !== 'mouse' : game.selected === null) return
       if (press?.strayed && press.hasBall) aim(carry(press, event))
       // A host's tests expect the path at once.
       else if (event.pointerType !== 'touch') (event.isTrusted ? hover : aim)(cellOf(event))
@@ -104,7 +106,7 @@ export function usePointer(
       const cell =
         press?.strayed && press.hasBall && game.selected === press.cell ? carry(press, event) : -1
       release(press)
-      if (isFree(game.position, cell)) pick(cell, true)
+      if (isFree(game.position, cell)) pick(cell, 'drop')
     },
     onPointerCancel: (event) => pressOf(event) && cancel(),
     onLostPointerCapture: (event) => pressOf(event) && cancelIfPressedCell(event),
@@ -112,7 +114,8 @@ export function usePointer(
     onContextMenu: cancel,
     // The browser would drag a selection that spans the board, or a host's picture of a ball.
     onDragStart: (event) => event.preventDefault(),
-    onPointerLeave: () => aim(-1),
+    // A finger leaves after every tap, and a tool's aim must last until the second.
+    onPointerLeave: ({ pointerType }) => (hasTool && pointerType !== 'mouse') || aim(-1),
     // Taps arrive as clicks, which screen readers and hosts' tests send too, with no press before.
     onClick(event) {
       const press = event.detail ? pressed.current : undefined
@@ -121,7 +124,7 @@ export function usePointer(
       if (press?.strayed && press.hasBall) return
       // A press that slips over a cell's edge clicks the row, not the cell.
       const cell = press && !press.strayed ? press.cell : cellOf(event)
-      if (cell >= 0) pick(cell)
+      if (cell >= 0) pick(cell, press?.start.pointerType === 'mouse' ? 'mouse' : undefined)
     },
   }
 }

@@ -1,6 +1,5 @@
 import { createContext, useRef, type FocusEvent, type RefObject } from 'react'
 import { useLayoutEffect } from '../effects.js'
-import { cellIn } from '../elements.js'
 
 /** Whether a board has laid a panel over its grid. */
 export const IsCovered = createContext(false)
@@ -20,7 +19,7 @@ export function useTabStop(
   function placeStop(whole: HTMLElement): void {
     // The last cell may have gone with a change of size.
     const cell = whole.contains(lastCell.current ?? null) ? lastCell.current : undefined
-    const stop = isCovered ? whole : (cell ?? cellIn(whole, 0)!)
+    const stop = isCovered ? whole : (cell ?? firstCellOf(whole))
     for (const old of [whole, whole.querySelector('.lines-cell[tabindex="0"]')])
       old?.setAttribute('tabindex', '-1')
     stop.setAttribute('tabindex', '0')
@@ -33,4 +32,10 @@ export function useTabStop(
     if (!isCovered && target.matches('.lines-cell')) lastCell.current = target
     placeStop(currentTarget)
   }
+}
+
+/** The first cell of the board's shape. A layout may be all wall. */
+function firstCellOf(grid: HTMLElement): HTMLElement {
+  const find = (selector: string): HTMLElement | null => grid.querySelector(selector)
+  return find('.lines-cell:not([data-ground="outside"])') ?? find('.lines-cell')!
 }

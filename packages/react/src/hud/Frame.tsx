@@ -1,4 +1,4 @@
-import type { Cell, PublicGame } from '@lines/core'
+import { impasseOf, type Cell, type PublicGame } from '@lines/core'
 import { memo, useMemo } from 'react'
 import type { ComponentPropsWithoutRef, KeyboardEvent, ReactElement, Ref, RefObject } from 'react'
 import { classes } from '../classes.js'
@@ -8,7 +8,11 @@ import type { LinesLooks } from '../looks.js'
 import { rollsOn, type ShownGame } from '../playback/shownGame.js'
 import { useAfterPaint } from '../playback/useAfterPaint.js'
 import { useMotion } from '../playback/useMotion.js'
+import { isPlaceholder } from '../store/dealing.js'
 import type { LinesStore } from '../store/state.js'
+import type { OfferChoices } from '../tools/Offer.js'
+import { aimedIn, isOpen } from '../tools/toolbox.js'
+import { ToolButtons } from '../tools/ToolButtons.js'
 import { BoardHud } from './BoardHud.js'
 import { BoardLooks } from './boardLooks.js'
 import { Box } from './Box.js'
@@ -32,18 +36,30 @@ interface FrameProps<G extends ShownGame> extends BoardProps<G> {
   stage: RefObject<HTMLDivElement | null>
   game: G
   onPick: (cell: Cell | null) => void
+  tools: OfferChoices
   /** Gives the board its clock, best score, buttons and shortcuts. */
   store?: LinesStore
   /** Whether the store is paused, and whether it is `held` so. */
   paused?: boolean
   held?: boolean
-  /** Gives a board with no store its one button. */
+  /** Gives a board with no store its Pass button. */
   onPass?: (() => void) | undefined
 }
 
 /** The host's own element, and in it a game's grid with the HUD, the panels and the buttons. */
 export function Frame<G extends ShownGame>(props: FrameProps<G>): ReactElement {
-  const { rootRef, stage, game, store, held, onPick, onPass, looks, surroundings } = props
+  const {
+    rootRef,
+    stage,
+    game,
+    store,
+    held,
+    onPick,
+    onPass,
+    tools: choices,
+    looks,
+    surroundings,
+  } = props
   const [naming, div] = splitNaming(props.div)
   const { readOnly, theme, motion, messages, symbols, renderBall, hint } = looks
   const partLooks = useMemo(
@@ -63,9 +79,19 @@ export function Frame<G extends ShownGame>(props: FrameProps<G>): ReactElement {
   const newGame = Boolean(store) && (chosen?.newGame ?? hud)
   const pass = Boolean((store ?? onPass) && rules.passing) && (chosen?.pass ?? hud)
   const pause = Boolean(store && rules.seconds) && (chosen?.pause ?? hud)
-  const controls = useMemo(() => ({ undo, newGame, pass, pause }), [undo, newGame, pass, pause])
+  const tools = Boolean((store ?? onPass) && game.position.tools) && (chosen?.tools ?? hud)
+  const controls = useMemo(
+    () => ({ undo, newGame, pass, pause, tools }),
+    [undo, newGame, pass, pause, tools],
+  )
   const hasButtons = Object.values(controls).some(Boolean)
   const actions = readOnly ? undefined : store?.getState()
+  const tool = aimedIn(choices.taken)
+  const isAtImpasse =
+    isOpen(shown) &&
+    !shown.sent &&
+    !isPlaceholder(shown.position) &&
+    Boolean(impasseOf(shown.position))
 
   function onKeyDown(event: KeyboardEvent): void {
     // A panel that has the focus may be about to go.
@@ -78,9 +104,15 @@ export function Frame<G extends ShownGame>(props: FrameProps<G>): ReactElement {
     // A board that is read-only for a while keeps the room of its buttons, and its rules fill it.
     if (readOnly) return !explain && <div className="lines-controls" />
     if (store) return <MemoControls store={store} controls={controls} hint={hint} />
+    const disabled = over || paused || Boolean(shown.sent)
     return (
       <div className="lines-controls">
-        <PassButton hint={hint} disabled={over || paused || Boolean(shown.sent)} onPass={onPass!} />
+        {tools && (
+          <div className="lines-tools">
+            <ToolButtons {...choices} {...{ hint, disabled }} position={game.position} />
+          </div>
+        )}
+        {pass && <PassButton hint={hint} disabled={disabled || isAtImpasse} onPass={onPass!} />}
       </div>
     )
   }
@@ -101,12 +133,13 @@ export function Frame<G extends ShownGame>(props: FrameProps<G>): ReactElement {
             <Stage
               {...{ stage, paused, renderGameOver }}
               game={shown}
+              offer={isAtImpasse && !readOnly ? choices : undefined}
               onPlayAgain={chosen?.newGame === false ? undefined : actions?.newGame}
               onResume={
                 held || looks.paused || !actions ? undefined : () => actions.setPaused(false)
               }
             >
-              <LinesGrid {...looks} {...naming} paused={paused} game={game} onPick={onPick} />
+              <LinesGrid {...looks} {...naming} {...{ paused, game, tool, onPick }} />
             </Stage>
             {hasButtons && drawButtons()}
             {explain && (

@@ -1,4 +1,4 @@
-import { PASS, type Game, type Move } from '@lines/core'
+import { impasseOf, PASS, type Game, type Move } from '@lines/core'
 import { forwardRef, useId, useImperativeHandle, useRef, useState } from 'react'
 import type { ComponentPropsWithoutRef, MouseEvent, ReactElement } from 'react'
 import { callHost } from '../callbacks.js'
@@ -6,6 +6,7 @@ import { classes } from '../classes.js'
 import { useChange, useLayoutEffect } from '../effects.js'
 import { withEnglish } from '../messages.js'
 import type { LinesStore } from '../store/state.js'
+import { LinesTools } from '../tools/LinesTools.js'
 import { useEscape } from '../useEscape.js'
 import { BoardLooks, useLooks, type PartLooks } from './boardLooks.js'
 import { LinesButton, takeFocus, type LinesButtonProps } from './LinesButton.js'
@@ -13,13 +14,14 @@ import { PassButton } from './PassButton.js'
 import { takeShortcut } from './shortcuts.js'
 import { useLinesState } from './useLinesState.js'
 
-/** Which buttons there are. Redo follows `undo`. Pass needs the rule `passing`, and Pause a clock. */
+/** Which buttons there are. Redo follows `undo`. Pass needs the rule `passing`, Pause a clock, and `tools` a hammer or a bomb. */
 export interface ButtonChoices {
   undo?: boolean | undefined
   /** `disabled` keeps its place. */
   newGame?: boolean | 'disabled' | undefined
   pass?: boolean | undefined
   pause?: boolean | undefined
+  tools?: boolean | undefined
 }
 
 /** The props of `<LinesControls>`, with any props of a `div`. Its children are more `<LinesButton>`s. */
@@ -28,7 +30,7 @@ export interface LinesControlsProps extends PartLooks, ComponentPropsWithoutRef<
   store: LinesStore
   /** Buttons to leave out, such as `{ undo: false }`. */
   controls?: ButtonChoices | undefined
-  /** A hint of `PASS` lights up that button. */
+  /** A hint of `PASS` or of a tool lights up that button. */
   hint?: Move | null | undefined
   /** Starts the new game in place of the store's `newGame`, once the player has agreed. */
   onNewGame?: (() => void) | undefined
@@ -40,7 +42,7 @@ const ICONS = {
   resume: 'M8 6v12l10-6z',
 }
 
-/** Undo, Redo, the host's own buttons, Pass, Pause and New game. Each keeps its place, whatever the game does. */
+/** Undo, Redo, the host's own buttons, the tools, Pass, Pause and New game. Each keeps its place, whatever the game does. */
 export const LinesControls = forwardRef<HTMLDivElement, LinesControlsProps>(function LinesControls(
   { store, controls, hint, onNewGame, theme, messages, className, children, ...div },
   ref,
@@ -52,6 +54,7 @@ export const LinesControls = forwardRef<HTMLDivElement, LinesControlsProps>(func
   const over = useLinesState(store, ({ game }) => game.position.over)
   const canUndo = useLinesState(store, ({ game }) => game.position.turn > 0 && !game.expired)
   const canRedo = useLinesState(store, ({ game }) => game.position.turn < game.moves.length)
+  const needsTool = useLinesState(store, ({ game }) => rules.passing && impasseOf(game.position))
   const earlier = useLinesState(store, (state) => state.earlier)
   const paused = useLinesState(store, (state) => state.paused)
   const held = useLinesState(store, (state) => state.held)
@@ -61,6 +64,7 @@ export const LinesControls = forwardRef<HTMLDivElement, LinesControlsProps>(func
     newGame: hasNewGame = true,
     pass = true,
     pause = true,
+    tools = true,
   } = controls ?? {}
 
   const row = useRef<HTMLDivElement>(null)
@@ -144,8 +148,13 @@ export const LinesControls = forwardRef<HTMLDivElement, LinesControlsProps>(func
         )}
         {hasUndo && icon('redo', { hidden: !canRedo, disabled: paused, onClick: redo })}
         {children}
+        {tools && <LinesTools store={store} hint={hint} />}
         {pass && rules.passing && (
-          <PassButton hint={hint} disabled={over || paused} onPass={() => makeMove(PASS)} />
+          <PassButton
+            hint={hint}
+            disabled={over || paused || Boolean(needsTool)}
+            onPass={() => makeMove(PASS)}
+          />
         )}
         {pause &&
           Boolean(rules.seconds) &&

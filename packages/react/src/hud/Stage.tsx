@@ -3,6 +3,8 @@ import { useContext, useState, type ReactElement, type ReactNode, type RefObject
 import { useChange } from '../effects.js'
 import { IsCovered } from '../grid/useTabStop.js'
 import { withEnglish } from '../messages.js'
+import { Offer, type OfferChoices } from '../tools/Offer.js'
+import { aimedIn } from '../tools/toolbox.js'
 import { BoardLooks, OverGrid } from './boardLooks.js'
 import { LinesButton, takeFocus } from './LinesButton.js'
 import { Ending } from './LinesEnding.js'
@@ -14,6 +16,8 @@ interface StageProps<G extends PublicGame> extends Pick<Surroundings<G>, 'render
   stage: RefObject<HTMLDivElement | null>
   game: G
   paused: boolean
+  /** Given while only a tool keeps the game going. */
+  offer: OfferChoices | undefined
   /** Without it, the end panel has no button. */
   onPlayAgain: (() => void) | undefined
   /** Without it, the pause has none. */
@@ -27,9 +31,9 @@ export function focusGridOn(stage: RefObject<HTMLElement | null>): void {
   stage.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true })
 }
 
-/** A grid, and the panel that covers it when the game is over or paused. */
+/** A grid, and the panel that covers it when the game is over, paused or in need of a tool. */
 export function Stage<G extends PublicGame>(props: StageProps<G>): ReactElement {
-  const { stage, game, paused, renderGameOver, onPlayAgain, onResume } = props
+  const { stage, game, paused, offer, renderGameOver, onPlayAgain, onResume } = props
   const position: G['position'] & { seed?: string } = game.position
   const { over } = position
   const messages = withEnglish(useContext(BoardLooks).messages)
@@ -46,9 +50,19 @@ export function Stage<G extends PublicGame>(props: StageProps<G>): ReactElement 
   }
   const panel = drawEnding()
 
+  // The offer makes way for the aim, and comes back at once if that is called off.
+  // A wait for the host pauses a timed game, but must not take away the button that shows the wait.
+  const isOffering =
+    offer && !aimedIn(offer.taken) && (!paused || offer.taken?.status === 'pending')
+  const [answeredAt, setAnsweredAt] = useState<PublicGame['position']>()
+  useChange(offer?.taken, () => (offer?.taken ? setAnsweredAt(position) : undefined))
+
   return (
-    <div ref={stage} className={panel && !hostDraws ? 'lines-stage lines-ended' : 'lines-stage'}>
-      <IsCovered.Provider value={over ? Boolean(panel) : paused}>
+    <div
+      ref={stage}
+      className={isOffering || (panel && !hostDraws) ? 'lines-stage lines-ended' : 'lines-stage'}
+    >
+      <IsCovered.Provider value={over ? Boolean(panel) : paused || Boolean(isOffering)}>
         {props.children}
       </IsCovered.Provider>
       {panel ? (
@@ -58,6 +72,11 @@ export function Stage<G extends PublicGame>(props: StageProps<G>): ReactElement 
           </OverGrid.Provider>
         </Veil>
       ) : null}
+      {isOffering && (
+        <Veil atOnce={answeredAt === position} isSudden={false}>
+          <Offer {...offer} {...{ position, focusGrid }} />
+        </Veil>
+      )}
       {over && ending === 'aside' && (
         <LinesButton
           ref={takeFocus}
@@ -67,7 +86,7 @@ export function Stage<G extends PublicGame>(props: StageProps<G>): ReactElement 
           {messages.showResult}
         </LinesButton>
       )}
-      {paused && !over && (
+      {paused && !over && !isOffering && (
         <div className="lines-paused">
           <LinesPanel title={messages.paused}>
             {onResume && (

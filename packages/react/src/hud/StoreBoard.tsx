@@ -8,6 +8,7 @@ import { useLinesState } from './useLinesState.js'
 const gameIn = (state: LinesState): Game => state.game
 const isPaused = (state: LinesState): boolean => state.paused
 const isHeld = (state: LinesState): boolean => state.held
+const toolIn = (state: LinesState): LinesState['tool'] => state.tool
 
 /** A board whose game is in a store, which it keeps connected. */
 export function StoreBoard(props: BoardProps<Game> & { store: LinesStore }): ReactElement {
@@ -15,14 +16,16 @@ export function StoreBoard(props: BoardProps<Game> & { store: LinesStore }): Rea
   const game = useLinesState(store, gameIn)
   const paused = useLinesState(store, isPaused)
   const held = useLinesState(store, isHeld)
-  const { pick, hold } = store.getState()
+  const taken = useLinesState(store, toolIn)
+  const { pick, hold, takeTool, expire } = store.getState()
+  const tools = { taken, onTake: takeTool, onGiveUp: expire }
   const stage = useRef<HTMLDivElement>(null)
   useLayoutEffect(
     () => store.connect({ isDisplayed: () => isDisplayed(stage.current), shownIn: stage }),
     [store],
   )
   useLayoutEffect(() => (looks.paused ? hold() : undefined), [looks.paused, hold])
-  return <Frame {...props} {...{ stage, game, paused, held }} onPick={pick} />
+  return <Frame {...props} {...{ stage, game, paused, held, tools }} onPick={pick} />
 }
 
 /** Browsers with no `checkVisibility` can still tell a closed dialog. */

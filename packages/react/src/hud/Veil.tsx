@@ -25,7 +25,7 @@ interface VeilProps {
   children: ReactNode
 }
 
-/** Holds the panel over a finished game, and keeps the last move's presses from reaching it. */
+/** Holds the panel over a game that has come to a stop, and keeps the last move's presses from reaching it. */
 export function Veil({ atOnce, isSudden, children }: VeilProps): ReactElement {
   const [arriving, setArriving] = useState(!atOnce)
   const veil = useRef<HTMLDivElement>(null)

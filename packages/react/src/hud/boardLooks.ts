@@ -1,4 +1,4 @@
-import { createContext, useContext, type RefObject } from 'react'
+import { createContext, useContext, type ContextType, type RefObject } from 'react'
 import type { LinesLooks } from '../looks.js'
 
 /** The looks that the HUD and its panels share with a board. */
@@ -11,7 +11,7 @@ export type PartLooks = Pick<LinesLooks, 'theme' | 'messages'>
 export const BoardLooks = createContext<HudLooks & Pick<LinesLooks, 'motion'>>({})
 
 /** A part's looks, with those from around it filled in. */
-export function useLooks({ theme, messages }: PartLooks): HudLooks {
+export function useLooks({ theme, messages }: PartLooks): ContextType<typeof BoardLooks> {
   const around = useContext(BoardLooks)
   return {
     ...around,

@@ -28,7 +28,7 @@ const KEYFRAMES: Record<Exclude<Step['effect'], 'roll'> | Reply, Keyframes> = {
     scale: [1, 1.08, 1, 0.8, 0.3],
     opacity: [1, 1, 1, 0.9, 0],
   },
-  lift: { scale: [1, 1.15, 1.25], rotate: ['0deg', '10deg', '45deg'], opacity: [1, 1, 0] },
+  lift: { scale: [1, 1.12, 0.7], rotate: ['0deg', '6deg', '45deg'], opacity: [1, 1, 0] },
   hammer: { transform: SWING, opacity: [0, 1, 1, 1, 1, 1, 0] },
   bomb: { scale: [0.5, 1, 0.9, 1.1, 1.3, 1.3, 1.3], opacity: [0, 1, 1, 1, 1, 0, 0] },
   flash: { scale: [0.2, 1.1, 1.2], opacity: [0, 1, 0.7, 0] },

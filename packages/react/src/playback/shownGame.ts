@@ -1,8 +1,8 @@
-import type { Cell, Move, PublicGame, TurnEvent } from '@lines/core'
+import { PASS, type Cell, type Move, type PublicGame, type TurnEvent } from '@lines/core'
 
 /** A game as a grid shows it. Only a controlled board adds anything to a `PublicGame`. */
 export interface ShownGame extends PublicGame {
-  /** A move that the host has yet to answer. It is on the board, and the only one of the `events`. */
+  /** A move that the host has yet to answer. Unless it uses a tool, it is on the board, and the only one of the `events`. */
   readonly sent?: Move | undefined
   /** The moves that the player has made since, which wait their turn. */
   readonly planned?: readonly Move[] | undefined
@@ -14,15 +14,15 @@ export interface ShownGame extends PublicGame {
 
 /** The move that an event tells of, or none. */
 export function moveIn(event: TurnEvent | undefined): Move | undefined {
+  if (event?.type === 'pass') return PASS
+  if (event?.type === 'tool') return { from: event.cell, to: event.cell, tool: event.tool }
   return event?.type === 'move' ? { from: event.path[0]!, to: event.path.at(-1)! } : undefined
 }
 
-/** Whether two turns begin with the same move, or both with a pass. */
-export function beginAlike([one]: readonly TurnEvent[], [other]: readonly TurnEvent[]): boolean {
-  const [a, b] = [moveIn(one), moveIn(other)]
-  return a && b
-    ? a.from === b.from && a.to === b.to
-    : one?.type === 'pass' && other?.type === 'pass'
+/** Whether a turn begins with a move. */
+export function beginsWith([first]: readonly TurnEvent[], move: Move | undefined): boolean {
+  const its = moveIn(first)
+  return !!its && its.from === move?.from && its.to === move.to && its.tool === move.tool
 }
 
 /** Whether a game's turn begins by rolling a ball that the one before it shows. */

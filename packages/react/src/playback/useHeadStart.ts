@@ -3,7 +3,7 @@ import { useMemo, useRef, type RefObject } from 'react'
 import { useLatest, useLayoutEffect } from '../effects.js'
 import { pieceIn } from '../elements.js'
 import { clockOf, startRoll } from './animate.js'
-import { beginAlike, moveIn, type ShownGame } from './shownGame.js'
+import { beginsWith, moveIn, type ShownGame } from './shownGame.js'
 import { rollOf } from './timeline.js'
 
 /** How much of a turn was shown before the turn itself was there. */
@@ -59,7 +59,7 @@ export function useHeadStart(
         const now = clockOf(grid.current!)
         const before = begun.current
         const { at = now, isTold = false } =
-          before && beginAlike(before.events, events) ? before : {}
+          before && beginsWith(events, moveIn(before.events[0])) ? before : {}
         // The host's answer will go on from here.
         begun.current = sent && { events, at, isTold: true }
         return { at, isTold }

@@ -1,4 +1,4 @@
-import { PASS, type Game } from '@lines/core'
+import { formatCell, PASS, type Game } from '@lines/core'
 import { forwardRef, useRef, type ComponentPropsWithoutRef, type KeyboardEvent } from 'react'
 import { classes } from '../classes.js'
 import { keepKey } from '../keepKey.js'
@@ -103,8 +103,10 @@ export const LinesReplay = forwardRef<HTMLDivElement, LinesReplayProps>(function
   )
 })
 
-/** Says what the balls cannot show: why the game ended, or that a turn was given up. */
+/** Says what the balls cannot show: why the game ended, or that a turn was a pass or a tool's. */
 function captionOf({ position, moves }: Game, words: AllMessages): string | undefined {
   if (position.outcome) return endingOf(position, words)
-  return moves[position.turn - 1]?.from === PASS.from ? words.passed : undefined
+  const move = moves[position.turn - 1]
+  if (move?.tool) return words.ballAt(words[move.tool], formatCell(position.rules, move.to))
+  return move?.from === PASS.from ? words.passed : undefined
 }

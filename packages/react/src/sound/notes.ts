@@ -1,4 +1,4 @@
-import { colors } from '@lines/core'
+import { colors, type Ball } from '@lines/core'
 import type { LinesPlaybackEvent } from '../looks.js'
 
 /** One tone. Times are in seconds. */
@@ -18,18 +18,23 @@ export const fanfare: Note[] = run([8, 10, 12, 13, 15], 0.09, 0.6, 0.09, 0.45)
 export function notesOf(event: LinesPlaybackEvent): Note[] {
   switch (event.type) {
     case 'select':
-      return run([4 + colors.indexOf(event.color)], 0, 0.14, 0.09)
+      return event.wild ? sparkle(0.07) : run([4 + colors.indexOf(event.color)], 0, 0.14, 0.09)
     case 'refuse':
+      // A knock on a wall or a stone.
+      if (event.code === 'occupied') return run([-6, -5], 0, 0.07, 0.18)
       return run([-1, -2], 0.08, 0.14, 0.14)
     case 'move':
       return run([2, 3], 0.06, 0.08, 0.06)
     case 'spawn':
-      return run(
-        event.balls.slice(0, 3).map(({ color }) => 1 + colors.indexOf(color)),
-        0.05,
-        0.08,
-        0.04,
-      )
+      return arriving(event.balls)
+    case 'break':
+      return run([-3, -6, -4, -7], 0.035, 0.09, 0.14, 0.08)
+    case 'unmark':
+      return run([14, 17], 0.09, 0.5, 0.06, 0.12)
+    case 'tool':
+      return event.tool === 'hammer'
+        ? run([-5, 11, 12], 0, 0.12, 0.14)
+        : run([-2, -4, -5, -7, -8, -10], 0.025, 0.6, 0.13)
     case 'clear':
       return clearing(Math.min(9, event.cells.length))
     case 'level':
@@ -39,6 +44,17 @@ export function notesOf(event: LinesPlaybackEvent): Note[] {
     default:
       return []
   }
+}
+
+/** A note for each of the first three. A wild's would give its dealt colour away. */
+function arriving(balls: readonly Ball[]): Note[] {
+  const plain = balls.filter(({ wild }) => !wild)
+  const steps = plain.slice(0, 3).map(({ color }) => 1 + colors.indexOf(color))
+  return [...run(steps, 0.05, 0.08, 0.04), ...(plain.length < balls.length ? sparkle(0.04) : [])]
+}
+
+function sparkle(volume: number): Note[] {
+  return run([10, 12, 14, 16], 0.035, 0.16, volume)
 }
 
 /** A note for each ball. Each one past the fifth also adds to a low chord, and to a shimmer that follows. */

@@ -2,6 +2,7 @@ import { LinesBoard } from '@lines/react'
 import { render } from '@testing-library/react'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { click, puzzle } from '../../test/board.js'
+import { notesOf } from './notes.js'
 import { createSounds } from './sounds.js'
 
 const select = { type: 'select', cell: 0, color: 'red' }
@@ -156,4 +157,25 @@ test("a board in another window is heard while that is shown, whatever its opene
   expect(peaks).not.toEqual([])
   page.dispatchEvent(new Event('visibilitychange'))
   expect(devices.map(({ state }) => state)).toEqual(['closed'])
+})
+
+test('each piece and tool has a tune of its own, and a wild’s hides its colour', () => {
+  const spawn = (ball) => ({ type: 'spawn', balls: [{ cell: 0, ...ball }] })
+  const tunes = [
+    ...[select, { ...select, wild: true }, { type: 'break' }, { type: 'unmark' }],
+    ...['occupied', 'unreachable'].map((code) => ({ type: 'refuse', code })),
+    ...['hammer', 'bomb'].map((tool) => ({ type: 'tool', tool })),
+  ].map((event) => JSON.stringify(notesOf(event)))
+  expect(new Set(['[]', ...tunes]).size).toBe(9)
+  const [red, blue] = ['red', 'blue'].map((color) => notesOf(spawn({ color, wild: true })))
+  expect(red).toEqual(blue)
+})
+
+test('a spawn that repeats at once is heard once', async () => {
+  const sounds = createSounds()
+  for (let cell = 0; cell < 30; cell++) {
+    sounds.play({ type: 'spawn', balls: [{ cell, color: 'red' }] })
+    await vi.advanceTimersByTimeAsync(1)
+  }
+  expect(peaks).toHaveLength(1)
 })

@@ -43,6 +43,9 @@ const LONGEST_WAIT = 250
 // In milliseconds: longer than any tune.
 const SLEEP_AFTER = 5000
 
+// A spawn may repeat dozens of times in a turn, and so many tunes at once would be a roar. In milliseconds.
+const LEAST_SPAWN_GAP = 100
+
 /** Creates the sounds. Nothing touches the browser until the first one, so a server may call this. */
 export function createSounds({ volume = 1, onError }: SoundsOptions = {}): Sounds {
   let audio: AudioContext | undefined
@@ -51,6 +54,14 @@ export function createSounds({ volume = 1, onError }: SoundsOptions = {}): Sound
   let hasFailed = false
   let sleepTimer: ReturnType<typeof setTimeout> | undefined
   let waiting: { play: () => void; since: number } | undefined
+  let spawnedAt = -Infinity
+
+  function playEvent(event: LinesPlaybackEvent): void {
+    const now = performance.now()
+    if (event.type === 'spawn' && now - spawnedAt < LEAST_SPAWN_GAP) return
+    spawnedAt = event.type === 'spawn' ? now : -Infinity
+    playNotes(notesOf(event), shownIn.get(event))
+  }
 
   function playNotes(notes: Note[], shown = page ?? document): void {
     const loudness = Math.min(1, typeof volume === 'function' ? volume() : volume)
@@ -123,7 +134,7 @@ export function createSounds({ volume = 1, onError }: SoundsOptions = {}): Sound
   }
 
   return {
-    play: (event) => playNotes(notesOf(event), shownIn.get(event)),
+    play: playEvent,
     fanfare: () => playNotes(fanfare),
     close,
   }

@@ -1,4 +1,4 @@
-import type { Game } from '@lines/core'
+import { seek, type Game } from '@lines/core'
 import { later, type ElementRef } from '../timers.js'
 
 /** What a board tells the store that it connects. */
@@ -69,10 +69,12 @@ export function createClock(
 }
 
 /** The whole seconds that a game has left, rounded up, or `null` if it has no clock. */
-export function secondsLeftIn({ position, expired }: Game, secondsUsed: number): number | null {
-  const { seconds } = position.rules
+export function secondsLeftIn(game: Game, secondsUsed: number): number | null {
+  const { seconds } = game.position.rules
   if (!seconds) return null
-  return expired ? 0 : Math.ceil(seconds - secondsUsed)
+  // A game that was given up has expired too, with time to spare.
+  const isTimeUp = game.expired && seek(game, Infinity).position.outcome === 'time'
+  return isTimeUp ? 0 : Math.ceil(seconds - secondsUsed)
 }
 
 /** Whether a value can be the time that a game has used. */

@@ -14,12 +14,23 @@ const OPTIONS = [
   'storage',
   'profile',
   'mode',
+  'allowTool',
   'onTurn',
   'onGameOver',
   'onError',
 ]
 
-const OPTIONAL_RULES = ['goal', 'turnLimit', 'seconds', 'passing', 'shape']
+const OPTIONAL_RULES = [
+  'goal',
+  'turnLimit',
+  'seconds',
+  'passing',
+  'shape',
+  'map',
+  'wildEvery',
+  'hammers',
+  'bombs',
+]
 
 /**
  * Warns of options that would be ignored, except in a production build. With `amongProps`, other names are expected, and only a

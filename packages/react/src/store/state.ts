@@ -1,8 +1,9 @@
-import type { Cell, Game, GameOptions, Move, TurnEvent } from '@lines/core'
+import type { Cell, Game, GameOptions, Move, Tool, TurnEvent } from '@lines/core'
 import type { StoreApi } from 'zustand/vanilla'
 import type { LinesError, LinesStorage } from '../places/slots.js'
 import type { LinesGameDetails } from '../saves/saver.js'
 import type { Saves } from '../saves/saves.js'
+import type { AllowTool, LinesTakenTool } from '../tools/toolbox.js'
 import type { ConnectedBoard } from './clock.js'
 
 /** What a board needs of a profile, which `createProfile` in `@lines/react/profile` makes. */
@@ -21,6 +22,11 @@ export interface LinesStoreOptions extends GameOptions {
   profile?: LinesBoardProfile | undefined
   /** Names this board's part of the `profile`. Boards of different modes keep their games and bests apart. */
   mode?: string | undefined
+  /**
+   * Asked as the player reaches for a tool. `true` grants one use, which is kept until it is made.
+   * Anything else, or a rejection, withholds it. Without this, every use is allowed.
+   */
+  allowTool?: AllowTool | undefined
   /** Called after each move that is played: not for a redo, a seek or a load. */
   onTurn?: ((turn: { game: Game; move: Move; events: readonly TurnEvent[] }) => void) | undefined
   /** Called when a move, the clock or `expire` ends the game. */
@@ -47,9 +53,13 @@ export interface LinesState {
   readonly details: LinesGameDetails
   /** The unfinished game that `newGame` took off the board, until a move is made in the new one. */
   readonly earlier: Game | null
-  /** Selects, deselects or moves, as a click does. */
+  /** The tool that the player has reached for. A new position puts it down. */
+  readonly tool: LinesTakenTool | null
+  /** Reaches for a tool, as its button does, or with `null` puts it down. */
+  readonly takeTool: (tool: Tool | null) => void
+  /** Selects, deselects, moves or uses the tool that is aimed, as a click does. */
   readonly pick: (cell: Cell | null) => void
-  /** Plays a move, or passes if it is core's `PASS`. */
+  /** Plays a move, or passes if it is core's `PASS`. It does not ask `allowTool`. */
   readonly makeMove: (move: Move) => void
   readonly undo: () => void
   readonly redo: () => void
@@ -57,7 +67,7 @@ export interface LinesState {
   readonly setPaused: (paused: boolean) => void
   /** Keeps play paused, as under a question, until the function that it returns is called. */
   readonly hold: () => () => void
-  /** Ends the game with the outcome `time`, as the clock does. It cannot be undone. */
+  /** Ends the game with the outcome `time`, or gives up one that only a tool keeps going. It cannot be undone. */
   readonly expire: () => void
   /** Starts a game from the store's options, with any that are given here in their place. */
   readonly newGame: (options?: GameOptions) => void

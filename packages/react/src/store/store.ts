@@ -1,5 +1,5 @@
 import { createGame, expire, formatRules, makeMove, pick, redo, seek, undo } from '@lines/core'
-import { startsFrom, type Game, type GameOptions } from '@lines/core'
+import { startsFrom, type Cell, type Game, type GameOptions, type Tool } from '@lines/core'
 import { createStore } from 'zustand/vanilla'
 import { callHost } from '../callbacks.js'
 import { isPlayed } from '../places/gameDocuments.js'
@@ -7,6 +7,7 @@ import type { LinesError } from '../places/slots.js'
 import { openKey } from '../saves/keySaves.js'
 import { createSaver, type GameEntry, type Saver } from '../saves/saver.js'
 import type { Saves } from '../saves/saves.js'
+import { createToolbox, isOpen } from '../tools/toolbox.js'
 import { createClock, isSeconds, secondsLeftIn, watchPage, type ConnectedBoard } from './clock.js'
 import { deal, gameOptions, newTry, placeholder } from './dealing.js'
 import { createPause } from './pause.js'
@@ -56,6 +57,15 @@ export function createStoreFor(
     store.setState(state)
     onPageChange()
   })
+  // An advert must not run the player's clock down.
+  let endWait: (() => void) | undefined
+  const toolbox = createToolbox(latest, (tool) => {
+    const endEarlierWait = endWait
+    const waits = tool?.status === 'pending' && shown.game.position.rules.seconds
+    endWait = waits ? pause.hold() : undefined
+    store.setState({ tool })
+    endEarlierWait?.()
+  })
   // The moves of a finished game that is being replayed. The clock waits for a new move.
   let replayedMoves: Game['moves'] | undefined
 
@@ -74,7 +84,9 @@ export function createStoreFor(
     ...pause,
     ready,
     secondsLeft: secondsLeftIn(shown.game, 0),
-    pick: (cell) => play((game) => pick(game, cell)),
+    tool: null,
+    takeTool,
+    pick: pickOrUseTool,
     makeMove: (move) => play((game) => makeMove(game, move)),
     undo: () => void update(undo),
     redo: () => void update(redo),
@@ -92,6 +104,7 @@ export function createStoreFor(
 
   /** Puts a game on the board, without saving it. */
   function show(entry: GameEntry, secondsUsed = entry.secondsUsed): void {
+    const isMoved = entry.game.position !== store.getState().game.position
     const { game, details } = (shown = entry)
     const rules = formatRules(game.start.rules)
     const score = details.ranked ? game.position.score : 0
@@ -102,6 +115,7 @@ export function createStoreFor(
       best: Math.max(bests.get(rules)!, saves?.bestOf(rules) ?? 0),
       secondsLeft: setClock(game, secondsUsed),
     })
+    if (isMoved) toolbox.take(null)
     for (const error of errors.splice(0)) callHost(latest.current.onError, error)
   }
 
@@ -235,6 +249,23 @@ export function createStoreFor(
     if (game.position.over) callHost(latest.current.onGameOver, { game })
   }
 
+  function pickOrUseTool(cell: Cell | null): void {
+    play((game) => {
+      const move = toolbox.moveAt(cell)
+      if (!move) return pick(game, cell)
+      const after = makeMove(game, move)
+      if (!after.refusal) toolbox.spend(move)
+      return after
+    })
+  }
+
+  function takeTool(tool: Tool | null): void {
+    if (!tool) return toolbox.take(null)
+    update((game) => pick(game, null))
+    const { game, ready, paused } = store.getState()
+    if (ready && !paused && isOpen(game) && game.position.tools?.[tool]) toolbox.take(tool)
+  }
+
   function resumeOrDeal(given?: GameOptions): void {
     saveTime()
     offered = undefined
@@ -274,7 +305,10 @@ export function createStoreFor(
 
   function leave(connection: object): void {
     connections.delete(connection)
-    if (!connections.size) timeSavers.delete(saveTime)
+    if (!connections.size) {
+      timeSavers.delete(saveTime)
+      toolbox.take(null)
+    }
     onPageChange()
   }
 
