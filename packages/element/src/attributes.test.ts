@@ -80,3 +80,9 @@ test.each([
   expect(() => read({ [name]: text })).toThrow(`cannot use its "${name}" attribute`)
   expect(() => read({ [name]: text })).toThrow(cause)
 })
+
+test('rules in JSON may leave no room for an opening, if there is a board', () => {
+  const rules = '{"map": "x.x/xxx/x.x", "lineLength": 3}'
+  expect(read({ rules, board: '.r./.../...' }).rules).toMatchObject({ width: 3, height: 3 })
+  expect(() => read({ rules })).toThrow(/"rules" attribute: The map has 2 cells of floor/)
+})

@@ -105,7 +105,12 @@ export function readOptions(element: Attributes): TextOptions {
   if (!checked.ok) throw new BadAttribute(checked.code.replace('bad-', ''), checked.message)
   const { seed, board } = checked.options
   // Rules that are left out stay so, because a save of any rules then resumes.
-  return { rules, seed, board, storageKey: readUnlessEmpty(element, 'storage-key', String) }
+  return {
+    rules: rules && checked.options.rules,
+    seed,
+    board,
+    storageKey: readUnlessEmpty(element, 'storage-key', String),
+  }
 }
 
 /**

@@ -1,12 +1,12 @@
 // Each reader takes an attribute's trimmed text, and throws an error that says what is wrong with it.
 import {
-  checkOptions,
   parseCell,
   parseMove,
   parseRules,
   type Move,
   type Result,
   type Rules,
+  type RulesInput,
 } from '@lines/core'
 import type { LinesBoardProps, LinesHighlight } from '@lines/react'
 
@@ -38,11 +38,9 @@ export function readSpeed(text: string): number {
   throw new RangeError(`${quote(text)} is not a number above 0, such as 1.5.`)
 }
 
-/** Reads `classic turnLimit=20`, the settings alone, or an object in JSON. */
-export function readRules(text: string): Rules {
-  if (text.startsWith('{'))
-    return unwrap(checkOptions({ rules: JSON.parse(text) as unknown })).options.rules
-  return unwrap(parseRules(text)).rules
+/** Reads `classic turnLimit=20`, the settings alone, or an object in JSON, which is checked later with the board. */
+export function readRules(text: string): RulesInput {
+  return text.startsWith('{') ? (JSON.parse(text) as RulesInput) : unwrap(parseRules(text)).rules
 }
 
 /** Reads a list of buttons, `all` or `none`. It may be used as a flag too, as on a `<video>`. */

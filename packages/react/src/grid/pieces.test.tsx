@@ -100,3 +100,9 @@ test('the rules explain just the pieces that they have', () => {
   expect(container).toHaveTextContent(/A stone blocks.*1 hammer,.*break every stone/)
   expect(container).not.toHaveTextContent(/wall|mark|wild|bomb/i)
 })
+
+test('a set-up board may have a map on which no opening could be dealt', () => {
+  const tight = { map: 's.s/sss/s.s', lineLength: 3, hammers: 1, goal: { clear: 'stones' } }
+  render(<LinesBoard rules={tight} seed={1} board=".r./.../.b." />)
+  expect(screen.getByText(/break every stone/)).toBeInTheDocument()
+})

@@ -33,13 +33,16 @@ export const LinesRules = forwardRef<HTMLParagraphElement, LinesRulesProps>(func
   )
 })
 
-/** With no new balls, a small opening is refused, but a puzzle has a set-up board in its place. */
+/** Rules that can deal no opening are refused, but a puzzle has a set-up board in its place. */
 function resolve(rules: RulesInput): Rules {
   const checked = checkOptions({ rules })
   if (checked.ok) return checked.options.rules
-  if (checked.field === 'opening' && !checked.range)
-    return { ...resolve({ ...(rules as object), spawn: 1 }), spawn: 0 }
-  throw new RangeError(checked.message)
+  const withBoard = checkOptions({ rules, board: '' })
+  if (withBoard.ok || withBoard.field !== 'board') throw new RangeError(checked.message)
+  // The rest is filled in without what stands in the way of a deal.
+  const { map, goal, spawn, ...rest } = rules as Partial<Rules>
+  const open = resolve({ ...rest, map: map?.replace(/\w/g, '.'), opening: 1 })
+  return { ...open, map: map?.toLowerCase(), goal, spawn: spawn ?? open.spawn }
 }
 
 function sentencesOf(rules: Rules, words: AllMessages, inFull: boolean): string[] {
