@@ -11,7 +11,7 @@ function measure(name) {
   const { rules } = parseRules(stages[name])
   const began = process.cpuUsage()
   const ends = Array.from({ length: Number(seeds) }, (_, game) =>
-    playOut(bestMove, { rules, seed: `${process.env.SEEDS ?? 'held out'} ${game}` }, Infinity),
+    playOut(bestMove, { rules, seed: `held out ${game}` }, Infinity),
   )
   const { user, system } = process.cpuUsage(began)
   const turns = ends.reduce((sum, { turn }) => sum + turn, 0)

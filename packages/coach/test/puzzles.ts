@@ -1,4 +1,4 @@
-import { checkOptions, createPosition, legalMoves, play } from '@lines/core'
+import { checkOptions, createPosition, legalMoves, play, tools } from '@lines/core'
 
 /** The fewest moves to the goal, by trying every move through core's own `play`. */
 export function bruteForce(start) {
@@ -6,11 +6,12 @@ export function bruteForce(start) {
   for (let level = [start], moves = 1; level.length; moves++) {
     const next = []
     for (const position of level)
-      for (const move of legalMoves(position)) {
+      for (const move of [...legalMoves(position), ...toolMoves(position)]) {
         const after = play(position, move).position
+        if (!after) continue
         if (after.outcome === 'goal') return moves
         if (after.over) continue
-        const key = `${after.score} ${after.board}`
+        const key = `${after.score} ${after.board} ${JSON.stringify([after.stones, after.marks, after.wilds, after.tools])}`
         if (!seen.has(key)) next.push(after)
         seen.add(key)
       }
@@ -19,6 +20,11 @@ export function bruteForce(start) {
   return 'unsolvable'
 }
 
+const toolMoves = (position) =>
+  tools
+    .filter((tool) => position.tools?.[tool])
+    .flatMap((tool) => position.board.map((_, cell) => ({ from: cell, to: cell, tool })))
+
 /** The position after some moves, which must be legal. */
 export const after = (position, moves) =>
   moves.reduce((before, move) => play(before, move).position, position)
@@ -26,8 +32,9 @@ export const after = (position, moves) =>
 /** A position with some balls, given as initials, on cells that `random(n)` picks. It is `null` if they hold a group. */
 export function scatter(rules, balls, random) {
   const cells = Array(rules.width * rules.height).fill('.')
-  const free = [...cells.keys()]
-  for (const ball of balls.slice(0, cells.length - 1))
+  const map = rules.map?.replaceAll('/', '')
+  const free = [...cells.keys()].filter((cell) => !map || '.m'.includes(map[cell]))
+  for (const ball of balls.slice(0, free.length - 1))
     cells[free.splice(random(free.length), 1)[0]] = ball
   const board = cells.join('').match(RegExp(`.{${rules.width}}`, 'g'))
   const options = { rules: { ...rules, spawn: 0, opening: 1 }, seed: 1, board: board.join('/') }

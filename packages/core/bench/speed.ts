@@ -2,6 +2,7 @@
 import { cpus } from 'node:os'
 import * as core from '@lines/core'
 import * as reference from '../test/reference.js'
+import { dice, mixedGame } from '../test/games.js'
 import { randomGames, rate, replayAll } from './measure.js'
 
 const show = (value: number): string => Number(value.toPrecision(3)).toLocaleString('en')
@@ -59,6 +60,15 @@ for (const [side, count] of [
     rate(total(games), () => words.forEach((text) => core.decodeGame(text))),
   )
 }
+
+const map =
+  'xx.....xx/xm.....mx/...s.s.../........./..m.x.m../........./...s.s.../xm.....mx/xx.....xx'
+const rules = { preset: 'lines98', map, wildEvery: 10, hammers: 2, bombs: 1 }
+const roll = dice()
+const mixed = Array.from({ length: 500 }, (_, seed) => mixedGame({ rules, seed }, Infinity, roll))
+const mixedRate = rate(total(mixed), () => replayAll(mixed))
+table['9×9 play, with every piece'] = { engine: show(mixedRate), reference: '' }
+
 console.log(`Moves a second, on Node ${process.version} and ${cpus()[0]?.model}`)
 console.table(table)
 

@@ -6,7 +6,11 @@ import {
   makeMove,
   parseCell,
   parseMove,
+  PASS,
   play,
+  reachable,
+  tools,
+  toolTargets,
 } from '@lines/core'
 
 /** Unwraps a result, and throws its message if it failed. */
@@ -47,6 +51,31 @@ export function randomGame(options, turns = Infinity, roll = dice()) {
     const moves = legalMoves(game.position)
     game = makeMove(game, moves[roll(moves.length)])
   }
+  return game
+}
+
+/** A legal move of any kind, chosen by two numbers. */
+export function moveIn(position, ball, target) {
+  const cells = [...position.board.keys()]
+  const movable = cells.filter((cell) => reachable(position, cell).length)
+  const left = tools.filter((tool) => position.tools?.[tool])
+  if (left.length && (!movable.length || target % 7 === 0)) {
+    const tool = left[ball % left.length]
+    const aims = cells.filter((cell) => toolTargets(position, tool, cell).length)
+    const cell = aims[target % aims.length]
+    return { from: cell, to: cell, tool }
+  }
+  if (position.rules.passing && target % 4 === 0) return PASS
+  const from = movable[ball % movable.length]
+  const targets = reachable(position, from)
+  return { from, to: targets[target % targets.length] }
+}
+
+/** As `randomGame`, but it passes and uses tools too. */
+export function mixedGame(options, turns, roll = dice()) {
+  let game = createGame(options)
+  while (!game.position.over && game.position.turn < turns)
+    game = makeMove(game, moveIn(game.position, roll(1000), roll(1000)))
   return game
 }
 

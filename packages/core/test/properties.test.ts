@@ -2,7 +2,7 @@ import * as core from '@lines/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { anyRules, anySeed, rulesWithPieces, secretSeed } from './arbitraries.js'
-import { deepFreeze } from './games.js'
+import { deepFreeze, moveIn } from './games.js'
 import * as reference from './reference.js'
 
 const choices = fc.array(fc.tuple(fc.nat(), fc.nat()), { minLength: 1, maxLength: 30, size: 'max' })
@@ -18,23 +18,6 @@ const anyOptions = fc.oneof(
     }),
   },
 )
-
-/** A legal move of any kind, chosen by two numbers. */
-function moveIn(position, ball, target) {
-  const cells = [...position.board.keys()]
-  const movable = cells.filter((cell) => core.reachable(position, cell).length)
-  const left = core.tools.filter((tool) => position.tools?.[tool])
-  if (left.length && (!movable.length || target % 7 === 0)) {
-    const tool = left[ball % left.length]
-    const aims = cells.filter((cell) => core.toolTargets(position, tool, cell).length)
-    const cell = aims[target % aims.length]
-    return { from: cell, to: cell, tool }
-  }
-  if (position.rules.passing && target % 4 === 0) return core.PASS
-  const from = movable[ball % movable.length]
-  const targets = core.reachable(position, from)
-  return { from, to: targets[target % targets.length] }
-}
 
 /** Calls `check(game, before)` at the start and after each move of many random games, all frozen. */
 function forEachTurn(numRuns, check) {

@@ -10,7 +10,7 @@ import { sitesOf } from './sites.js'
 const TARGET = 3
 
 // What a mark or a stone that the goal must clear is worth, in empty cells.
-const BOUNTY = 10
+const BOUNTY = 30
 
 // How much more a plan is worth if it takes a colour's last ball. Any more, and a plan that lacks
 // one move would be worth more than finishing it.
@@ -20,6 +20,7 @@ const FINISHING = 1.3
 // still to make leaves of a prize, and `later` what each better plan leaves of it.
 const FOR_POINTS = { ease: 0.72, later: 0.6 }
 const FOR_ROOM = { ease: 0.6, later: 0.85 }
+const FOR_BOUNTIES = { ease: 0.5, later: 0.85 }
 
 // How much more ease a plan for points has on an empty board than on a full one.
 const EASE_OF_ROOM = 0.15
@@ -44,7 +45,10 @@ export class Appraiser {
   readonly unit: number
   /** More than any move can gain. */
   readonly most: number
+  /** Whether the goal has marks or stones left to take. */
+  readonly hasBounties: boolean
   private readonly state: State
+  private readonly style: typeof FOR_ROOM
   private readonly aim: Aim
   /** What is left of a plan's prize, by the tenths of a move that it still needs. */
   private readonly shares: Float64Array
@@ -57,10 +61,10 @@ export class Appraiser {
     this.aim = aim
     const room = this.survey(state)
     this.most = 6 * grid.size + 2 * BOUNTY * bountiesLeft
-    const ease =
-      aim.wants === 'points'
-        ? FOR_POINTS.ease + EASE_OF_ROOM * (room / grid.size - 0.5)
-        : FOR_ROOM.ease
+    this.hasBounties = bountiesLeft > 0
+    const isForPoints = aim.wants === 'points'
+    this.style = isForPoints ? FOR_POINTS : this.hasBounties ? FOR_BOUNTIES : FOR_ROOM
+    const ease = this.style.ease + (isForPoints ? EASE_OF_ROOM * (room / grid.size - 0.5) : 0)
     this.shares = Float64Array.from({ length: MOST_WORK * 10 + 1 }, (_, i) => ease ** (i / 10))
     this.unit =
       aim.wants === 'points'
@@ -98,8 +102,7 @@ export class Appraiser {
     for (const color of falling) balls[color]!++
     this.readPlans(cells, turnsLeft, this.bestPlans)
     // The best plan comes first, and the others wait for it.
-    const { later } = this.aim.wants === 'points' ? FOR_POINTS : FOR_ROOM
-    for (let weight = 1; ; weight *= later) {
+    for (let weight = 1; ; weight *= this.style.later) {
       let color = 0
       for (let other = 1; other < 9; other++) if (best[other]! > best[color]!) color = other
       if (!color) return worth
@@ -173,8 +176,8 @@ export class Appraiser {
     this.turnsLeft = turnsLeft
     best.fill(0)
     second.fill(0)
-    if (grid.shape !== 'blocks')
-      return readSites(sitesOf(grid, this.aim.wants !== 'room'), cells, reader)
+    const wantsBigGroups = this.aim.wants !== 'room' && !this.hasBounties
+    if (grid.shape !== 'blocks') return readSites(sitesOf(grid, wantsBigGroups), cells, reader)
     const sizeFor = (color: number): number =>
       this.strands(color, grid.groupSize) ? balls[color]! : grid.groupSize
     readBlocks(grid, cells, sizeFor, reader)

@@ -20,15 +20,23 @@ interface Step extends Choice {
 
 // The search on a board of up to this many cells. A bigger board gets fewer futures and a smaller beam.
 const FULL_EFFORT_CELLS = 100
-const GLANCES = 40
-const CONTENDERS = 6
-const FUTURES = 4
+const USUAL = { glances: 40, contenders: 6, futures: 4 }
 const REPLIES = 5
+
+// Every colour has plans for a mark or a stone, so a guess tells their moves apart less well.
+const FOR_BOUNTIES = { glances: 160, contenders: 8, futures: 8 }
+
+// How many moves are ranked.
+const CHOICES = 40
 
 // Where nothing spawns: how many boards are followed, how far, and by how many moves each.
 const BEAM = 10
 const DEPTH = 6
 const BRANCHES = 12
+
+// Two moves ahead, a line that waits a turn looks as good as one taken now, but survives no longer.
+// So taking it earns this share of a spawn's room.
+const IN_HAND = 0.5
 
 // What each move of waiting leaves of a gain, so that of two ways to it the shorter is taken.
 const PATIENCE = 0.97
@@ -41,6 +49,7 @@ export class Planner {
   private readonly after: AfterMove
   private readonly futures: Future[]
   private readonly effort: number
+  private readonly breadth: typeof USUAL
   /** The worth of the board as it stands. Moves are measured from it. */
   private readonly standing: number
   /** More than any board is worth. */
@@ -52,7 +61,10 @@ export class Planner {
     this.appraiser = new Appraiser(state, aim)
     this.after = emptyAfterMove(state.grid)
     this.effort = Math.min(1, FULL_EFFORT_CELLS / state.grid.size)
-    this.futures = state.spawn ? futuresOf(state)(Math.ceil(FUTURES * this.effort)) : []
+    this.breadth = this.appraiser.hasBounties && this.effort === 1 ? FOR_BOUNTIES : USUAL
+    this.futures = state.spawn
+      ? futuresOf(state)(Math.ceil(this.breadth.futures * this.effort))
+      : []
     this.standing = this.appraiser.worth(
       { ...this.after, cells: state.cells, marks: state.marks },
       0,
@@ -63,23 +75,27 @@ export class Planner {
 
   /** The moves that look best, the best first. */
   choices(): Choice[] {
-    const { state } = this
+    const { state, breadth } = this
     // A guess does not know what a clear scores, so the richest is always looked at.
-    const glanced = shortlist(state, this.appraiser.guess(state, this.aim.turnsLeft), GLANCES)
+    const glanced = shortlist(
+      state,
+      this.appraiser.guess(state, this.aim.turnsLeft),
+      breadth.glances,
+    )
       .concat(this.richestClear())
       .filter((move, i, moves) => moves.indexOf(move) === i)
       .map((move) => ({ move, worth: this.glance(move) }))
       .sort(byWorth)
-    if (this.aim.turnsLeft === 1) return glanced.slice(0, GLANCES)
+    if (this.aim.turnsLeft === 1) return glanced.slice(0, CHOICES)
 
-    const count = state.spawn ? CONTENDERS : Math.ceil(2 * BEAM * this.effort)
+    const count = state.spawn ? breadth.contenders : Math.ceil(2 * BEAM * this.effort)
     const contenders = glanced.slice(0, count).map(({ move }) => move)
     const searched = state.spawn
       ? contenders.map((move) => ({ move, worth: this.weigh(move) }))
       : this.follow(contenders)
     // The others were not searched, so their figures alone could rank them too high.
     let ceiling = Infinity
-    return [...searched.sort(byWorth), ...glanced.slice(count, GLANCES)].map(({ move, worth }) => ({
+    return [...searched.sort(byWorth), ...glanced.slice(count, CHOICES)].map(({ move, worth }) => ({
       move,
       worth: (ceiling = Math.min(ceiling, worth)),
     }))
@@ -106,6 +122,8 @@ export class Planner {
 
     const [from, to] = [fromOf(move), toOf(move)]
     const futures = this.after.cleared ? this.futures.slice(0, 1) : this.futures
+    const isForRoom = aim.wants === 'room' && state.grid.shape === 'lines'
+    const inHand = this.after.cleared && isForRoom ? IN_HAND * state.spawn : 0
     let total = 0
     for (const future of futures) {
       const after = playMove(state, from, to, emptyAfterMove(state.grid))
@@ -117,7 +135,7 @@ export class Planner {
       )
       total += replies.length ? Math.max(...replies) : glance
     }
-    return (glance + (2 * total) / futures.length) / 3
+    return (glance + (2 * total) / futures.length) / 3 + inHand
   }
 
   /** The most that each move leads to where nothing spawns, by a beam search. */
