@@ -14,7 +14,7 @@ const LOOKS: Record<Color | 'wild', [shade: number, shape: string]> = {
   cyan: [87, '+'],
   yellow: [221, '='],
   silver: [253, 'X'],
-  wild: [231, 'W'],
+  wild: [218, 'W'],
 }
 
 const WALL_STYLE = '1;38;5;231;48;5;240'
