@@ -39,7 +39,11 @@ export function crowded(position: Position, random: Random): Position {
   )
   const added = shuffle(free, random).slice(room)
   for (const cell of added) cells[cell] = 1 + random(dealt)
-  clearGroups(grid, cells, added)
+  clearGroups(
+    grid,
+    cells,
+    added.map((cell) => ({ cell })),
+  )
   return { ...position, board: position.board.map((_, cell) => colors[cells[cell]! - 1] ?? null) }
 }
 

@@ -14,6 +14,7 @@ test.each([
   'blocks',
   'no-spawn',
   'secret',
+  'pieces',
 ])('the golden %s game reads and writes as it always has', (name) => {
   const record = readFileSync(new URL(`golden/${name}.txt`, import.meta.url), 'utf8')
   const { word, board, ...figures } = results[name]

@@ -61,11 +61,7 @@ test('a move on the private board gives core’s board, once the same balls have
       const fallen = falling.length ? spawns[0].balls : []
       expect(fallen.length).toBe(Math.min(falling.length, freeCells(position).length))
       for (const { cell, color } of fallen) cells[cell] = colors.indexOf(color) + 1
-      clearGroups(
-        state.grid,
-        cells,
-        fallen.map(({ cell }) => cell),
-      )
+      clearGroups(state.grid, cells, fallen)
       expect(boardOf(cells)).toEqual(after.board)
       if (!falling.length) expect(points).toBe(after.score - position.score)
       seen.add(

@@ -25,7 +25,12 @@ export function emptyAfterMove({ size }: Grid): AfterMove {
   return { cells: new Uint8Array(size + 1), marks: [], cleared: 0, points: 0, falling: [] }
 }
 
-const landed: number[] = []
+/** A ball that has just landed. */
+export interface Landed {
+  readonly cell: number
+}
+
+const landed: Landed[] = []
 
 /** Plays a legal move as far as it is certain, and writes the result into `after`. A pass is from -1. */
 export function playMove(state: State, from: number, to: number, after: AfterMove): AfterMove {
@@ -42,7 +47,7 @@ export function playMove(state: State, from: number, to: number, after: AfterMov
     if (cell < 0 || cells[cell]) falling.push(nextColors[i]!)
     else {
       cells[cell] = nextColors[i]!
-      landed.push(cell)
+      landed.push({ cell })
     }
   }
   // A ball that is still falling could add to one of these groups, which is too rare to weigh.
@@ -51,7 +56,7 @@ export function playMove(state: State, from: number, to: number, after: AfterMov
 }
 
 /** Clears the groups that spawned balls finish, and adds their points to `after`. */
-export function clearLanded(state: State, after: AfterMove, landed: readonly number[]): void {
+export function clearLanded(state: State, after: AfterMove, landed: readonly Landed[]): void {
   score(state, after, clearGroups(state.grid, after.cells, landed))
 }
 

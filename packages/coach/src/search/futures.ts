@@ -1,5 +1,5 @@
 import { withBoard, type State } from '../board/state.js'
-import { clearLanded, type AfterMove } from '../board/turn.js'
+import { clearLanded, type AfterMove, type Landed } from '../board/turn.js'
 import { randomFrom, shuffle } from './random.js'
 
 /** One way that chance might go. */
@@ -49,7 +49,7 @@ export function landFuture(
 ): State {
   const { spawn } = state
   const { cells, falling } = after
-  const landed: number[] = []
+  const landed: Landed[] = []
   const previewed: number[] = []
   for (let i = 0; i < order.length && previewed.length < spawn; i++) {
     // The cell that the move emptied takes the turn of the one that it filled.
@@ -58,7 +58,7 @@ export function landFuture(
     if (landed.length === falling.length) previewed.push(state.showsCells ? cell : -1)
     else {
       cells[cell] = falling[landed.length] || colors[landed.length]!
-      landed.push(cell)
+      landed.push({ cell })
     }
   }
   while (previewed.length < spawn) previewed.push(-1)

@@ -1,13 +1,13 @@
-import { MOST_CELLS } from '../kernel/grid.js'
-import { cellsWith } from '../rules/map.js'
+import { gridOf, MOST_CELLS } from '../kernel/grid.js'
+import { wallsOf } from '../rules/map.js'
 import { isCell, isFree, type Cell, type Layout } from './board.js'
 
 const UNSEEN = -1
 
 // Every search reuses these, as allocating them would cost more than the search. No caller ever gets one.
 // A step is `previous << 10 | cell`, and a cell is stepped into from at most four sides.
-const cameFrom = new Int16Array(MOST_CELLS)
-const stacks = [new Int32Array(4 * MOST_CELLS), new Int32Array(4 * MOST_CELLS)] as const
+const cameFrom = new Int16Array(MOST_CELLS + 1)
+const stacks = [new Int32Array(4 * MOST_CELLS + 1), new Int32Array(4 * MOST_CELLS + 1)] as const
 
 /** A shortest path for the ball on `from` to the free cell `to`, both included, or `null`. */
 export function findPath(position: Layout, from: Cell, to: Cell): Cell[] | null {
@@ -33,40 +33,50 @@ export function findPath(position: Layout, from: Cell, to: Cell): Cell[] | null 
  */
 function search({ rules, board, stones }: Layout, start: Cell, goal: Cell): boolean {
   const { width } = rules
+  const { beside, size } = gridOf(rules)
   const goalColumn = goal % width
   const goalRowStart = goal - goalColumn
   let direct = stacks[0]
   let detours = stacks[1]
   let directCount = 1
   let detourCount = 0
-  const consider = (previous: Cell, cell: Cell, closer: boolean): void => {
-    if (cell !== goal && (board[cell] !== null || cameFrom[cell] !== UNSEEN)) return
-    if (closer) direct[directCount++] = (previous << 10) | cell
-    else detours[detourCount++] = (previous << 10) | cell
-  }
 
-  cameFrom.fill(UNSEEN, 0, board.length)
+  cameFrom.fill(UNSEEN, 0, size)
   // A cell that counts as seen is never stepped into.
-  if (rules.map) for (const cell of cellsWith(rules, 'x')) cameFrom[cell] = cell
+  cameFrom[size] = size
+  for (const cell of wallsOf(rules)) cameFrom[cell] = cell
   if (stones) for (const cell of stones) cameFrom[cell] = cell
   direct[0] = start
   while (directCount + detourCount > 0) {
     if (directCount === 0) {
-      ;[direct, detours] = [detours, direct]
+      const spent = direct
+      direct = detours
+      detours = spent
       directCount = detourCount
       detourCount = 0
     }
     const step = direct[--directCount]!
     const cell = step & 1023
-    if (cameFrom[cell] !== UNSEEN) continue
+    if (cameFrom[cell] !== UNSEEN || (board[cell] !== null && cell !== goal)) continue
     cameFrom[cell] = step >> 10
     if (cell === goal) return true
 
+    // Branches here are as likely taken as not, which is slow. So each step is written to both
+    // stacks, and only one of them grows.
     const column = cell % width
-    if (column > 0) consider(cell, cell - 1, column > goalColumn)
-    if (column < width - 1) consider(cell, cell + 1, column < goalColumn)
-    if (cell >= width) consider(cell, cell - width, cell >= goalRowStart + width)
-    if (cell + width < board.length) consider(cell, cell + width, cell < goalRowStart)
+    const closerSides =
+      Number(column < goalColumn) |
+      (Number(column > goalColumn) << 1) |
+      (Number(cell < goalRowStart) << 2) |
+      (Number(cell >= goalRowStart + width) << 3)
+    for (let i = 0; i < 4; i++) {
+      // The last to be stacked is tried first, and this order decides among equal paths.
+      const side = i ^ 1
+      const closer = (closerSides >> side) & 1
+      direct[directCount] = detours[detourCount] = (cell << 10) | beside[cell * 8 + side]!
+      directCount += closer
+      detourCount += 1 - closer
+    }
   }
   return false
 }

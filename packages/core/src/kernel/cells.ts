@@ -1,4 +1,4 @@
-import { cellsWith } from '../rules/map.js'
+import { wallsOf } from '../rules/map.js'
 import { colors, type Color, type Rules } from '../rules/rules.js'
 
 /** A wild ball. The numbers below it are the colours'. */
@@ -26,16 +26,21 @@ export function isBall(content: Content | undefined): boolean {
   return typeof content === 'number' ? content > 0 && content < STONE : !!content
 }
 
+/** Whether a cell holds a piece. Comparing a name with a number would be several times slower. */
+export function isPiece(content: Content | undefined, piece: number): boolean {
+  return typeof content === 'number' && content === piece
+}
+
 /** A colour's number. */
 export function numberOf(color: Color): number {
   return colors.indexOf(color) + 1
 }
 
 /** Puts a layout's walls, stones and wilds on a copy of its board. */
-export function addPieces(cells: Cells, { rules, stones = [], wilds = [] }: Pieces): void {
-  for (const cell of cellsWith(rules, 'x')) cells[cell] = WALL
-  for (const cell of stones) cells[cell] = STONE
-  for (const cell of wilds) cells[cell] = WILD
+export function addPieces(cells: Cells, { rules, stones, wilds }: Pieces): void {
+  for (const cell of wallsOf(rules)) cells[cell] = WALL
+  if (stones) for (const cell of stones) cells[cell] = STONE
+  if (wilds) for (const cell of wilds) cells[cell] = WILD
 }
 
 /** A layout as bytes, and then a 0 that stands for every cell off the board. */

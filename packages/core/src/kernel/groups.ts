@@ -1,4 +1,4 @@
-import { formOf, STONE, WILD, type Cells, type Content } from './cells.js'
+import { formOf, isBall, isPiece, STONE, WILD, type Cells, type Content } from './cells.js'
 import type { Grid } from './grid.js'
 import { findGroup, found } from './shapes.js'
 
@@ -32,10 +32,10 @@ export function moveBall<T extends Content>(
 export function clearGroups<T extends Content>(
   grid: Grid,
   cells: Cells<T>,
-  arrivals: readonly number[],
+  arrivals: readonly { readonly cell: number }[],
 ): readonly Group<T>[] {
   let groups: readonly Group<T>[] = NONE
-  for (const cell of arrivals) groups = withGroupsAt(groups, grid, cells, cell)
+  for (const { cell } of arrivals) groups = withGroupsAt(groups, grid, cells, cell)
   return remove(grid, cells, groups)
 }
 
@@ -51,10 +51,26 @@ function withGroupsAt<T extends Content>(
   cell: number,
 ): readonly Group<T>[] {
   const ball = cells[cell]!
-  if (ball !== WILD) return withFound(groups, cells, ball, findGroup(grid, cells, cell, ball))
-  for (const color of formOf(cells).colors)
+  if (!isPiece(ball, WILD))
+    return withFound(groups, cells, ball, findGroup(grid, cells, cell, ball))
+  for (const color of colorsNear(grid, cells, cell))
     groups = withFound(groups, cells, color, findGroup(grid, cells, cell, color))
   return groups
+}
+
+/** The colours whose group a wild could be in: those beside it, or any if another wild is. */
+function colorsNear<T extends Content>(
+  { size, beside }: Grid,
+  cells: Cells<T>,
+  cell: number,
+): readonly NonNullable<T>[] {
+  const near: NonNullable<T>[] = []
+  for (let side = cell * 8; side < cell * 8 + 8; side++) {
+    const content = beside[side] === size ? null : cells[beside[side]!]
+    if (isPiece(content, WILD)) return formOf(cells).colors
+    if (isBall(content) && !near.includes(content!)) near.push(content!)
+  }
+  return near
 }
 
 /** Adds any balls in `found` to the groups, and merges all those of their colour that share one. */
@@ -74,7 +90,7 @@ function withFound<T extends Content>(
     else apart.push(other)
   }
   balls.sort((a, b) => a - b)
-  apart.push({ color, cells: balls, wilds: balls.filter((cell) => cells[cell] === WILD) })
+  apart.push({ color, cells: balls, wilds: balls.filter((cell) => isPiece(cells[cell], WILD)) })
   return apart
 }
 
@@ -89,7 +105,8 @@ function remove<T extends Content>(
     for (const cell of group.cells) {
       cells[cell] = empty
       for (let side = cell * 8; side < cell * 8 + 4; side++)
-        if (beside[side] !== size && cells[beside[side]!] === STONE) cells[beside[side]!] = empty
+        if (beside[side] !== size && isPiece(cells[beside[side]!], STONE))
+          cells[beside[side]!] = empty
     }
   return groups
 }

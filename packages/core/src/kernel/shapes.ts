@@ -1,6 +1,6 @@
 // What balls must form to clear. Searches ask millions of times, so nothing here makes an object.
 // A wild counts as the colour that is looked for, but no line, square or block is all wild.
-import { WILD, type Cells, type Content } from './cells.js'
+import { isPiece, WILD, type Cells, type Content } from './cells.js'
 import { MOST_CELLS, type Grid } from './grid.js'
 
 /** The balls that `findGroup` or `findBlock` last found, each once. */
@@ -49,7 +49,7 @@ function findLines(grid: Grid, cells: Cells, cell: number, color: Content): numb
       )
         found[end++] = at
     if (end - count + 1 < groupSize) continue
-    if (cells[cell] !== WILD || !areWild(cells, count, end)) count = end
+    if (!isPiece(cells[cell], WILD) || !areWild(cells, count, end)) count = end
   }
   return count
 }
@@ -66,7 +66,7 @@ function findSquares(grid: Grid, cells: Cells, cell: number, color: Content): nu
       if (!fits(grid, cells, inRow, color) || !fits(grid, cells, inColumn, color)) continue
       const corner = beside[inRow * 8 + down]!
       if (!fits(grid, cells, corner, color)) continue
-      if ([cell, inRow, inColumn, corner].every((at) => cells[at] === WILD)) continue
+      if ([cell, inRow, inColumn, corner].every((at) => isPiece(cells[at], WILD))) continue
       found[count++] = corner
       sides |= (1 << across) | (1 << down)
     }
@@ -79,13 +79,12 @@ function fits({ size }: Grid, cells: Cells, cell: number, color: Content): boole
   if (cell === size) return false
   const ball = cells[cell]
   // Each comparison meets one type alone, which the JavaScript engine makes many times quicker.
-  return typeof ball === 'number'
-    ? ball === color || ball === WILD
-    : ball !== null && ball === color
+  if (typeof ball !== 'number') return ball !== null && ball === color
+  return ball === WILD || (typeof color === 'number' && ball === color)
 }
 
 /** Whether the balls in a stretch of `found` are all wild. */
 function areWild(cells: Cells, start: number, end: number): boolean {
-  for (let i = start; i < end; i++) if (cells[found[i]!] !== WILD) return false
+  for (let i = start; i < end; i++) if (!isPiece(cells[found[i]!], WILD)) return false
   return true
 }

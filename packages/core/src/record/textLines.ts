@@ -32,6 +32,8 @@ const NO_QUOTE = /[^>]+/g
 const INVISIBLE_OR_FENCE = /\p{Cf}|`{1,3}$/gu
 const ODD_SPACE = /\s{2,}|[^\S ]/g
 const DIVIDER = /^[-_~*=—]{2,}$/
+const WILDS = /^\*+$/
+const BOARD_KEY = /^board\b/i
 // `#1-c3` is a damaged move, and skipping its line would lose the moves on it.
 const COMMENT = /^#(?![a-z]?\d{0,2}-?[a-z]\d{1,2}\b)/i
 
@@ -91,7 +93,7 @@ export function refuseLine(
 /** Whether the record has all that it needs, and this line is the first of the prose below it. */
 function endsRecord(line: Line, fields: Fields, open: Line[] | undefined): boolean {
   if (!fields.rules || !fields.seed || !fields.moves || KEY_IN_PROSE.test(line.text)) return false
-  if (!fields.board && /^board\b/i.test(line.text)) return false
+  if (!fields.board && BOARD_KEY.test(line.text)) return false
   if (open && open === fields.board && BOARD_ROW.test(line.text)) return false
   return startsProse(line.text, line.apart)
 }
@@ -132,6 +134,8 @@ function meaningfulLines(text: string, limits: Limits, breaks?: RegExp): Line[] 
   let apart = false
   let quotesAbove = 0
   let room = limits.lines
+  // Inside a board, a row of stars is a row of wilds.
+  let isInBoard = false
   for (const [index, raw] of text.split(/\r\n|\r|\n/, room + 1).entries()) {
     const margin = raw && MARGIN.exec(raw)![0]
     const quotes = replaceEach(margin, NO_QUOTE, '').length
@@ -139,8 +143,9 @@ function meaningfulLines(text: string, limits: Limits, breaks?: RegExp): Line[] 
     for (const part of breaks ? rest.split(breaks, room + 1) : [rest]) {
       if (--room < 0) return undefined
       const tidy = part && tidyLine(part)
-      if (!tidy || DIVIDER.test(tidy)) apart = true
+      if (!tidy || (DIVIDER.test(tidy) && !(isInBoard && WILDS.test(tidy)))) apart = true
       else if (!COMMENT.test(tidy)) {
+        isInBoard = BOARD_KEY.test(tidy) ? !tidy.includes('/') : isInBoard && BOARD_ROW.test(tidy)
         lines.push({ number: index + 1, text: tidy, apart: apart || quotes !== quotesAbove })
         apart = false
         quotesAbove = quotes

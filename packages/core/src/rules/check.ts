@@ -7,21 +7,24 @@ import {
   type Range,
 } from './fields.js'
 import { checkMap, sizeOfMap } from './map.js'
+import { readRows } from './rows.js'
 import { colors, colorsInPlay, presets, type Goal, type PresetName, type Rules } from './rules.js'
 import { knownFields, oneOf, refuse, wholeNumber } from './values.js'
 
 // A field reads only values that were checked before it: `lineLength` reads `shape`, and `goal` the map.
-const CHECKING_ORDER = new Set<FieldName>(['shape', 'width', 'height', 'map', ...fieldNames])
+const CHECKING_ORDER = [...new Set<FieldName>(['shape', 'width', 'height', 'map', ...fieldNames])]
+const KNOWN = ['preset', ...fieldNames]
 
 /** Complete rules from an untrusted `RulesInput`. Throws a RangeError whose `cause` names the field. */
 export function resolveRules(input: unknown = 'standard'): Rules {
   if (typeof input === 'string') return presetNamed(input)
 
-  const given = knownFields('rules', input, ['preset', ...fieldNames])
-  const rules = { ...presetNamed(given.preset), ...('map' in given && sizeOfMap(given.map)) }
+  const given = knownFields('rules', input, KNOWN)
+  const rules = { ...presetNamed(given.preset) }
+  if ('map' in given) Object.assign(rules, sizeOfMap((given.map = readRows('map', given.map))))
   const writable: Partial<Record<FieldName, unknown>> = rules
   for (const name of CHECKING_ORDER) {
-    const value = name in given ? given[name] : rules[name]
+    const value = name in given ? given[name] : writable[name]
     const checked = isUnset(ruleFields[name], value) ? undefined : checkField(name, value, rules)
     if (checked !== undefined) writable[name] = checked
   }
@@ -56,7 +59,7 @@ function checkField(
     case 'goal':
       return checkGoal(value, field.range, rules)
     case 'map':
-      return checkMap(value, rules)
+      return checkMap(value as string[], rules)
   }
 }
 

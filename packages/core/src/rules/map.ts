@@ -1,5 +1,5 @@
 import { SIDES } from './fields.js'
-import { checkRows, readRows } from './rows.js'
+import { checkRows } from './rows.js'
 import type { Rules } from './rules.js'
 import { refuse } from './values.js'
 
@@ -15,14 +15,25 @@ export function cellsWith({ map = '', width }: Rules, character: 'x' | 's' | 'm'
   return cells
 }
 
+const wallsByRules = new WeakMap<Rules, readonly number[]>()
+const NO_WALLS: readonly number[] = []
+
+/** The cells of the map's walls. Every turn needs them, so they are read from its text only once. */
+export function wallsOf(rules: Rules): readonly number[] {
+  if (!rules.map) return NO_WALLS
+  let walls = wallsByRules.get(rules)
+  if (!walls) wallsByRules.set(rules, (walls = cellsWith(rules, 'x')))
+  return walls
+}
+
 /** Whether the map has a wall on a cell. */
 export function isWall({ map, width }: Rules, cell: number): boolean {
   return map !== undefined && map[cell + Math.floor(cell / width)] === 'x'
 }
 
-/** The size of an untrusted map. Its width is that of most rows, so that a message can name the odd one. */
-export function sizeOfMap(input: unknown): Pick<Rules, 'width' | 'height'> {
-  const lengths = readRows('map', input).map((row) => row.length)
+/** The size of an untrusted map's rows. Its width is that of most rows, so that a message can name the odd one. */
+export function sizeOfMap(rows: readonly string[]): Pick<Rules, 'width' | 'height'> {
+  const lengths = rows.map((row) => row.length)
   const height = lengths.length
   const width = [...lengths].sort((a, b) => a - b)[height >> 1]!
   const [least, most] = SIDES
@@ -36,8 +47,7 @@ export function sizeOfMap(input: unknown): Pick<Rules, 'width' | 'height'> {
 }
 
 /** An untrusted map in its one normal form. One of plain floor is the same as none. */
-export function checkMap(input: unknown, rules: Rules): string | undefined {
-  const rows = readRows('map', input)
+export function checkMap(rows: readonly string[], rules: Rules): string | undefined {
   checkRows('map', rows, rules, MAP_CHARACTERS, '. (floor), x (wall), s (stone) and m (mark).')
   const map = rows.join('/')
   return /\w/.test(map) ? map : undefined

@@ -12,7 +12,8 @@ export function knownFields(
   if (typeof input !== 'object' || !input || Array.isArray(input))
     refuseValue(field, input, 'an object')
   const fields: Record<string, unknown> = {}
-  for (const [key, value] of Object.entries(input)) {
+  for (const key of Object.keys(input)) {
+    const value = (input as Record<string, unknown>)[key]
     if (!known.includes(key))
       refuse(field, `${quote(key)} is not a field of ${field}: ${known.join(', ')}.`)
     if (value !== undefined) fields[key] = value

@@ -1,8 +1,8 @@
 import type { Cell } from '../board/board.js'
-import { STONE, type Content } from '../kernel/cells.js'
+import type { Content } from '../kernel/cells.js'
 import { marksAfter, type Group } from '../kernel/groups.js'
 import { pointsFor, type Color } from '../rules/rules.js'
-import type { Table } from './draft.js'
+import { stonesStanding, type Draft } from './draft.js'
 import type { TurnEvent } from './position.js'
 
 /**
@@ -10,31 +10,26 @@ import type { TurnEvent } from './position.js'
  * and says whether there was one. `scored` is false for an opening.
  */
 export function reportGroups(
-  table: Table,
+  draft: Draft,
   events: TurnEvent[],
   groups: readonly Group<Content>[],
   scored = true,
 ): boolean {
   if (!groups.length) return false
   for (const { color, cells, wilds } of groups) {
-    const points = scored ? pointsFor(table.rules, cells.length) : 0
+    const points = scored ? pointsFor(draft.rules, cells.length) : 0
     const event = { type: 'clear', color: color as Color, cells, points } as const
     events.push(wilds.length ? { ...event, wilds } : event)
-    table.score += points
+    draft.score += points
   }
 
-  const { stones, marks } = table
+  const { stones, marks } = draft
   const report = (type: 'break' | 'unmark', before: readonly Cell[], left: Cell[]): Cell[] => {
     const cells = before.filter((cell) => !left.includes(cell))
     if (cells.length) events.push({ type, cells })
     return left
   }
-  if (stones)
-    table.stones = report(
-      'break',
-      stones,
-      stones.filter((at) => table.board[at] === STONE),
-    )
-  if (marks) table.marks = report('unmark', marks, marksAfter(marks, groups))
+  if (stones) draft.stones = report('break', stones, stonesStanding(draft))
+  if (marks) draft.marks = report('unmark', marks, marksAfter(marks, groups))
   return true
 }

@@ -1,28 +1,102 @@
 import type { Ball, Cell, Layout } from '../board/board.js'
-import { addPieces, isBall, STONE, WILD, type Content } from '../kernel/cells.js'
-import type { Color } from '../rules/rules.js'
-import type { Position } from './position.js'
+import { addPieces, isBall, isPiece, STONE, WILD, type Content } from '../kernel/cells.js'
+import { gridOf, type Grid } from '../kernel/grid.js'
+import { wallsOf } from '../rules/map.js'
+import type { Color, Rules } from '../rules/rules.js'
+import type { Chance } from './chance.js'
+import type { NextBall, Position } from './position.js'
 
-type Opened<T> = { -readonly [Key in keyof Omit<T, 'board'>]: T[Key] } & { board: Content[] }
+type PieceName = 'stones' | 'marks' | 'wilds' | 'spawned' | 'tools'
+
+/** The fields that only pieces add to a position. */
+export type PieceFields = Pick<Position, PieceName>
+
+/** The same fields, where one that a game lacks may also be `undefined`. */
+type AnyPieceFields = { -readonly [Name in PieceName]?: Position[Name] | undefined }
 
 /**
  * A private copy of a position that a turn changes in place. Its walls, stones and wilds stand on
  * its board, where every rule sees them, until `closeDraft` lists them apart again.
  */
-export type Draft = Opened<Position>
-
-/** The fields that only pieces add to a position. */
-export type PieceFields = Pick<Position, 'stones' | 'marks' | 'wilds' | 'spawned' | 'tools'>
-
-/** The part of a draft in which chance has no say. */
-export type Table = Opened<Layout & PieceFields & { score: number }>
+export interface Draft extends Chance, AnyPieceFields {
+  readonly rules: Rules
+  readonly grid: Grid
+  readonly seed: string
+  readonly board: Content[]
+  next: readonly NextBall[]
+  score: number
+  turn: number
+  level: number
+  movesLeft: number | null
+}
 
 /** By cell, the colour that each wild on the open draft was dealt. Only one draft is open at a time. */
 export const wildColors: Color[] = []
 
-/** Gives `copy` those of a position's fields of pieces that it has. */
-export function withPieceFields<T extends object>(copy: T, from: PieceFields): T & PieceFields {
-  const fields: Partial<Table> = copy
+/**
+ * A draft of a position, or of a bare layout as at the start of a game. It has every field, in use
+ * or not, because code that meets only one form of object runs twice as fast.
+ */
+export function openDraft(position: Layout & Partial<Position>): Draft {
+  const { rules, wilds } = position
+  const board: Content[] = position.board.slice()
+  if (rules.map || wilds) addPieces(board, position)
+  if (wilds) for (const cell of wilds) wildColors[cell] = position.board[cell]!
+  return {
+    rules,
+    grid: gridOf(rules),
+    seed: position.seed ?? '',
+    board,
+    next: position.next ?? [],
+    score: position.score ?? 0,
+    turn: position.turn ?? 0,
+    level: position.level ?? 1,
+    movesLeft: position.movesLeft ?? null,
+    colorStream: position.colorStream ?? 0,
+    cellStream: position.cellStream ?? 0,
+    stones: position.stones,
+    marks: position.marks,
+    wilds,
+    spawned: position.spawned,
+    tools: position.tools,
+  }
+}
+
+/** Ends the changes to a draft, and gives its position as if the game went on. */
+export function closeDraft(draft: Draft): Position {
+  if (draft.rules.map || draft.wilds) takeOffPieces(draft)
+  const position: Position = {
+    rules: draft.rules,
+    seed: draft.seed,
+    board: draft.board as (Color | null)[],
+    next: draft.next,
+    score: draft.score,
+    turn: draft.turn,
+    level: draft.level,
+    movesLeft: draft.movesLeft,
+    over: false,
+    colorStream: draft.colorStream,
+    cellStream: draft.cellStream,
+  }
+  return withPieceFields(position, draft)
+}
+
+function takeOffPieces(draft: Draft): void {
+  const { rules, board, stones } = draft
+  for (const cell of wallsOf(rules)) board[cell] = null
+  if (stones) for (const cell of stones) board[cell] = null
+  if (!draft.wilds) return
+  const wilds: Cell[] = []
+  for (let cell = -1; (cell = board.indexOf(WILD, cell + 1)) >= 0;) {
+    wilds.push(cell)
+    board[cell] = wildColors[cell]!
+  }
+  draft.wilds = wilds
+}
+
+/** Gives `copy` those of the pieces' fields that `from` has. */
+export function withPieceFields<T extends object>(copy: T, from: AnyPieceFields): T & PieceFields {
+  const fields: AnyPieceFields = copy
   if (from.stones) fields.stones = from.stones
   if (from.marks) fields.marks = from.marks
   if (from.wilds) fields.wilds = from.wilds
@@ -31,67 +105,19 @@ export function withPieceFields<T extends object>(copy: T, from: PieceFields): T
   return copy
 }
 
-/** A draft of a position. Listing the fields gives every position one object layout, which is faster than a spread. */
-export function openDraft(position: Position): Draft {
-  const draft: Draft = {
-    rules: position.rules,
-    seed: position.seed,
-    board: position.board.slice(),
-    next: position.next,
-    score: position.score,
-    turn: position.turn,
-    level: position.level,
-    movesLeft: position.movesLeft,
-    over: false,
-    colorStream: position.colorStream,
-    cellStream: position.cellStream,
-  }
-  return withPieces(draft, position)
-}
-
-/** A draft of a layout alone, with no score yet. */
-export function openTable(layout: Layout & PieceFields): Table {
-  return withPieces({ rules: layout.rules, board: layout.board.slice(), score: 0 }, layout)
-}
-
-function withPieces<T extends Table>(table: T, layout: Layout & PieceFields): T {
-  if (!hasPieces(layout)) return table
-  addPieces(table.board, layout)
-  for (const cell of layout.wilds ?? []) wildColors[cell] = layout.board[cell]!
-  return withPieceFields(table, layout)
-}
-
-/** Ends the changes to a draft, and takes its pieces off its board. */
-export function closeDraft<T extends Table>(table: T): Omit<T, 'board'> & Layout {
-  if (hasPieces(table)) {
-    const { board } = table
-    const stones: Cell[] = []
-    const wilds: Cell[] = []
-    for (let cell = 0; cell < board.length; cell++) {
-      const piece = board[cell]
-      if (typeof piece !== 'number') continue
-      if (piece === STONE) stones.push(cell)
-      if (piece === WILD) wilds.push(cell)
-      board[cell] = piece === WILD ? wildColors[cell]! : null
-    }
-    if (table.stones) table.stones = stones
-    if (table.wilds || wilds.length) table.wilds = wilds
-  }
-  return table as Omit<T, 'board'> & Layout
-}
-
-function hasPieces({ rules, wilds, tools }: Omit<Table, 'board' | 'score'>): boolean {
-  return rules.map !== undefined || wilds !== undefined || tools !== undefined
+/** The stones that still stand on a draft's board, of those that it lists. */
+export function stonesStanding({ stones = [], board }: Draft): Cell[] {
+  return stones.filter((cell) => isPiece(board[cell], STONE))
 }
 
 /** The ball on a cell of a draft. */
-export function ballAt({ board }: Table, cell: Cell): Ball {
-  return board[cell] === WILD
+export function ballAt({ board }: Draft, cell: Cell): Ball {
+  return isPiece(board[cell], WILD)
     ? { color: wildColors[cell]!, cell, wild: true }
     : { color: board[cell] as Color, cell }
 }
 
 /** The balls of a draft, in board order. */
-export function ballsOn(table: Table): Ball[] {
-  return table.board.flatMap((content, cell) => (isBall(content) ? ballAt(table, cell) : []))
+export function ballsOn(draft: Draft): Ball[] {
+  return draft.board.flatMap((content, cell) => (isBall(content) ? ballAt(draft, cell) : []))
 }

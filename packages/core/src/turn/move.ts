@@ -1,11 +1,10 @@
 // The first part of a turn: the move itself, in which chance has no say.
 import type { Cell, Layout, Move } from '../board/board.js'
-import { gridOf } from '../kernel/grid.js'
 import { moveBall } from '../kernel/groups.js'
 import type { Result } from '../result.js'
 import { reportGroups } from './clear.js'
-import { closeDraft, openTable, wildColors, withPieceFields } from './draft.js'
-import type { PieceFields, Table } from './draft.js'
+import { closeDraft, openDraft, stonesStanding, wildColors, withPieceFields } from './draft.js'
+import type { PieceFields, Draft } from './draft.js'
 import type { TurnEvent } from './position.js'
 import { eventOf, type Movable, type RefusalCode } from './refusal.js'
 
@@ -20,28 +19,30 @@ export interface AfterMove extends Pick<Layout, 'board'>, PieceFields {
 export function afterMove(view: Movable, move: Move): Result<AfterMove, RefusalCode> {
   const first = eventOf(view, move)
   if ('code' in first) return first
-  const table = openTable(view)
+  const draft = openDraft(view)
+  draft.score = 0
   const events = [first]
-  applyMove(table, events)
+  applyMove(draft, events)
   const gone = first.type === 'tool' ? first.balls.map(({ cell }) => cell) : []
   for (const event of events) if (event.type === 'clear') gone.push(...event.cells)
   const cleared = gone.length ? [...new Set(gone)].sort((a, b) => a - b) : gone
-  const { board, score } = closeDraft(table)
-  return withPieceFields({ ok: true as const, board, cleared, points: score }, table)
+  const { board, score: points } = closeDraft(draft)
+  return withPieceFields({ ok: true as const, board, cleared, points }, draft)
 }
 
 /** Carries out a turn's first event, and says whether a spawn is due: it is unless balls cleared or a tool was used. */
-export function applyMove(table: Table, events: TurnEvent[]): boolean {
+export function applyMove(draft: Draft, events: TurnEvent[]): boolean {
   const event = events[0]!
   if (event.type === 'tool') {
     const { tool, balls, stones } = event
-    for (const cell of [...balls.map(({ cell }) => cell), ...stones]) table.board[cell] = null
-    table.stones &&= table.stones.filter((cell) => !stones.includes(cell))
-    table.tools = { ...table.tools!, [tool]: table.tools![tool] - 1 }
+    for (const cell of [...balls.map(({ cell }) => cell), ...stones]) draft.board[cell] = null
+    draft.stones &&= stonesStanding(draft)
+    draft.tools = { ...draft.tools!, [tool]: draft.tools![tool] - 1 }
     return false
   }
   if (event.type !== 'move') return true
-  const [from, to] = [event.path[0]!, event.path[event.path.length - 1]!]
+  const from = event.path[0]!
+  const to = event.path[event.path.length - 1]!
   if (event.wild) wildColors[to] = event.color
-  return !reportGroups(table, events, moveBall(gridOf(table.rules), table.board, from, to))
+  return !reportGroups(draft, events, moveBall(draft.grid, draft.board, from, to))
 }

@@ -1,6 +1,5 @@
 import type { Ball } from '../board/board.js'
 import { isBall } from '../kernel/cells.js'
-import { gridOf } from '../kernel/grid.js'
 import { clearGroups } from '../kernel/groups.js'
 import { findGroup } from '../kernel/shapes.js'
 import { groupSize } from '../rules/rules.js'
@@ -31,17 +30,16 @@ function dealAndClear(draft: Draft, events: TurnEvent[]): void {
   do {
     const balls = deal(draft)
     events.push({ type: 'spawn', balls })
-    const cells = balls.map(({ cell }) => cell)
-    reportGroups(draft, events, clearGroups(gridOf(draft.rules), draft.board, cells), false)
+    reportGroups(draft, events, clearGroups(draft.grid, draft.board, balls), false)
   } while (!draft.board.some(isBall))
 }
 
 /** On a map they would break stones, so each ball in turn that is in a group is left out. Says if all stayed. */
 function dealWithoutGroups(draft: Draft, events: TurnEvent[]): boolean {
-  const grid = gridOf(draft.rules)
+  const { grid, board } = draft
   const dealt = deal(draft)
-  for (const { cell } of dealt) if (findGroup(grid, draft.board, cell)) draft.board[cell] = null
-  const balls = dealt.filter(({ cell }) => draft.board[cell])
+  for (const { cell } of dealt) if (findGroup(grid, board, cell)) board[cell] = null
+  const balls = dealt.filter(({ cell }) => board[cell])
   events.push({ type: 'spawn', balls })
   return balls.length === dealt.length
 }

@@ -54,11 +54,10 @@ export function resolveOptions(input: unknown = {}): CheckedOptions {
   const given = knownFields('options', input, ['rules', 'seed', 'board'])
   const rules = resolveRules(given.rules)
   if (given.board === undefined || rules.movesPerLevel) checkOpening(rules)
-  return {
-    rules,
-    ...(given.seed !== undefined && { seed: resolveSeed(rules, given.seed) }),
-    ...(given.board !== undefined && { board: resolveBoard(rules, given.board) }),
-  }
+  const options: { rules: Rules; seed?: string; board?: string } = { rules }
+  if (given.seed !== undefined) options.seed = resolveSeed(rules, given.seed)
+  if (given.board !== undefined) options.board = resolveBoard(rules, given.board)
+  return options
 }
 
 /** An untrusted seed in its one normal form. */

@@ -1,12 +1,13 @@
 import type { Move } from '../board/board.js'
 import type { Result } from '../result.js'
-import { ballsOn, closeDraft, openDraft, type Draft } from './draft.js'
+import { ballsOn, openDraft, type Draft } from './draft.js'
+import { finishTurn } from './finish.js'
 import { applyMove } from './move.js'
 import { dealOpening } from './opening.js'
-import { endIfOver, meetsGoal } from './outcome.js'
+import { meetsGoal } from './outcome.js'
 import type { Position, Turn, TurnEvent } from './position.js'
 import { eventOf, type RefusalCode } from './refusal.js'
-import { spawnNext, spawnUntilMovable } from './spawn.js'
+import { spawnNext } from './spawn.js'
 
 /**
  * Plays one turn, and returns the new position with what happened. The old one is untouched. Any
@@ -29,10 +30,8 @@ export function play(position: Position, move: Move): Result<Turn, RefusalCode> 
   if (!meetsGoal(draft)) {
     if (draft.movesLeft === 0) startNextLevel(draft, events)
     else if (isSpawnDue && draft.rules.spawn) spawnNext(draft, events)
-    spawnUntilMovable(draft, events)
   }
-  endIfOver(draft, events)
-  return { ok: true, position: closeDraft(draft), events }
+  return { ok: true, position: finishTurn(draft, events), events }
 }
 
 function startNextLevel(draft: Draft, events: TurnEvent[]): void {

@@ -4,7 +4,7 @@ import { findPath } from '../board/path.js'
 import { toolTargets } from '../board/tools.js'
 import { fail, type Failure } from '../result.js'
 import { isWall } from '../rules/map.js'
-import { ballAt, openTable, type PieceFields } from './draft.js'
+import { ballAt, openDraft, type PieceFields } from './draft.js'
 import { canMove } from './outcome.js'
 import type { TurnEvent } from './position.js'
 
@@ -30,7 +30,7 @@ export function eventOf(position: Movable, move: Move): TurnEvent | Failure<Refu
 function passEventOf(position: Movable): TurnEvent | Failure<RefusalCode> {
   if (!position.rules.passing) return fail('off-board', 'These rules do not allow a pass.')
   // Or else a full board could be waited out until the next level wipes it.
-  if (position.tools && !canMove(openTable(position)))
+  if (position.tools && !canMove(openDraft(position)))
     return fail('unreachable', 'No ball can move, so only a tool can be played.')
   return { type: 'pass' }
 }
@@ -47,8 +47,8 @@ function toolEventOf(position: Movable, move: Move): TurnEvent | Failure<Refusal
       'no-target',
       `A ${tool} on ${formatCell(position.rules, cell)} would remove nothing.`,
     )
-  const table = openTable(position)
-  const balls = targets.filter((at) => position.board[at]).map((at) => ballAt(table, at))
+  const draft = openDraft(position)
+  const balls = targets.filter((at) => position.board[at]).map((at) => ballAt(draft, at))
   return { type: 'tool', tool, cell, balls, stones: targets.filter((at) => !position.board[at]) }
 }
 

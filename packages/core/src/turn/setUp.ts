@@ -9,7 +9,7 @@ import { cellsWith, isWall } from '../rules/map.js'
 import { checkRows, readRows } from '../rules/rows.js'
 import { colors, groupSize, type Color, type Rules } from '../rules/rules.js'
 import { refuse, refuseValue } from '../rules/values.js'
-import { ballsOn, openTable, type PieceFields, type Table } from './draft.js'
+import { ballsOn, openDraft, withPieceFields, type PieceFields, type Draft } from './draft.js'
 import { meetsGoal } from './outcome.js'
 
 /** The layout that a game starts from. Without a set-up board, it holds no ball yet. */
@@ -19,15 +19,16 @@ export function layoutOf(rules: Rules, text?: string): Layout & PieceFields {
   const { board, wilds } = text
     ? readBoard(text)
     : { board: Array<Color | null>(rules.width * rules.height).fill(null), wilds: [] }
-  return {
-    rules,
-    board,
-    ...(stones.length > 0 && { stones }),
-    ...(marks.length > 0 && { marks }),
-    ...((wildEvery || wilds.length > 0) && { wilds }),
-    ...(wildEvery && { spawned: 0 }),
-    ...(hammer + bomb > 0 && { tools: { hammer, bomb } }),
-  }
+  return withPieceFields(
+    { rules, board },
+    {
+      stones: stones.length ? stones : undefined,
+      marks: marks.length ? marks : undefined,
+      wilds: wildEvery || wilds.length ? wilds : undefined,
+      spawned: wildEvery && 0,
+      tools: hammer || bomb ? { hammer, bomb } : undefined,
+    },
+  )
 }
 
 /** Refuses rules under which no opening could be dealt. */
@@ -54,11 +55,11 @@ export function resolveBoard(rules: Rules, input: unknown): string {
   const text = rows.join('\n')
   const layout = layoutOf(rules, text)
   checkFloor(layout)
-  const table = openTable(layout)
-  if (!ballsOn(table).length) refuse('board', 'The board holds no ball.')
-  checkAtRest(table)
+  const draft = openDraft(layout)
+  if (!ballsOn(draft).length) refuse('board', 'The board holds no ball.')
+  checkAtRest(draft)
   const { goal } = rules
-  if (goal && 'clear' in goal && meetsGoal(table))
+  if (goal && 'clear' in goal && meetsGoal(draft))
     refuse('board', `The board holds no ${goal.clear} ball, so it already meets its goal.`)
   return text
 }
@@ -76,10 +77,9 @@ function checkFloor({ rules, board }: Layout): void {
 }
 
 /** Every group has a ball that is not wild, so the wilds need no look of their own. */
-function checkAtRest(table: Table): void {
-  const { rules, board } = table
-  const grid = gridOf(rules)
-  for (const { cell } of ballsOn(table))
+function checkAtRest(draft: Draft): void {
+  const { rules, grid, board } = draft
+  for (const { cell } of ballsOn(draft))
     if (board[cell] !== WILD && findGroup(grid, board, cell))
       refuse(
         'board',

@@ -1,16 +1,11 @@
 import type { Ball, Cell } from '../board/board.js'
 import { WILD } from '../kernel/cells.js'
-import { gridOf } from '../kernel/grid.js'
 import { clearGroups } from '../kernel/groups.js'
 import { colors, colorsInPlay, type Color } from '../rules/rules.js'
 import { drawCell, drawColor } from './chance.js'
 import { reportGroups } from './clear.js'
 import { wildColors, type Draft } from './draft.js'
-import { canMove, meetsGoal } from './outcome.js'
 import type { NextBall, TurnEvent } from './position.js'
-
-// On some maps, shut-in balls would clear as fast as they land, for ever.
-const MOST_CLEARING_REPEATS = 20
 
 /** Lands the next balls, clears the groups that they finish, and deals a new preview. Says if any cleared. */
 export function spawnNext(draft: Draft, events: TurnEvent[]): boolean {
@@ -18,17 +13,9 @@ export function spawnNext(draft: Draft, events: TurnEvent[]): boolean {
   const balls = land(draft, next)
   if (draft.spawned !== undefined) draft.spawned += balls.length
   events.push({ type: 'spawn', balls })
-  const cells = balls.map(({ cell }) => cell)
-  const cleared = reportGroups(draft, events, clearGroups(gridOf(draft.rules), draft.board, cells))
+  const cleared = reportGroups(draft, events, clearGroups(draft.grid, draft.board, balls))
   dealPreview(draft)
   return cleared
-}
-
-/** Repeats the spawn while a cell is free and no ball can move, as on an empty board. */
-export function spawnUntilMovable(draft: Draft, events: TurnEvent[]): void {
-  let clears = 0
-  while (draft.rules.spawn && !canMove(draft) && draft.board.includes(null) && !meetsGoal(draft))
-    if (spawnNext(draft, events) && ++clears === MOST_CLEARING_REPEATS) return
 }
 
 /** Replaces the preview. */
@@ -43,10 +30,9 @@ function dealSpawn(draft: Draft, placed: number): NextBall[] {
   const { spawn, wildEvery } = draft.rules
   const balls = dealBalls(draft, spawn, placed)
   if (!wildEvery) return balls
-  const first = (draft.spawned ?? 0) + 1
-  return balls.map((ball, i) =>
-    (first + i) % wildEvery ? ball : { color: ball.color, cell: ball.cell, wild: true },
-  )
+  for (let i = wildEvery - 1 - ((draft.spawned ?? 0) % wildEvery); i < spawn; i += wildEvery)
+    balls[i] = { color: balls[i]!.color, cell: balls[i]!.cell, wild: true }
+  return balls
 }
 
 /**
@@ -55,14 +41,14 @@ function dealSpawn(draft: Draft, placed: number): NextBall[] {
  */
 export function dealBalls(draft: Draft, count: number, placed: number, alike = 1): NextBall[] {
   const inPlay = colorsInPlay(draft.rules, draft.level)
-  const balls: NextBall[] = []
+  const balls = Array<NextBall>(count)
   for (let i = 0; i < count; i++) {
-    const drawsColor = i % alike === 0 && i + alike <= count
+    const drawsColor = alike === 1 || (i % alike === 0 && i + alike <= count)
     const color: Color = drawsColor ? colors[drawColor(draft, inPlay)]! : balls[i - 1]!.color
     const cell = i < placed ? drawEmptyCell(draft) : null
     // The cell is filled until the loop ends, so that a later ball cannot draw it too.
     if (cell !== null) draft.board[cell] = color
-    balls.push({ color, cell })
+    balls[i] = { color, cell }
   }
   for (let i = 0; i < placed; i++) draft.board[balls[i]!.cell!] = null
   return balls
@@ -81,10 +67,11 @@ export function land(draft: Draft, next: readonly NextBall[]): Ball[] {
   return balls
 }
 
-function put({ board }: Draft, { color, wild }: NextBall, cell: Cell): Ball {
-  board[cell] = wild ? WILD : color
+function put(draft: Draft, { color, wild }: NextBall, cell: Cell): Ball {
+  draft.board[cell] = wild ? WILD : color
   if (!wild) return { color, cell }
   wildColors[cell] = color
+  draft.wilds ??= []
   return { color, cell, wild }
 }
 

@@ -1,11 +1,11 @@
 import { randomSeed, seedChance } from './chance.js'
-import { ballsOn, closeDraft, openDraft } from './draft.js'
+import { ballsOn, openDraft } from './draft.js'
+import { finishTurn } from './finish.js'
 import { dealOpening } from './opening.js'
 import { resolveOptions, type GameOptions } from './options.js'
-import { endIfOver } from './outcome.js'
 import type { Position, Turn, TurnEvent } from './position.js'
 import { layoutOf } from './setUp.js'
-import { dealPreview, spawnUntilMovable } from './spawn.js'
+import { dealPreview } from './spawn.js'
 
 /**
  * The first position of a game. With no seed, it draws a random one.
@@ -18,25 +18,14 @@ export function createPosition(options?: GameOptions): Position {
 /** The first position, with the events that bring it about from an empty board. */
 export function firstTurn(options: GameOptions = {}): Turn {
   const { rules, seed = randomSeed(rules), board } = resolveOptions(options)
-  const { colorStream, cellStream } = seedChance(rules, seed)
   const events: TurnEvent[] = []
-  const draft = openDraft({
+  const draft = Object.assign(openDraft(layoutOf(rules, board)), seedChance(rules, seed), {
     seed,
-    next: [],
-    score: 0,
-    turn: 0,
-    level: 1,
     movesLeft: rules.movesPerLevel || null,
-    over: false,
-    colorStream,
-    cellStream,
-    ...layoutOf(rules, board),
   })
   if (board) {
     events.push({ type: 'spawn', balls: ballsOn(draft) })
     dealPreview(draft)
-    spawnUntilMovable(draft, events)
   } else dealOpening(draft, events)
-  endIfOver(draft, events)
-  return { position: closeDraft(draft), events }
+  return { position: finishTurn(draft, events), events }
 }
