@@ -6,7 +6,7 @@ import { useLinesState } from '../hud/useLinesState.js'
 import { withEnglish, type LinesWords } from '../messages.js'
 import { useMotion } from '../playback/useMotion.js'
 import { later } from '../timers.js'
-import type { AllowTool } from '../tools/toolbox.js'
+import type { AllowTool } from '../store/toolbox.js'
 import { createExchange } from './exchange.js'
 import { flawIn } from './flaw.js'
 

@@ -3,7 +3,7 @@ import type { Cell, Move, PublicGame, PublicPosition, Tool, TurnEvent } from '@l
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { callHost } from '../callbacks.js'
 import { beginsWith, type ShownGame } from '../playback/shownGame.js'
-import { createToolbox, isOpen, type AllowTool, type LinesTakenTool } from '../tools/toolbox.js'
+import { createToolbox, isOpen, type AllowTool, type LinesTakenTool } from '../store/toolbox.js'
 
 /** What an exchange needs to know of its board, just now. */
 export interface ExchangeHost {

@@ -5,7 +5,7 @@ import type { Tone } from './highlights.js'
 import { LinesBall } from './LinesBall.js'
 import { LinesPiece } from './LinesPiece.js'
 import type { Mark } from './marks.js'
-import type { Face, Ground } from './pieces.js'
+import type { Face, Ground } from '../playback/pieces.js'
 
 interface GridCellProps extends BallLooks {
   name: string

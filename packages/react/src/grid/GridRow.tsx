@@ -6,7 +6,7 @@ import type { Actor } from '../playback/timeline.js'
 import { GridCell } from './GridCell.js'
 import { TONE_MESSAGES, type Tone } from './highlights.js'
 import type { Marks } from './marks.js'
-import type { ByCell, Face, Ground } from './pieces.js'
+import type { ByCell, Face, Ground } from '../playback/pieces.js'
 
 /** All that differs from cell to cell. */
 export interface Layers extends Marks {

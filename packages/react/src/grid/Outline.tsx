@@ -1,6 +1,6 @@
 import { coordsOf, type Cell, type Rules } from '@lines/core'
 import { memo, type ReactElement } from 'react'
-import { sidesOf, type ByCell, type Ground } from './pieces.js'
+import { sidesOf, type ByCell, type Ground } from '../playback/pieces.js'
 
 // A cell is drawn this much too small on each side. The stroke in pieces.css gives it back, with round corners.
 const INSET = 0.2

@@ -12,7 +12,7 @@ import {
 } from '@lines/core'
 import { endingOf, impasseTitle, type GridMessages } from '../gridMessages.js'
 import { isShortOfTurns, turnsLeftIn } from './limits.js'
-import { faceOf, facesOn } from './pieces.js'
+import { faceOf, facesOn } from '../playback/pieces.js'
 
 /** One announcement for all that led to the game's position. */
 export function announceTurn({ position, events }: PublicGame, messages: GridMessages): string {

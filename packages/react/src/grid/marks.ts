@@ -1,7 +1,7 @@
 import { findPath, isFree, reachable, toolTargets } from '@lines/core'
 import type { Cell, Move, PublicGame, Tool } from '@lines/core'
 import type { ShownGame } from '../playback/shownGame.js'
-import { facesOn, reachOf, type Face } from './pieces.js'
+import { facesOn, reachOf, type Face } from '../playback/pieces.js'
 
 /** What a cell shows besides its ball. */
 export type Mark =

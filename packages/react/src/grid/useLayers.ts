@@ -7,7 +7,7 @@ import { useAfterPaint } from '../playback/useAfterPaint.js'
 import type { Layers } from './GridRow.js'
 import { tonesByCell } from './highlights.js'
 import { marksOf, unreachableIn } from './marks.js'
-import { faceOf, facesOn, groundOf } from './pieces.js'
+import { faceOf, facesOn, groundOf } from '../playback/pieces.js'
 
 /** All that decides what the cells show, apart from a turn's passing actors. */
 export interface Scene {

@@ -9,7 +9,7 @@ import {
 import { classes } from '../classes.js'
 import { useChange } from '../effects.js'
 import { LinesBall } from '../grid/LinesBall.js'
-import { faceOf } from '../grid/pieces.js'
+import { faceOf } from '../playback/pieces.js'
 import type { BallLooks } from '../looks.js'
 import { withEnglish, type LinesWords } from '../messages.js'
 import { playReply } from '../playback/animate.js'

@@ -1,6 +1,6 @@
 import { coordsOf } from '@lines/core'
 import type { Cell, Position, Rules, Tool, TurnEvent } from '@lines/core'
-import { faceOf, reachOf, type Face } from '../grid/pieces.js'
+import { faceOf, reachOf, type Face } from './pieces.js'
 
 /** One animation of an actor. Times are in milliseconds from the start of the turn. */
 export interface Step {

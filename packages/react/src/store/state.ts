@@ -3,7 +3,7 @@ import type { StoreApi } from 'zustand/vanilla'
 import type { LinesError, LinesStorage } from '../places/slots.js'
 import type { LinesGameDetails } from '../saves/saver.js'
 import type { Saves } from '../saves/saves.js'
-import type { AllowTool, LinesTakenTool } from '../tools/toolbox.js'
+import type { AllowTool, LinesTakenTool } from './toolbox.js'
 import type { ConnectedBoard } from './clock.js'
 
 /** What a board needs of a profile, which `createProfile` in `@lines/react/profile` makes. */

@@ -2,13 +2,13 @@ import { tools, type Move, type PublicPosition, type Tool } from '@lines/core'
 import { useRef, type ReactElement } from 'react'
 import { useChange } from '../effects.js'
 import { LinesPiece } from '../grid/LinesPiece.js'
-import { useLooks } from '../hud/boardLooks.js'
-import { LinesButton } from '../hud/LinesButton.js'
+import { useLooks } from './boardLooks.js'
+import { LinesButton } from './LinesButton.js'
 import { withEnglish } from '../messages.js'
 import { playReply } from '../playback/animate.js'
 import { useMotion } from '../playback/useMotion.js'
 import { useEscape } from '../useEscape.js'
-import type { LinesTakenTool } from './toolbox.js'
+import type { LinesTakenTool } from '../store/toolbox.js'
 
 /** How buttons reach a board's tools, wherever its game is. */
 export interface ToolAccess {

@@ -1,10 +1,10 @@
 import type { Move } from '@lines/core'
 import { forwardRef, type ComponentPropsWithoutRef, type ReactElement } from 'react'
 import { classes } from '../classes.js'
-import { BoardLooks, useLooks, type PartLooks } from '../hud/boardLooks.js'
-import { useLinesState } from '../hud/useLinesState.js'
+import { BoardLooks, useLooks, type PartLooks } from './boardLooks.js'
+import { useLinesState } from './useLinesState.js'
 import type { LinesStore } from '../store/state.js'
-import { isOpen } from './toolbox.js'
+import { isOpen } from '../store/toolbox.js'
 import { ToolButtons } from './ToolButtons.js'
 
 /** The props of `<LinesTools>`, with any props of a `div`. */
