@@ -1,4 +1,5 @@
 // The rules' parts, for the other packages of Lines alone. They may change in any release.
+export { publicPosition } from './game/public.js'
 export { bytesOf, isBall, numberOf, STONE, WALL, WILD } from './kernel/cells.js'
 export { gridOf, MOST_CELLS } from './kernel/grid.js'
 export type { Grid } from './kernel/grid.js'

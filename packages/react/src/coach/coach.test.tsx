@@ -11,6 +11,7 @@ import {
 import { expect, test, vi } from 'vitest'
 import { delivered, fakeWorkers } from '../../test/worker.js'
 import { createCoach } from './coach.js'
+import { describeHint } from './describe.js'
 import { startThread } from './inPlace.js'
 
 const position = createPosition({ seed: 'secret' })
@@ -165,4 +166,21 @@ test('the latest four reviews are remembered, each by its moves and its turn', (
   expect(coach.review(game)).toBe(first)
   for (const seed of 'cdef') coach.review(createGame({ seed }))
   expect(coach.review(game)).not.toBe(first)
+})
+
+test('the pieces reach the worker, and a review is done without its tools’ turns', async () => {
+  const { coach, workers } = open()
+  const rules = { map: 'm..../s..../.....', hammers: 1, goal: { clear: 'marks' } }
+  const start = createGame({ rules, board: 'rr*r./....r/g....' })
+  const answer = coach.hint(start.position)
+  const hammered = makeMove(start, { from: 10, to: 10, tool: 'hammer' })
+  const reviewed = coach.review(makeMove(hammered, { from: 9, to: 4 }))
+  reviewed.connect()
+  await delivered()
+  for (const worker of workers) worker.answer()
+  expect(reviewed.getState()).toMatchObject({ status: 'done', total: 1, moves: [{ turn: 2 }] })
+  expect(describeHint(await answer).text).toBe(
+    'Clears five reds. Takes one mark. Breaks one stone.',
+  )
+  coach.close()
 })

@@ -1,7 +1,8 @@
 import { startThread } from '#coach-thread'
 import type { Hint, ReviewedMove, solve, View } from '@lines/coach'
 import type { Question, Topics } from '@lines/coach/worker'
-import type { Game, Move } from '@lines/core'
+import type { Game, Move, PublicPosition } from '@lines/core'
+import { publicPosition } from '@lines/core/kernel'
 import { callHost } from '../callbacks.js'
 import { openChannel, type Channel } from './channel.js'
 import type { CoachError } from './errors.js'
@@ -73,7 +74,8 @@ export function createCoach({
   }
 
   function startReview(game: Game): Review {
-    const review = createReview(game.position.turn, (from, onMoves) => {
+    const judged = game.moves.slice(0, game.position.turn).filter(({ tool }) => !tool)
+    const review = createReview(judged.length, (from, onMoves) => {
       // A review is long, so it gets a worker of its own, and no hint waits for it.
       const channel = open()
       const cancel = channel.ask({ topic: 'review', game, from }, (moves) => {
@@ -119,6 +121,6 @@ export function createCoach({
 
 /** A hint or a solution is worked out from what a player sees, so the seed is not even sent. */
 function visiblePartOf(view: View): View {
-  const { rules, board, next, level, movesLeft, turn, score, over, secondsLeft } = view ?? {}
-  return { rules, board, next, level, movesLeft, turn, score, over, secondsLeft }
+  // What is no view is refused by the worker, with the reason.
+  return { ...publicPosition(Object(view) as PublicPosition), secondsLeft: view?.secondsLeft }
 }

@@ -1,7 +1,7 @@
 import type { Cause, Hint, ReviewedMove } from '@lines/coach'
 import { formatMove, PASS, type Cell, type Move, type Rules } from '@lines/core'
 import { withEnglish, type CoachMessages, type CoachWords } from './messages.js'
-import { goodReason } from './reasons.js'
+import { goodReason, piecesTaken } from './reasons.js'
 
 /** One move in words. It is also a highlight, so a list of them can be a board's `highlights`. */
 export interface Remark {
@@ -49,9 +49,13 @@ function sayHint(hint: Hint, words: CoachMessages): Said {
   if (unsolvable) return [words.causes?.unsolvable ?? words.failed]
   const reason = goodReason(reasons)
   if (move.from === PASS.from) return [words.pass]
-  if (followUp && words.causes && reason?.type !== 'clears')
+  if (followUp && words.causes && reason?.type !== 'clears' && !reason?.toward)
     return [words.causes.setsUp(followUp, words), followUp]
-  if (reason) return [words.does(reason, words), reason]
+  if (reason)
+    return [
+      [reason, ...piecesTaken(reasons)].map((said) => words.does(said, words)).join(' '),
+      reason,
+    ]
   return [(roomFor && words.causes?.givesRoom) ?? words.noReason]
 }
 
@@ -63,7 +67,8 @@ function sayPlayed(move: ReviewedMove, name: (move: Move) => string, words: Coac
   if (cleared && words.causes) {
     const { cleared: say, couldWait } = words.causes
     const isEarly = !isSound && !isBeside && move.bestFollowUp?.color === cleared.color
-    return [isEarly ? `${say(cleared, words)} ${couldWait}` : say(cleared, words), cleared]
+    const taken = piecesTaken(move.reasons).map((reason) => words.did(reason, words))
+    return [[say(cleared, words), ...taken, ...(isEarly ? [couldWait] : [])].join(' '), cleared]
   }
   // A clear that was there before is nothing that the move set up.
   const isNew = followUp && followUp.cells.length > (missed?.cells.length ?? 0)

@@ -6,11 +6,21 @@ import { plural } from '../plural.js'
 
 /** As in `@lines/coach`: one thing that a move does for certain. */
 export interface Reason {
-  readonly type: 'clears' | 'builds' | 'frees' | 'opens' | 'breaks' | 'blocks' | 'seals'
+  readonly type:
+    | 'clears'
+    | 'takesMarks'
+    | 'breaksStones'
+    | 'builds'
+    | 'frees'
+    | 'opens'
+    | 'breaks'
+    | 'blocks'
+    | 'seals'
   readonly cells: readonly Cell[]
   readonly color?: Color
   readonly missing?: number
   readonly blocker?: Cell
+  readonly toward?: 'marks' | 'stones'
 }
 
 /** As in `@lines/coach`: a group that one move clears. */
@@ -99,6 +109,8 @@ const spelled = (count: number): string => NUMBERS[count] ?? String(count)
 
 const verbs: Record<Reason['type'], [does: string, did: string, done: string]> = {
   clears: ['Clears', 'cleared', 'cleared'],
+  takesMarks: ['Takes', 'took', 'taken'],
+  breaksStones: ['Breaks', 'broke', 'broken'],
   builds: ['Makes', 'made', 'made'],
   frees: ['Makes way for', 'made way for', 'made way for'],
   opens: ['Opens up', 'opened up', 'opened up'],
@@ -106,6 +118,9 @@ const verbs: Record<Reason['type'], [does: string, did: string, done: string]> =
   blocks: ['Gets in the way of', 'got in the way of', 'got in the way of'],
   seals: ['Walls in', 'walled in', 'walled in'],
 }
+
+const pieces = { takesMarks: 'mark', breaksStones: 'stone' }
+const aims = { marks: ' That group can take a mark.', stones: ' That group can break a stone.' }
 
 function some(count: number, name: string): string {
   return `${spelled(count)} ${count === 1 ? name : plural(name)}`
@@ -120,14 +135,15 @@ const chance = ({ best, played }: Odds): string =>
   `${format.percent(best)}, against ${format.percent(played)} after yours`
 
 function say(reason: Reason, form: 0 | 1 | 2, names?: BallNames): string {
-  const { type, cells, color, missing = 0, blocker } = reason
-  const things = color ? balls({ cells, color }, names) : some(cells.length, 'cell')
+  const { type, cells, color, missing = 0, blocker, toward } = reason
+  const noun = type === 'takesMarks' || type === 'breaksStones' ? pieces[type] : 'cell'
+  const things = color ? balls({ cells, color }, names) : some(cells.length, noun)
   const toDo = [
     ...(type === 'builds' ? [`${spelled(missing)} to go`] : []),
     ...(blocker === undefined ? [] : ['one ball still in the way']),
   ]
   const rest = toDo.length ? `, with ${format.list(toDo)}` : ''
-  return `${verbs[type][form]} ${things}${rest}.`
+  return `${verbs[type][form]} ${things}${rest}.${toward ? aims[toward] : ''}`
 }
 
 /** The sentences in English. */

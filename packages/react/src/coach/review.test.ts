@@ -4,26 +4,30 @@ import { createReview } from './review.js'
 function open() {
   const cancel = vi.fn()
   const work = vi.fn(() => cancel)
-  const answer = (moves) => work.mock.lastCall[1](moves)
+  const answer = (moves) => work.mock.lastCall[1](moves?.map((turn) => ({ turn })))
   return { review: createReview(4, work), work, cancel, answer }
 }
 
 test('a review goes on from where it was after a stop, a failure and a visit elsewhere', () => {
   const { review, work, cancel, answer } = open()
   const disconnect = review.connect()
-  answer(['a'])
+  answer([1])
   review.getState().stop()
   review.getState().resume()
-  answer(['b'])
+  answer([2])
   answer(undefined)
   expect(review.getState().status).toBe('failed')
   review.getState().resume()
-  answer(['c'])
+  // The third turn used a tool.
+  answer([4])
   disconnect()
   review.connect()
-  answer(['d'])
-  expect(review.getState()).toMatchObject({ moves: ['a', 'b', 'c', 'd'], status: 'done' })
-  expect(work.mock.calls.map(([from]) => from)).toEqual([1, 2, 3, 4])
+  answer([5])
+  expect(review.getState()).toMatchObject({
+    moves: [1, 2, 4, 5].map((turn) => ({ turn })),
+    status: 'done',
+  })
+  expect(work.mock.calls.map(([from]) => from)).toEqual([1, 2, 3, 5])
   expect(cancel).toHaveBeenCalledTimes(4)
 })
 

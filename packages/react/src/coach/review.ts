@@ -3,7 +3,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla'
 
 /** How far a review has come. */
 export interface ReviewState {
-  /** The moves that have been reviewed, from the first on. */
+  /** The moves that have been reviewed, from the first on. A tool's turn is not among them. */
   readonly moves: readonly ReviewedMove[]
   /** How many there will be. */
   readonly total: number
@@ -44,7 +44,8 @@ export function createReview(total: number, work: Work): Review {
 
   function startOrStop(): void {
     const { status, moves } = store.getState()
-    if (status === 'running' && connections.size) cancel ??= work(moves.length + 1, take)
+    if (status === 'running' && connections.size)
+      cancel ??= work((moves.at(-1)?.turn ?? 0) + 1, take)
     else {
       cancel?.()
       cancel = undefined

@@ -161,6 +161,8 @@ const named = /* @__PURE__ */ ballNamer(de, (count, color, name) =>
 // Each takes the accusative.
 const verbs: Record<Reason['type'], [does: string, done: string]> = {
   clears: ['Entfernt', 'entfernt'],
+  takesMarks: ['Leert', 'geleert'],
+  breaksStones: ['Zerbricht', 'zerbrochen'],
   builds: ['Vereint', 'vereint'],
   frees: ['Befreit', 'befreit'],
   opens: ['Öffnet', 'geöffnet'],
@@ -169,18 +171,29 @@ const verbs: Record<Reason['type'], [does: string, done: string]> = {
   seals: ['Versperrt', 'versperrt'],
 }
 
+const pieces = {
+  takesMarks: { one: 'Zielfeld', other: 'Zielfelder' },
+  breaksStones: { one: 'Stein', other: 'Steine' },
+}
+const aims = {
+  marks: ' Diese Gruppe kann ein Zielfeld leeren.',
+  stones: ' Diese Gruppe kann einen Stein zerbrechen.',
+}
+
 function say(
-  { type, cells, color, missing = 0, blocker }: Reason,
+  { type, cells, color, missing = 0, blocker, toward }: Reason,
   names?: BallNames,
   subject?: string,
 ): string {
-  const things = color
-    ? named({ cells, color }, names)
-    : some(cells.length, { one: 'Feld', other: 'Felder' })
+  const noun =
+    type === 'takesMarks' || type === 'breaksStones'
+      ? pieces[type]
+      : { one: 'Feld', other: 'Felder' }
+  const things = color ? named({ cells, color }, names) : some(cells.length, noun)
   const [does, done] = verbs[type]
   const toGo = type === 'builds' ? `, noch ${some(missing, { one: 'fehlt', other: 'fehlen' })}` : ''
   const inTheWay = blocker === undefined ? '' : ', aber eine Kugel ist noch im Weg'
-  return `${subject ? `${subject} ${things} ${done}` : `${does} ${things}`}${toGo}${inTheWay}.`
+  return `${subject ? `${subject} ${things} ${done}` : `${does} ${things}`}${toGo}${inTheWay}.${toward ? aims[toward] : ''}`
 }
 
 const chance = ({ best, played }: Odds): string =>

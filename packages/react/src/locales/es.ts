@@ -160,6 +160,8 @@ const named = /* @__PURE__ */ ballNamer(es, (count, color, name) => {
 
 const verbs: Record<Reason['type'], [does: string, done: string]> = {
   clears: ['Elimina', 'eliminado'],
+  takesMarks: ['Quita', 'quitado'],
+  breaksStones: ['Rompe', 'roto'],
   builds: ['Junta', 'juntado'],
   frees: ['Abre paso a', 'abierto paso a'],
   opens: ['Libera', 'liberado'],
@@ -168,17 +170,28 @@ const verbs: Record<Reason['type'], [does: string, done: string]> = {
   seals: ['Encierra', 'encerrado'],
 }
 
+const pieces = {
+  takesMarks: { one: 'marca', other: 'marcas' },
+  breaksStones: { one: 'piedra', other: 'piedras' },
+}
+const aims = {
+  marks: ' Ese grupo puede quitar una marca.',
+  stones: ' Ese grupo puede romper una piedra.',
+}
+
 function say(
-  { type, cells, color, missing = 0, blocker }: Reason,
+  { type, cells, color, missing = 0, blocker, toward }: Reason,
   form: 0 | 1,
   names?: BallNames,
 ): string {
-  const things = color
-    ? named({ cells, color }, names)
-    : some(cells.length, { one: 'casilla', other: 'casillas' })
+  const noun =
+    type === 'takesMarks' || type === 'breaksStones'
+      ? pieces[type]
+      : { one: 'casilla', other: 'casillas' }
+  const things = color ? named({ cells, color }, names) : some(cells.length, noun)
   const toGo = type === 'builds' ? `, a falta de ${missing}` : ''
   const inTheWay = blocker === undefined ? '' : ', pero aún estorba una bola'
-  return `${verbs[type][form]} ${things}${toGo}${inTheWay}.`
+  return `${verbs[type][form]} ${things}${toGo}${inTheWay}.${toward ? aims[toward] : ''}`
 }
 
 const chance = ({ best, played }: Odds): string =>

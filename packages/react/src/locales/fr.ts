@@ -162,6 +162,8 @@ const named = /* @__PURE__ */ ballNamer(fr, (count, color, name) => {
 
 const verbs: Record<Reason['type'], [does: string, done: string]> = {
   clears: ['Élimine', 'éliminé'],
+  takesMarks: ['Efface', 'effacé'],
+  breaksStones: ['Brise', 'brisé'],
   builds: ['Réunit', 'réuni'],
   frees: ['Ouvre la voie à', 'ouvert la voie à'],
   opens: ['Libère', 'libéré'],
@@ -170,17 +172,28 @@ const verbs: Record<Reason['type'], [does: string, done: string]> = {
   seals: ['Enferme', 'enfermé'],
 }
 
+const pieces = {
+  takesMarks: { one: 'marque', other: 'marques' },
+  breaksStones: { one: 'pierre', other: 'pierres' },
+}
+const aims = {
+  marks: ' Ce groupe peut effacer une marque.',
+  stones: ' Ce groupe peut briser une pierre.',
+}
+
 function say(
-  { type, cells, color, missing = 0, blocker }: Reason,
+  { type, cells, color, missing = 0, blocker, toward }: Reason,
   form: 0 | 1,
   names?: BallNames,
 ): string {
-  const things = color
-    ? named({ cells, color }, names)
-    : some(cells.length, { one: 'case', other: 'cases' })
+  const noun =
+    type === 'takesMarks' || type === 'breaksStones'
+      ? pieces[type]
+      : { one: 'case', other: 'cases' }
+  const things = color ? named({ cells, color }, names) : some(cells.length, noun)
   const toGo = type === 'builds' ? `, il en manque ${missing}` : ''
   const inTheWay = blocker === undefined ? '' : ', mais une bille gêne encore'
-  return `${verbs[type][form]} ${things}${toGo}${inTheWay}.`
+  return `${verbs[type][form]} ${things}${toGo}${inTheWay}.${toward ? aims[toward] : ''}`
 }
 
 const chance = ({ best, played }: Odds): string =>

@@ -134,6 +134,8 @@ export { ja as default }
 // Each is a stem, which takes a polite ending.
 const verbs: Record<Reason['type'], [does: string, could: string]> = {
   clears: ['を消し', 'を消せ'],
+  takesMarks: ['を消し', 'を消せ'],
+  breaksStones: ['を壊し', 'を壊せ'],
   builds: ['をそろえ', 'をそろえられ'],
   frees: ['の道を空け', 'の道を空けられ'],
   opens: ['を開放し', 'を開放でき'],
@@ -144,16 +146,20 @@ const verbs: Record<Reason['type'], [does: string, could: string]> = {
 
 const named = /* @__PURE__ */ ballNamer(ja, (count, color, name = ja[color]) => `${name}${count}個`)
 
+const pieces = { takesMarks: '個のマーク', breaksStones: '個の石' }
+const aims = { marks: 'そろえばマークを消せます。', stones: 'そろえば石を壊せます。' }
+
 function say(
-  { type, cells, color, missing = 0, blocker }: Reason,
+  { type, cells, color, missing = 0, blocker, toward }: Reason,
   form: 0 | 1,
   ending: string,
   names?: BallNames,
 ): string {
-  const things = color ? named({ cells, color }, names) : `${cells.length}マス`
+  const noun = type === 'takesMarks' || type === 'breaksStones' ? pieces[type] : 'マス'
+  const things = color ? named({ cells, color }, names) : `${cells.length}${noun}`
   const toGo = type === 'builds' ? `あと${missing}個です。` : ''
   const inTheWay = blocker === undefined ? '' : 'まだ1個が邪魔をしています。'
-  return `${things}${verbs[type][form]}${ending}。${toGo}${inTheWay}`
+  return `${things}${verbs[type][form]}${ending}。${toGo}${inTheWay}${toward ? aims[toward] : ''}`
 }
 
 const chance = ({ best, played }: Odds): string =>

@@ -160,6 +160,8 @@ const named = /* @__PURE__ */ ballNamer(pt, (count, color, name) => {
 
 const verbs: Record<Reason['type'], [does: string, did: string, would: string]> = {
   clears: ['Elimina', 'eliminou', 'eliminaria'],
+  takesMarks: ['Remove', 'removeu', 'removeria'],
+  breaksStones: ['Quebra', 'quebrou', 'quebraria'],
   builds: ['Junta', 'juntou', 'juntaria'],
   frees: ['Abre caminho para', 'abriu caminho para', 'abriria caminho para'],
   opens: ['Libera', 'liberou', 'liberaria'],
@@ -168,17 +170,28 @@ const verbs: Record<Reason['type'], [does: string, did: string, would: string]> 
   seals: ['Isola', 'isolou', 'isolaria'],
 }
 
+const pieces = {
+  takesMarks: { one: 'marca', other: 'marcas' },
+  breaksStones: { one: 'pedra', other: 'pedras' },
+}
+const aims = {
+  marks: ' Esse grupo pode remover uma marca.',
+  stones: ' Esse grupo pode quebrar uma pedra.',
+}
+
 function say(
-  { type, cells, color, missing = 0, blocker }: Reason,
+  { type, cells, color, missing = 0, blocker, toward }: Reason,
   form: 0 | 1 | 2,
   names?: BallNames,
 ): string {
-  const things = color
-    ? named({ cells, color }, names)
-    : some(cells.length, { one: 'casa', other: 'casas' })
+  const noun =
+    type === 'takesMarks' || type === 'breaksStones'
+      ? pieces[type]
+      : { one: 'casa', other: 'casas' }
+  const things = color ? named({ cells, color }, names) : some(cells.length, noun)
   const toGo = type === 'builds' ? `, faltando ${missing}` : ''
   const inTheWay = blocker === undefined ? '' : ', mas uma bola ainda atrapalha'
-  return `${verbs[type][form]} ${things}${toGo}${inTheWay}.`
+  return `${verbs[type][form]} ${things}${toGo}${inTheWay}.${toward ? aims[toward] : ''}`
 }
 
 const chance = ({ best, played }: Odds): string =>

@@ -154,6 +154,8 @@ const genitives: Record<Color, string> = {
 // Each takes the accusative, in which a number keeps its plain form.
 const verbs: Record<Reason['type'], [does: string, did: string, would: string]> = {
   clears: ['Убирает', 'убрали', 'убрал бы'],
+  takesMarks: ['Снимает', 'сняли', 'снял бы'],
+  breaksStones: ['Разбивает', 'разбили', 'разбил бы'],
   builds: ['Собирает', 'собрали', 'собрал бы'],
   frees: ['Освобождает', 'освободили', 'освободил бы'],
   opens: ['Открывает', 'открыли', 'открыл бы'],
@@ -162,17 +164,28 @@ const verbs: Record<Reason['type'], [does: string, did: string, would: string]> 
   seals: ['Запирает', 'заперли', 'запер бы'],
 }
 
+const pieces = {
+  takesMarks: { one: 'метку', few: 'метки', other: 'меток' },
+  breaksStones: { one: 'камень', few: 'камня', other: 'камней' },
+}
+const aims = {
+  marks: ' Эта группа может снять метку.',
+  stones: ' Эта группа может разбить камень.',
+}
+
 function say(
-  { type, cells, color, missing, blocker }: Reason,
+  { type, cells, color, missing, blocker, toward }: Reason,
   form: 0 | 1 | 2,
   names?: BallNames,
 ): string {
-  const things = color
-    ? named({ cells, color }, names)
-    : some(cells.length, { one: 'клетку', few: 'клетки', other: 'клеток' })
+  const noun =
+    type === 'takesMarks' || type === 'breaksStones'
+      ? pieces[type]
+      : { one: 'клетку', few: 'клетки', other: 'клеток' }
+  const things = color ? named({ cells, color }, names) : some(cells.length, noun)
   const toGo = type === 'builds' ? `, останется добавить ${missing}` : ''
   const inTheWay = blocker === undefined ? '' : ', но один шар ещё мешает'
-  return `${verbs[type][form]} ${things}${toGo}${inTheWay}.`
+  return `${verbs[type][form]} ${things}${toGo}${inTheWay}.${toward ? aims[toward] : ''}`
 }
 
 const named = /* @__PURE__ */ ballNamer(ru, (count, color, name) => {

@@ -133,6 +133,8 @@ export { vi as default }
 
 const verbs: Record<Reason['type'], string> = {
   clears: 'ăn',
+  takesMarks: 'xóa',
+  breaksStones: 'phá',
   builds: 'xếp được',
   frees: 'mở đường cho',
   opens: 'khai thông',
@@ -149,11 +151,15 @@ const named = /* @__PURE__ */ ballNamer(
 const chance = ({ best, played }: Odds): string =>
   `${percent(best)}, còn nước của bạn là ${percent(played)}`
 
-function say({ type, cells, color, missing, blocker }: Reason, names?: BallNames): string {
-  const things = color ? named({ cells, color }, names) : `${cells.length} ô`
+const pieces = { takesMarks: 'dấu', breaksStones: 'hòn đá' }
+const aims = { marks: ' Nhóm này có thể xóa dấu.', stones: ' Nhóm này có thể phá đá.' }
+
+function say({ type, cells, color, missing, blocker, toward }: Reason, names?: BallNames): string {
+  const noun = type === 'takesMarks' || type === 'breaksStones' ? pieces[type] : 'ô'
+  const things = color ? named({ cells, color }, names) : `${cells.length} ${noun}`
   const toGo = type === 'builds' ? `, còn thiếu ${missing}` : ''
   const inTheWay = blocker === undefined ? '' : ', nhưng vẫn vướng 1 bóng'
-  return `${verbs[type]} ${things}${toGo}${inTheWay}.`
+  return `${verbs[type]} ${things}${toGo}${inTheWay}.${toward ? aims[toward] : ''}`
 }
 
 /** The coach's sentences in Vietnamese, model-translated. */

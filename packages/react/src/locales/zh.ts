@@ -132,6 +132,8 @@ export { zh as default }
 
 const verbs: Record<Reason['type'], string> = {
   clears: '消除',
+  takesMarks: '消除',
+  breaksStones: '打碎',
   builds: '凑成',
   frees: '解放',
   opens: '打通',
@@ -148,15 +150,19 @@ const named = /* @__PURE__ */ ballNamer(
 const chance = ({ best, played }: Odds): string =>
   `${percent(best)}，而你的走法是 ${percent(played)}`
 
+const pieces = { takesMarks: '个标记', breaksStones: '块石头' }
+const aims = { marks: '这一组可以消除标记。', stones: '这一组可以打碎石头。' }
+
 function say(
-  { type, cells, color, missing, blocker }: Reason,
+  { type, cells, color, missing, blocker, toward }: Reason,
   names?: BallNames,
   particle = '',
 ): string {
-  const things = color ? named({ cells, color }, names) : `${cells.length} 个空格`
+  const noun = type === 'takesMarks' || type === 'breaksStones' ? pieces[type] : '个空格'
+  const things = color ? named({ cells, color }, names) : `${cells.length} ${noun}`
   const toGo = type === 'builds' ? `，还差 ${missing} 个` : ''
   const inTheWay = blocker === undefined ? '' : '，但仍有 1 个球挡路'
-  return `${verbs[type]}${particle} ${things}${toGo}${inTheWay}。`
+  return `${verbs[type]}${particle} ${things}${toGo}${inTheWay}。${toward ? aims[toward] : ''}`
 }
 
 /** The coach's sentences in Simplified Chinese, model-translated. */

@@ -28,3 +28,22 @@ test.each([
       expect(say({ ...reason, blocker: 0 })).toContain(clause)
     }
 })
+
+test.each([
+  ['mark', 'stone', en],
+  ['Zielfeld', 'Stein', de],
+  ['marca', 'piedra', es],
+  ['marque', 'pierre', fr],
+  ['マーク', '石', ja],
+  ['marca', 'pedra', pt],
+  ['метку', 'камень', ru],
+  ['dấu', 'đá', vi],
+  ['标记', '石头', zh],
+])('reasons name a %s and a %s', (mark, stone, { does }) => {
+  const builds = { type: 'builds', cells: [1, 2], color: 'red', missing: 3 }
+  expect(does({ type: 'takesMarks', cells: [1] })).toContain(mark)
+  expect(does({ type: 'breaksStones', cells: [1] })).toContain(stone)
+  expect(does({ ...builds, toward: 'marks' })).toContain(mark)
+  expect(does({ ...builds, toward: 'stones' })).toContain(stone)
+  expect(does(builds)).not.toMatch(new RegExp(`${mark}|${stone}`))
+})
