@@ -7,7 +7,7 @@ import { ideaOf } from './idea.js'
 
 const start = createGame({
   rules: { width: 4, height: 3, lineLength: 4, spawn: 0, goal: { clear: 'board' }, turnLimit: 2 },
-  board: 'r.../r.../...r',
+  board: 'rr../..../r..r',
 })
 const { rules } = start.position
 const movesOf = (text) =>
