@@ -43,6 +43,7 @@ export function flawOf(draft: Draft): Flaw | undefined {
 }
 
 function cellsInGroups(layout: Layout): Cell[] {
-  const groups = clearGroups(gridOf(layout.rules), bytesOf(layout), cellsToClear(layout, 'board'))
+  const balls = cellsToClear(layout, 'board').map((cell) => ({ cell }))
+  const groups = clearGroups(gridOf(layout.rules), bytesOf(layout), balls)
   return groups.flatMap(({ cells }) => cells)
 }
