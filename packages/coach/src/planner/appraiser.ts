@@ -36,6 +36,10 @@ const best = new Float64Array(9)
 const second = new Float64Array(9)
 const movesOfBest = new Int16Array(9)
 
+// Each colour's latest prize, and the size that it is for. Plans of one size come together.
+const prizes = new Float64Array(9)
+const sizeOfPrize = new Int16Array(9)
+
 /**
  * Says what a board is worth to an aim, with no training: its room, and each colour's best plan.
  * Worth is counted in points if the aim is points, and otherwise in empty cells.
@@ -176,6 +180,7 @@ export class Appraiser {
     this.turnsLeft = turnsLeft
     best.fill(0)
     second.fill(0)
+    sizeOfPrize.fill(0)
     const wantsBigGroups = this.aim.wants !== 'room' && !this.hasBounties
     if (grid.shape !== 'blocks') return readSites(sitesOf(grid, wantsBigGroups), cells, reader)
     const sizeFor = (color: number): number =>
@@ -194,14 +199,17 @@ export class Appraiser {
     // A plan that there is no time for is still a better use of a move than none.
     const inTime =
       moves <= this.turnsLeft && (work <= this.turnsLeft || !this.state.spawn) ? 1 : 0.1
-    return this.prize(color, size, bounty) * share * inTime
+    if (sizeOfPrize[color] !== size) prizes[color] = this.prize(color, (sizeOfPrize[color] = size))
+    const prize = prizes[color]!
+    return prize === 0 ? 0 : (prize + BOUNTY * bounty) * share * inTime
   }
 
-  private prize(color: number, size: number, bounty: number): number {
+  /** What a group is worth without its bounty, or 0 if it cannot or must not be made. */
+  private prize(color: number, size: number): number {
     const { state } = this
     if ((!state.spawn && size > balls[color]! + balls[WILD]!) || this.strands(color, size)) return 0
     // A move that clears also saves a spawn.
-    const room = this.roomWorth * (size + state.spawn) + BOUNTY * bounty
+    const room = this.roomWorth * (size + state.spawn)
     if (this.aim.wants !== 'targets') return room + this.pointsWorth(pointsFor(state.rules, size))
     if (!this.isTarget(color)) return room + size / 10
     return room + TARGET * Math.min(size, balls[color]!) * (size >= balls[color]! ? FINISHING : 1)

@@ -25,10 +25,10 @@ export function findBounties(
   return count
 }
 
-/** How many marks or stones a group on some cells would take. */
-export function bountyOf(bounties: Int32Array, cells: readonly number[]): number {
+/** How many marks or stones a group on the first `size` of some cells would take. */
+export function bountyOf(bounties: Int32Array, cells: ArrayLike<number>, size: number): number {
   let bits = 0
-  for (const cell of cells) bits |= bounties[cell]!
+  for (let i = 0; i < size; i++) bits |= bounties[cells[i]!]!
   let count = 0
   for (; bits; bits &= bits - 1) count++
   return count

@@ -17,7 +17,7 @@ import type { Site } from './sites.js'
 export interface PlanReader {
   /** Whether a plan matters if it takes at least `moves` moves. Saying no saves the work of looking closer. */
   wants: (color: number, size: number, bounty: number, moves: number) => boolean
-  /** `work` is `moves` and an allowance for what is in the way. `cells` holds only during the call. */
+  /** `work` is `moves` and an allowance for what is in the way. */
   read: (
     color: number,
     size: number,
@@ -81,43 +81,41 @@ export function survey(grid: Grid, board: Board, areStonesWanted: boolean): numb
 
 /** Reads the plans for lines or squares on the board that was last surveyed. */
 export function readSites(sites: readonly Site[], cells: Uint8Array, reader: PlanReader): void {
-  for (const site of sites) {
-    const size = site.cells.length
+  const hasBounties = bountiesLeft > 0
+  for (let index = 0; index < sites.length; index++) {
+    const { cells: site, keys } = sites[index]!
+    const size = site.length
     let present = 0
     for (let i = 0; i < size; i++) {
-      const color = cells[site.cells[i]!]!
+      const color = cells[site[i]!]!
       counts[color]!++
       present |= 1 << color
     }
     if (present >> STONE) {
-      for (let i = 0; i < size; i++) counts[cells[site.cells[i]!]!] = 0
+      for (let i = 0; i < size; i++) counts[cells[site[i]!]!] = 0
       continue
     }
     const gaps = counts[0]!
     const wilds = counts[WILD]!
     counts[0] = counts[WILD] = 0
-    const bounty = bountiesLeft && bountyOf(bounties, site.cells)
+    const bounty = hasBounties ? bountyOf(bounties, site, size) : 0
     // A site with a bounty is worth starting from nothing.
-    for (
-      present = (bounty ? colorsOnBoard : present) & COLOR_BITS;
-      present;
-      present &= present - 1
-    ) {
+    if (bounty) present = colorsOnBoard
+    for (present &= COLOR_BITS; present; present &= present - 1) {
       const color = 31 - Math.clz32(present & -present)
       const own = counts[color]! + wilds
       counts[color] = 0
       const strangers = size - gaps - own
       // A stranger must leave before its cell can be filled.
-      const moves = gaps + 2 * strangers
+      let moves = gaps + 2 * strangers
       if (strangers > own + 1 + bounty || !reader.wants(color, size, bounty, moves)) continue
-      const reopening = site.keys.every((key) => isOwn(cells[key]!, color)) ? 1 : 0
-      const work = moves + reopening + hindrance(cells, site.cells, color, size)
-      reader.read(color, size, bounty, moves + reopening, work, site.cells)
+      // If all its keys are filled, one must be opened again.
+      if (own >= keys.length && keys.every((key) => cells[key] === color || cells[key] === WILD))
+        moves++
+      reader.read(color, size, bounty, moves, moves + hindrance(cells, site, color, size), site)
     }
   }
 }
-
-const joined: number[] = []
 
 /**
  * Reads the plans for blocks on the board that was last surveyed. Each is an empty cell with the
@@ -136,22 +134,18 @@ export function readBlocks(
     for (near &= COLOR_BITS; near; near &= near - 1) {
       const color = 31 - Math.clz32(near & -near)
       const count = findBlock(grid, cells, gap, color)
-      joined.length = 0
-      for (let i = 0; i < count; i++) joined.push(found[i]!)
       const size = Math.max(count, sizeFor(color))
       const moves = size - count + 1
-      const bounty = bountiesLeft && bountyOf(bounties, joined)
+      const bounty = bountiesLeft && bountyOf(bounties, found, count)
       if (!reader.wants(color, size, bounty, moves)) continue
+      const joined = Array<number>(count)
+      for (let i = 0; i < count; i++) joined[i] = found[i]!
       const region = regions.of[gap]!
       const cramped = Math.max(0, moves - (regions.ends[region]! - regions.ends[region - 1]!))
       const work = moves + cramped + hindrance(cells, joined, color, size)
       reader.read(color, size, bounty, moves, work, joined)
     }
   }
-}
-
-function isOwn(ball: number, color: number): boolean {
-  return ball === color || ball === WILD
 }
 
 /** The work that a plan needs beyond its own moves. */
@@ -165,15 +159,19 @@ function hindrance(
   let work = missing * NOT_YET_DEALT
   let region = 0
   let spare = 0
-  for (const cell of plan) {
+  const own = (1 << color) | (1 << WILD)
+  for (let i = 0; i < plan.length; i++) {
+    const cell = plan[i]!
     if (cells[cell]) {
-      if (!isOwn(cells[cell]!, color)) work += touches[cell] ? -USEFUL_MOVE : OUT_OF_REACH
+      if (!((own >> cells[cell]!) & 1)) work += touches[cell] ? -USEFUL_MOVE : OUT_OF_REACH
       continue
     }
     if (regions.of[cell] !== region) {
       region = regions.of[cell]!
       spare = touching[(region & 31) * BALLS + color]! + touching[(region & 31) * BALLS + WILD]!
-      for (const own of plan) if (isOwn(cells[own]!, color)) spare -= (touches[own]! >> region) & 1
+      // The plan's own balls are not spare. Testing bits is quicker here than a branch.
+      for (let j = 0; j < plan.length; j++)
+        spare -= (own >> cells[plan[j]!]!) & (touches[plan[j]!]! >> region) & 1
     }
     if (spare-- > 0) continue
     // A ball that has yet to spawn is likely to reach a region that is bigger than the plan.
