@@ -21,8 +21,10 @@ export function findPath(position: Layout, from: Cell, to: Cell): Cell[] | null 
     return null
   // Searching backwards lets the path be read off forwards.
   if (!search(position, to, from)) return null
-  const path = [from]
-  for (let cell = from; cell !== to;) path.push((cell = cameFrom[cell]!))
+  let length = 1
+  for (let cell = from; cell !== to; cell = cameFrom[cell]!) length++
+  const path = Array<Cell>(length)
+  for (let i = 0, cell = from; i < length; cell = cameFrom[cell]!) path[i++] = cell
   return path
 }
 

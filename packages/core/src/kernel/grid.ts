@@ -28,16 +28,21 @@ const RIGHT = [1, -1, 0, 0, 1, -1, -1, 1]
 const MOST_GRIDS = 32
 const grids = new Map<number, Grid>()
 
+// Every turn asks, and even a map's lookup shows in its time.
+let latest: { readonly key: number; readonly grid: Grid } | undefined
+
 /** The grid of some rules. Equal rules share one, so it can be the key of what is worked out from it. */
 export function gridOf(rules: GridRules): Grid {
   const { width, height, diagonals, shape } = rules
   const form = shape === 'squares' ? 2 : shape === 'blocks' ? 4 : 0
   const key = ((groupSize(rules) * 32 + width) * 32 + height) * 8 + form + Number(diagonals)
+  if (latest?.key === key) return latest.grid
   let grid = grids.get(key)
   if (!grid) {
     if (grids.size === MOST_GRIDS) grids.delete(grids.keys().next().value!)
     grids.set(key, (grid = createGrid(rules)))
   }
+  latest = { key, grid }
   return grid
 }
 

@@ -22,7 +22,8 @@ export function moveBall<T extends Content>(
   const empty = cells[to]!
   cells[to] = cells[from]!
   cells[from] = empty
-  return remove(grid, cells, withGroupsAt(NONE, grid, cells, to))
+  const groups = withGroupsAt(NONE, grid, cells, to)
+  return groups.length ? remove(grid, cells, groups) : groups
 }
 
 /**
@@ -35,8 +36,9 @@ export function clearGroups<T extends Content>(
   arrivals: readonly { readonly cell: number }[],
 ): readonly Group<T>[] {
   let groups: readonly Group<T>[] = NONE
-  for (const { cell } of arrivals) groups = withGroupsAt(groups, grid, cells, cell)
-  return remove(grid, cells, groups)
+  for (let i = 0; i < arrivals.length; i++)
+    groups = withGroupsAt(groups, grid, cells, arrivals[i]!.cell)
+  return groups.length ? remove(grid, cells, groups) : groups
 }
 
 /** The marks that are left once some groups have cleared. */
@@ -51,10 +53,14 @@ function withGroupsAt<T extends Content>(
   cell: number,
 ): readonly Group<T>[] {
   const ball = cells[cell]!
-  if (!isPiece(ball, WILD))
-    return withFound(groups, cells, ball, findGroup(grid, cells, cell, ball))
-  for (const color of colorsNear(grid, cells, cell))
-    groups = withFound(groups, cells, color, findGroup(grid, cells, cell, color))
+  if (!isPiece(ball, WILD)) {
+    const size = findGroup(grid, cells, cell, ball)
+    return size ? withFound(groups, cells, ball, size) : groups
+  }
+  for (const color of colorsNear(grid, cells, cell)) {
+    const size = findGroup(grid, cells, cell, color)
+    if (size) groups = withFound(groups, cells, color, size)
+  }
   return groups
 }
 
@@ -73,14 +79,13 @@ function colorsNear<T extends Content>(
   return near
 }
 
-/** Adds any balls in `found` to the groups, and merges all those of their colour that share one. */
+/** Adds the balls in `found` to the groups, and merges all those of their colour that share one. */
 function withFound<T extends Content>(
   groups: readonly Group<T>[],
   cells: Cells<T>,
   color: NonNullable<T>,
   size: number,
 ): readonly Group<T>[] {
-  if (!size) return groups
   let balls: number[] = []
   for (let i = 0; i < size; i++) balls.push(found[i]!)
   const apart: Group<T>[] = []
@@ -99,7 +104,6 @@ function remove<T extends Content>(
   cells: Cells<T>,
   groups: readonly Group<T>[],
 ): readonly Group<T>[] {
-  if (!groups.length) return groups
   const { empty } = formOf(cells)
   for (const group of groups)
     for (const cell of group.cells) {

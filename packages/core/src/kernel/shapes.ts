@@ -29,25 +29,23 @@ export function findBlock(grid: Grid, cells: Cells, cell: number, color = cells[
   for (let visited = 0; visited < count; visited++)
     for (let side = 0; side < 4; side++) {
       const next = grid.beside[found[visited]! * 8 + side]!
-      if (fits(grid, cells, next, color) && !isFound[next]) isFound[(found[count++] = next)] = 1
+      if (fits(grid.size, cells, next, color) && !isFound[next])
+        isFound[(found[count++] = next)] = 1
     }
   for (let i = 0; i < count; i++) isFound[found[i]!] = 0
   return areWild(cells, 0, count) ? 0 : count
 }
 
 function findLines(grid: Grid, cells: Cells, cell: number, color: Content): number {
-  const { axes, beside, groupSize } = grid
+  const { axes, beside, groupSize, size } = grid
   let count = 0
   found[count++] = cell
   for (let ahead = 0; ahead < axes * 2; ahead += 2) {
     let end = count
-    for (let direction = ahead; direction < ahead + 2; direction++)
-      for (
-        let at = beside[cell * 8 + direction]!;
-        fits(grid, cells, at, color);
-        at = beside[at * 8 + direction]!
-      )
-        found[end++] = at
+    let at = cell
+    while (fits(size, cells, (at = beside[at * 8 + ahead]!), color)) found[end++] = at
+    at = cell
+    while (fits(size, cells, (at = beside[at * 8 + ahead + 1]!), color)) found[end++] = at
     if (end - count + 1 < groupSize) continue
     if (!isPiece(cells[cell], WILD) || !areWild(cells, count, end)) count = end
   }
@@ -63,9 +61,10 @@ function findSquares(grid: Grid, cells: Cells, cell: number, color: Content): nu
     for (let down = 2; down < 4; down++) {
       const inRow = beside[cell * 8 + across]!
       const inColumn = beside[cell * 8 + down]!
-      if (!fits(grid, cells, inRow, color) || !fits(grid, cells, inColumn, color)) continue
+      if (!fits(grid.size, cells, inRow, color) || !fits(grid.size, cells, inColumn, color))
+        continue
       const corner = beside[inRow * 8 + down]!
-      if (!fits(grid, cells, corner, color)) continue
+      if (!fits(grid.size, cells, corner, color)) continue
       if ([cell, inRow, inColumn, corner].every((at) => isPiece(cells[at], WILD))) continue
       found[count++] = corner
       sides |= (1 << across) | (1 << down)
@@ -75,11 +74,12 @@ function findSquares(grid: Grid, cells: Cells, cell: number, color: Content): nu
   return count
 }
 
-function fits({ size }: Grid, cells: Cells, cell: number, color: Content): boolean {
+function fits(size: number, cells: Cells, cell: number, color: Content): boolean {
   if (cell === size) return false
   const ball = cells[cell]
   // Each comparison meets one type alone, which the JavaScript engine makes many times quicker.
-  if (typeof ball !== 'number') return ball !== null && ball === color
+  if (ball === null) return false
+  if (typeof ball !== 'number') return ball === color
   return ball === WILD || (typeof color === 'number' && ball === color)
 }
 

@@ -13,6 +13,7 @@ import { knownFields, oneOf, refuse, wholeNumber } from './values.js'
 
 // A field reads only values that were checked before it: `lineLength` reads `shape`, and `goal` the map.
 const CHECKING_ORDER = [...new Set<FieldName>(['shape', 'width', 'height', 'map', ...fieldNames])]
+const PRESET_NAMES = Object.keys(presets) as PresetName[]
 const KNOWN = ['preset', ...fieldNames]
 
 /** Complete rules from an untrusted `RulesInput`. Throws a RangeError whose `cause` names the field. */
@@ -24,7 +25,7 @@ export function resolveRules(input: unknown = 'standard'): Rules {
   if ('map' in given) Object.assign(rules, sizeOfMap((given.map = readRows('map', given.map))))
   const writable: Partial<Record<FieldName, unknown>> = rules
   for (const name of CHECKING_ORDER) {
-    const value = name in given ? given[name] : writable[name]
+    const value = given[name] === undefined ? writable[name] : given[name]
     const checked = isUnset(ruleFields[name], value) ? undefined : checkField(name, value, rules)
     if (checked !== undefined) writable[name] = checked
   }
@@ -34,7 +35,7 @@ export function resolveRules(input: unknown = 'standard'): Rules {
 }
 
 function presetNamed(name: unknown = 'standard'): Rules {
-  return presets[oneOf('preset', name, Object.keys(presets) as PresetName[])]
+  return presets[oneOf('preset', name, PRESET_NAMES)]
 }
 
 function checkField(
@@ -51,9 +52,10 @@ function checkField(
     case 'choice':
       return oneOf(name, value, field.choices)
     case 'points': {
-      const points = { ...rules.points, ...knownFields(name, value, pointNames) }
+      const given = knownFields(name, value, pointNames)
+      const points = { ...rules.points }
       for (const part of pointNames)
-        points[part] = wholeNumber(`${name}.${part}`, points[part], field.range)
+        if (part in given) points[part] = wholeNumber(`${name}.${part}`, given[part], field.range)
       return points
     }
     case 'goal':

@@ -21,7 +21,7 @@ type AnyPieceFields = { -readonly [Name in PieceName]?: Position[Name] | undefin
 export interface Draft extends Chance, AnyPieceFields {
   readonly rules: Rules
   readonly grid: Grid
-  readonly seed: string
+  seed: string
   readonly board: Content[]
   next: readonly NextBall[]
   score: number

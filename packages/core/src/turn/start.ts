@@ -19,10 +19,12 @@ export function createPosition(options?: GameOptions): Position {
 export function firstTurn(options: GameOptions = {}): Turn {
   const { rules, seed = randomSeed(rules), board } = resolveOptions(options)
   const events: TurnEvent[] = []
-  const draft = Object.assign(openDraft(layoutOf(rules, board)), seedChance(rules, seed), {
-    seed,
-    movesLeft: rules.movesPerLevel || null,
-  })
+  const draft = openDraft(layoutOf(rules, board))
+  const { colorStream, cellStream } = seedChance(rules, seed)
+  draft.seed = seed
+  draft.colorStream = colorStream
+  draft.cellStream = cellStream
+  draft.movesLeft = rules.movesPerLevel || null
   if (board) {
     events.push({ type: 'spawn', balls: ballsOn(draft) })
     dealPreview(draft)
