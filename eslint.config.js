@@ -110,10 +110,10 @@ export default defineConfig(
 
   // Imports point one way: apps → game → react, coach, puzzles → core.
   onlyImports('packages/core', []),
-  onlyImports('packages/coach', ['@lines/core']),
-  onlyImports('packages/puzzles', ['@lines/core']),
+  onlyImports('packages/coach', ['@lines/core(/kernel)?']),
+  onlyImports('packages/puzzles', ['@lines/core(/kernel)?']),
   onlyImports('apps/cli', [
-    '@lines/core',
+    '@lines/core(/kernel)?',
     '@lines/coach',
     'node:.*',
     'env-paths',
@@ -122,7 +122,7 @@ export default defineConfig(
     'wrap-ansi',
   ]),
   onlyImports('packages/react', [
-    '@lines/core(/profile)?',
+    '@lines/core(/kernel|/profile)?',
     'react',
     'zustand(/vanilla)?',
     'framer-motion/dom',
@@ -130,7 +130,7 @@ export default defineConfig(
   // An optional peer, so nothing else in the package may need it.
   {
     ...onlyImports('packages/react', [
-      '@lines/core',
+      '@lines/core(/kernel)?',
       '@lines/coach(/worker)?',
       '#coach-thread',
       'react',

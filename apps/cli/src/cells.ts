@@ -1,5 +1,6 @@
-import { cellAt, coordsOf, isWall } from '@lines/core'
-import type { Ball, Cell, Color, Position, Rules } from '@lines/core'
+import { isWall } from '@lines/core'
+import type { Ball, Cell, Color, Position } from '@lines/core'
+import { outerWalls } from '@lines/core/kernel'
 import { inColor, paint } from './paint.js'
 
 type AnyBall = Pick<Ball, 'color' | 'wild'>
@@ -36,7 +37,7 @@ export interface Overlay {
 export function cellDrawer(position: Position, overlay: Overlay): (cell: Cell) => string {
   const { rules, board, next, stones, marks, wilds } = position
   const { cursor, selected, path, targets, bursting } = overlay
-  const outside = wallsFromEdge(rules)
+  const outside = outerWalls(rules)
 
   function sidesOf(cell: Cell): string {
     if (cell === selected) return '()'
@@ -82,21 +83,4 @@ function between([left, right]: string, middle: string): string {
 /** A coloured sign brings its own black ground, because the terminal's may be of any colour. */
 function onBlack(ball: AnyBall, sign: string): string {
   return paint(`38;5;${LOOKS[nameOf(ball)][0]};48;5;16`, sign)
-}
-
-/** The walls that are joined to the edge. They are left blank, and so give the board its shape. */
-function wallsFromEdge(rules: Rules): Set<Cell> {
-  const neighbours = (cell: Cell): Cell[] => {
-    const { row, column } = coordsOf(rules, cell)
-    return [-1, 1].flatMap((by) => [
-      cellAt(rules, row + by, column),
-      cellAt(rules, row, column + by),
-    ])
-  }
-  const walls = [...Array(rules.width * rules.height).keys()].filter((cell) => isWall(rules, cell))
-  const joined = new Set(walls.filter((cell) => neighbours(cell).includes(-1)))
-  // A set's loop also visits what is added to it on the way.
-  for (const cell of joined)
-    for (const other of neighbours(cell)) if (isWall(rules, other)) joined.add(other)
-  return joined
 }

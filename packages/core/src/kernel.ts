@@ -1,4 +1,5 @@
 // The rules' parts, for the other packages of Lines alone. They may change in any release.
+export { outerWalls } from './board/outside.js'
 export { publicPosition } from './game/public.js'
 export { bytesOf, isBall, numberOf, STONE, WALL, WILD } from './kernel/cells.js'
 export { gridOf, MOST_CELLS } from './kernel/grid.js'
@@ -9,4 +10,7 @@ export { findRegions, regions } from './kernel/regions.js'
 export { findBlock, findGroup, found } from './kernel/shapes.js'
 export { rectanglesOf, rowsOf, windowsOf } from './kernel/windows.js'
 export { resolveRules } from './rules/check.js'
+export { SIDES } from './rules/fields.js'
+export { readRows } from './rules/rows.js'
+export type { RowsFault } from './rules/values.js'
 export { colorsInPlay, groupSize, pointsFor } from './rules/rules.js'

@@ -104,14 +104,21 @@ export function endingOf(position: PublicPosition, messages: GridMessages): stri
   return outcome === 'stuck' ? whyStuck(position, messages) : messages.ended(outcome)
 }
 
+/** Whether only a tool can be played. A puzzle that needs one in the end may still need a move first. */
+export function needsTool(position: PublicPosition): boolean {
+  return impasseOf(position) !== undefined && !canMove(position)
+}
+
 /** Why a game cannot go on without a tool. */
 export function impasseTitle(position: PublicPosition, messages: GridMessages): string {
   return impasseOf(position) === 'full' ? messages.noRoom : whyStuck(position, messages)
 }
 
 function whyStuck(position: PublicPosition, messages: GridMessages): string {
-  const { board } = position
-  if (!board.some(Boolean)) return messages.emptied
-  const canMove = board.some((ball, cell) => ball && reachable(position, cell).length)
-  return canMove ? messages.ended('stuck') : messages.noMoves
+  if (!position.board.some(Boolean)) return messages.emptied
+  return canMove(position) ? messages.ended('stuck') : messages.noMoves
+}
+
+function canMove(position: PublicPosition): boolean {
+  return position.board.some((ball, cell) => ball && reachable(position, cell).length)
 }

@@ -39,7 +39,9 @@ export function sizeOfMap(rows: readonly string[]): Pick<Rules, 'width' | 'heigh
   const [least, most] = SIDES
   const expect = (what: string, count: number, unit: string): void => {
     if (count < least || count > most)
-      refuse('map', `${what} has ${count} ${unit}, but must have ${least} to ${most}.`)
+      refuse('map', `${what} has ${count} ${unit}, but must have ${least} to ${most}.`, {
+        fault: { kind: 'size' },
+      })
   }
   expect('The map', height, 'rows')
   expect(`Row ${lengths.indexOf(width) + 1} of the map`, width, 'cells')

@@ -22,13 +22,25 @@ export function checkRows(
   described = allowed,
 ): void {
   if (rows.length !== height)
-    refuse(field, `The ${field} has ${rows.length} rows, but must have ${height}.`)
-  rows.forEach((row, i) => {
-    const name = `Row ${i + 1} of the ${field}`
-    for (const character of row)
-      if (!allowed.includes(character))
-        refuse(field, `${name} holds ${quote(character)}, but must hold only ${described}`)
-    if (row.length !== width)
-      refuse(field, `${name} has ${row.length} cells, but must have ${width}.`)
+    refuse(field, `The ${field} has ${rows.length} rows, but must have ${height}.`, {
+      fault: { kind: 'size' },
+    })
+  rows.forEach((cells, i) => {
+    const row = i + 1
+    for (const character of cells) {
+      if (allowed.includes(character)) continue
+      const quoted = quote(character)
+      refuse(field, `Row ${row} of the ${field} holds ${quoted}, but must hold only ${described}`, {
+        fault: { kind: 'character', row, quoted },
+      })
+    }
+    if (cells.length !== width)
+      refuse(
+        field,
+        `Row ${row} of the ${field} has ${cells.length} cells, but must have ${width}.`,
+        {
+          fault: { kind: 'length', row, has: cells.length, needs: width },
+        },
+      )
   })
 }

@@ -57,10 +57,25 @@ export function oneOf<T>(field: string, value: unknown, allowed: readonly T[]): 
 
 /** Throws an error that says what the value is, and what it must be. */
 export function refuseValue(field: string, value: unknown, allowed: string, range?: Range): never {
-  refuse(field, `${field} is ${quote(value)}, but must be ${allowed}.`, range)
+  refuse(field, `${field} is ${quote(value)}, but must be ${allowed}.`, { range })
 }
 
+/** What is wrong with a map or a set-up board, for a form that words it in its own language. */
+export type RowsFault =
+  /** It has too few or too many rows or columns. */
+  | { readonly kind: 'size' }
+  | { readonly kind: 'character'; readonly row: number; readonly quoted: string }
+  | { readonly kind: 'length'; readonly row: number; readonly has: number; readonly needs: number }
+  /** It has too little floor for the opening. */
+  | { readonly kind: 'floor'; readonly has: number; readonly needs: number }
+  /** No two cells of its floor are side by side. */
+  | { readonly kind: 'apart' }
+
 /** Throws an error about a field. */
-export function refuse(field: string, message: string, range?: Range): never {
-  throw new RangeError(message, { cause: { field, range } })
+export function refuse(
+  field: string,
+  message: string,
+  details?: { readonly range?: Range | undefined; readonly fault?: RowsFault },
+): never {
+  throw new RangeError(message, { cause: { field, ...details } })
 }

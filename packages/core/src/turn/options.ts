@@ -1,7 +1,7 @@
 import { fail, type Failure } from '../result.js'
 import { resolveRules } from '../rules/check.js'
 import type { Rules, RulesInput } from '../rules/rules.js'
-import { knownFields, refuse, refuseValue, shortText } from '../rules/values.js'
+import { knownFields, refuse, refuseValue, shortText, type RowsFault } from '../rules/values.js'
 import { checkOpening, resolveBoard } from './setUp.js'
 
 /** How a game starts. */
@@ -30,6 +30,8 @@ export interface OptionsFailure extends Failure<OptionsCode> {
   readonly field: string
   /** The least and the most that the field may be, if it is a number. */
   readonly range?: readonly [number, number]
+  /** What is wrong with its rows, if it is a map or a board. */
+  readonly fault?: RowsFault
 }
 
 /** Checks options that a person typed or a URL brought. It never throws, and draws no seed. */
@@ -40,12 +42,12 @@ export function checkOptions(
     return { ok: true, options: resolveOptions(input) }
   } catch (error) {
     const { message, cause } = error as Error
-    const { field = 'options', range } = (cause ?? {}) as Partial<OptionsFailure>
+    const { field = 'options', range, fault } = (cause ?? {}) as Partial<OptionsFailure>
     const code =
       field === 'options' || field === 'seed' || field === 'board'
         ? (`bad-${field}` as const)
         : 'bad-rules'
-    return { ...fail(code, message), field, ...(range && { range }) }
+    return { ...fail(code, message), field, ...(range && { range }), ...(fault && { fault }) }
   }
 }
 

@@ -42,9 +42,12 @@ export function checkOpening(rules: Rules): void {
     refuse(
       'map',
       `The map has ${floor} cells of floor, but an opening of ${opening} needs ${2 * opening}.`,
+      { fault: { kind: 'floor', has: floor, needs: 2 * opening } },
     )
   if (regions.count === floor)
-    refuse('map', 'The map has no two cells of floor side by side, so no ball could move.')
+    refuse('map', 'The map has no two cells of floor side by side, so no ball could move.', {
+      fault: { kind: 'apart' },
+    })
 }
 
 /** An untrusted set-up board in its one normal form. */

@@ -31,7 +31,7 @@ export function draftIn(stored: unknown): Draft | undefined {
   // The marks or stones that its goal asks for may be still to paint.
   const goal = isPieces((rules.goal as { clear?: string }).clear) ? undefined : rules.goal
   const checked = tryRules({ ...rules, goal, colorCount: colors.length })
-  if (typeof checked === 'string' || checked.map !== rules.map) return undefined
+  if (checked instanceof Error || checked.map !== rules.map) return undefined
   const pieces = piecesOf(checked)
   const fits = (ball: unknown, cell: number): boolean =>
     ball === null || (colors.includes(ball as Color) && (pieces[cell] ?? 'mark') === 'mark')

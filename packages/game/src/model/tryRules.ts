@@ -1,11 +1,11 @@
 import type { Rules } from '@lines/core'
 import { resolveRules } from '@lines/core/kernel'
 
-/** Rules whose fields are valid, or core's reason why not. Unlike `checkOptions`, it lets through a map that no game could start on. */
-export function tryRules(input: object): Rules | string {
+/** Rules whose fields are valid, or core's error. Unlike `checkOptions`, it lets through a map that no game could start on. */
+export function tryRules(input: object): Rules | Error {
   try {
     return resolveRules(input)
   } catch (error) {
-    return (error as Error).message
+    return error as Error
   }
 }

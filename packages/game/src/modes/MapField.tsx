@@ -28,8 +28,8 @@ export function MapField({ fields, error, onChange }: MapFieldProps): ReactEleme
   const sketchIn = (fields: MapFields): Sketch =>
     [fields.map, lastGood, '']
       .map((map) => sketchOf({ ...fields, map }))
-      .find((sketch) => typeof sketch !== 'string')!
-  if (fields.map !== lastGood && typeof sketchOf(fields) !== 'string') setLastGood(fields.map)
+      .find((sketch): sketch is Sketch => !(sketch instanceof Error))!
+  if (fields.map !== lastGood && !(sketchOf(fields) instanceof Error)) setLastGood(fields.map)
   const sketch = sketchIn(fields)
   const { width, height, map } = sketch.rules
   const edit = (change: (sketch: Sketch) => Sketch): void =>

@@ -1,7 +1,8 @@
 import { checkOptions, presets, type Goal, type Rules, type Shape } from '@lines/core'
+import { groupSize, type RowsFault } from '@lines/core/kernel'
 import type { Words } from '../locales/en.js'
 import { isPieces, type Clearable } from '../model/goals.js'
-import { sketchOf, textOf, translateMapFault } from './customMap.js'
+import { sketchOf, textOf, describeMapFault } from './customMap.js'
 
 // Each comes after those that its range depends on.
 const requiredNumbers = ['width', 'height', 'colorCount', 'lineLength', 'opening', 'spawn'] as const
@@ -65,7 +66,7 @@ export function checkForm(typed: CustomForm, words: Words): CheckedForm {
   const form = { ...typed }
   const errors: CheckedForm['errors'] = {}
   const sketch = form.pieces ? sketchOf(form) : undefined
-  if (typeof sketch === 'string') errors.map = translateMapFault(sketch, words)
+  if (sketch instanceof Error) errors.map = describeMapFault(sketch.cause as Refusal, words)
   // Core names the first fault alone, so each is mended in turn to find the next.
   for (;;) {
     const checked = checkOptions({ rules: rulesOf(form) })
@@ -88,8 +89,8 @@ interface Fault {
 
 interface Refusal {
   field: string
-  message: string
   range?: Range
+  fault?: RowsFault
 }
 
 function faultOf(refusal: Refusal, form: CustomForm, words: Words): Fault {
@@ -100,10 +101,10 @@ function faultOf(refusal: Refusal, form: CustomForm, words: Words): Fault {
     return { field, text: [range, reason].filter(Boolean).join(' '), mended: String(most) }
   }
   const { field, range } = refusal
-  if (field === 'map') return { field, text: translateMapFault(refusal.message, words), mended: '' }
+  if (field === 'map') return { field, text: describeMapFault(refusal, words), mended: '' }
   // With no new balls, the first ones must hold a whole group.
   if (field === 'opening' && (!range || Number(form.spawn || NaN) === 0)) {
-    const size = form.shape === 'squares' ? 4 : Number(form.lineLength)
+    const size = groupSize({ shape: form.shape, lineLength: Number(form.lineLength) })
     const isTooMany = Number(form.opening) > half
     return size > half
       ? { field: 'spawn', text: reasons.needsSpawn, mended: '1' }
@@ -142,7 +143,7 @@ function rulesOf(form: CustomForm): object {
     ...(!matters(form, 'lineLength') && { lineLength: Math.min(usual.lineLength, longerSide) }),
     diagonals: matters(form, 'diagonals') ? form.diagonals : usual.diagonals,
     preview: matters(form, 'preview') ? form.preview : usual.preview,
-    map: typeof sketch === 'object' ? sketch.rules.map : undefined,
+    map: sketch && !(sketch instanceof Error) ? sketch.rules.map : undefined,
     shape: form.shape,
     passing: form.passing,
     secret: form.secret,

@@ -1,6 +1,7 @@
 // The map of the form for custom rules. Its text is kept whole and fitted to the board when it is
 // read, so that nothing is lost while a new size is being typed.
 import { presets, type Rules } from '@lines/core'
+import { SIDES, type RowsFault } from '@lines/core/kernel'
 import type { Words } from '../locales/en.js'
 import { piecesOf, rowsOf } from '../model/map.js'
 import { resize, type Sketch } from '../model/sketch.js'
@@ -13,18 +14,18 @@ export type MapFields = Record<'map' | 'width' | 'height', string>
 const SMALLEST = { lineLength: 3, opening: 1, spawn: 1 }
 
 /** The map at the board's size, or core's reason why its text is none. A size that is wrong leaves it at its own. */
-export function sketchOf({ map, width, height }: MapFields): Sketch | string {
+export function sketchOf({ map, width, height }: MapFields): Sketch | Error {
   const own = readMap(map) ?? presets.standard
-  if (typeof own === 'string') return own
+  if (own instanceof Error) return own
   const asked = tryRules({ ...SMALLEST, width: Number(width), height: Number(height) })
-  const size = typeof asked === 'string' ? own : asked
+  const size = asked instanceof Error ? own : asked
   return resize({ rules: own, board: [] }, size.width, size.height)
 }
 
 /** The fields after a map is typed or pasted, which gives the board its size. */
 export function typedMap(map: string): Partial<MapFields> {
   const own = readMap(map)
-  return typeof own === 'object'
+  return own && !(own instanceof Error)
     ? { map, width: String(own.width), height: String(own.height) }
     : { map }
 }
@@ -37,22 +38,29 @@ export function textOf(rules: Sketch['rules']): string {
 /** What the text field shows: what was typed, unless the board has since got another size. */
 export function shownMap(fields: MapFields): string {
   const [own, fitted] = [readMap(fields.map), sketchOf(fields)]
-  if (typeof own !== 'object' || typeof fitted === 'string') return fields.map
+  if (!own || own instanceof Error || fitted instanceof Error) return fields.map
   return textOf(own) === textOf(fitted.rules) ? fields.map : textOf(fitted.rules)
 }
 
-/** Core's reason for refusing a map, in the player's language. One that is not known stays as core words it. */
-export function translateMapFault(message: string, { mapFaults }: Words): string {
-  const [first = 0, second = 0, third = 0] = (message.match(/\d+/g) ?? []).map(Number)
-  const character = / holds (.+), but must hold only/su.exec(message)?.[1]
-  if (character) return mapFaults.character(first, character)
-  const sides = /must have (\d+) to (\d+)/.exec(message)
-  if (sides) return mapFaults.size(Number(sides[1]), Number(sides[2]))
-  if (/^Row \d+ of the map has/.test(message)) return mapFaults.row(first, second, third)
-  if (message.includes('an opening of')) return mapFaults.floor(first, third)
-  return message.includes('side by side') ? mapFaults.apart : message
+/** Why core refused a map, in the player's language. Text that is far too long has no fault of its own. */
+export function describeMapFault(
+  { fault = { kind: 'size' } }: { fault?: RowsFault },
+  { mapFaults }: Words,
+): string {
+  switch (fault.kind) {
+    case 'size':
+      return mapFaults.size(...SIDES)
+    case 'character':
+      return mapFaults.character(fault.row, fault.quoted)
+    case 'length':
+      return mapFaults.row(fault.row, fault.has, fault.needs)
+    case 'floor':
+      return mapFaults.floor(fault.has, fault.needs)
+    case 'apart':
+      return mapFaults.apart
+  }
 }
 
-function readMap(map: string): Rules | string | undefined {
+function readMap(map: string): Rules | Error | undefined {
   return map.trim() ? tryRules({ ...SMALLEST, map }) : undefined
 }

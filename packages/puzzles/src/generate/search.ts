@@ -3,7 +3,7 @@ import { moveBall, type Group } from '@lines/core/kernel'
 import { Paths } from './paths.js'
 import { plansFor, type Plan } from './plans.js'
 import { createRandom } from './random.js'
-import { ballsOf, cellsOf, type Sketch } from './sketch.js'
+import { ballsOf, type Sketch } from './sketch.js'
 
 /** A position on a shortest way to the goal. Together, they hold every shortest solution. */
 export interface Stage {

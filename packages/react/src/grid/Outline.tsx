@@ -1,6 +1,6 @@
-import { coordsOf, type Cell, type Rules } from '@lines/core'
+import { cellAt, coordsOf, type Cell, type Rules } from '@lines/core'
 import { memo, type ReactElement } from 'react'
-import { sidesOf, type ByCell, type Ground } from '../playback/pieces.js'
+import type { ByCell, Ground } from '../playback/pieces.js'
 
 // A cell is drawn this much too small on each side. The stroke in pieces.css gives it back, with round corners.
 const INSET = 0.2
@@ -17,7 +17,7 @@ export const Outline = memo(function Outline(props: {
   for (let cell = 0; cell < rules.width * rules.height; cell++) {
     if (!isInside(cell)) continue
     const { row, column } = coordsOf(rules, cell)
-    const [right, below] = sidesOf(rules, cell)
+    const [right, below] = [cellAt(rules, row, column + 1), cellAt(rules, row + 1, column)]
     const box = (width: number, height: number): string =>
       `M${column + INSET} ${row + INSET}h${width}v${height}h-${width}z`
     path += box(isInside(right) ? 1 : side, side) + box(side, isInside(below) ? 1 : side)

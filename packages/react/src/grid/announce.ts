@@ -1,6 +1,5 @@
 import {
   formatCell,
-  impasseOf,
   toolTargets,
   type Cell,
   type PublicGame,
@@ -10,7 +9,7 @@ import {
   type Tool,
   type TurnEvent,
 } from '@lines/core'
-import { endingOf, impasseTitle, type GridMessages } from '../gridMessages.js'
+import { endingOf, impasseTitle, needsTool, type GridMessages } from '../gridMessages.js'
 import { isShortOfTurns, turnsLeftIn } from './limits.js'
 import { faceOf, facesOn } from '../playback/pieces.js'
 
@@ -20,7 +19,7 @@ export function announceTurn({ position, events }: PublicGame, messages: GridMes
   if (!events.length) parts.push(messages.atTurn(position.turn))
   parts.push(messages.scoreIs(position.score))
   if (isShortOfTurns(position)) parts.push(`${messages.turnsLeft}: ${turnsLeftIn(position)}`)
-  if (impasseOf(position)) parts.push(impasseTitle(position, messages), messages.offerTool)
+  if (needsTool(position)) parts.push(impasseTitle(position, messages), messages.offerTool)
   return joinSentences(parts)
 }
 

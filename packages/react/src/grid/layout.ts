@@ -1,5 +1,6 @@
 import { colors, presets } from '@lines/core'
 import type { Cell, Color, Layout, PublicGame, Rules, RulesInput } from '@lines/core'
+import { readRows } from '@lines/core/kernel'
 
 /** Any balls and pieces on a board. A position is one. */
 export interface LinesLayout {
@@ -22,7 +23,7 @@ export interface LinesLayout {
 export function gameOfLayout(layout: LinesLayout): PublicGame {
   const given = typeof layout.rules === 'string' ? { preset: layout.rules } : layout.rules
   const preset = presets[given.preset ?? 'standard']
-  const rows = rowsOf(given.map ?? '')
+  const rows = readRows('map', given.map ?? '')
   const size = rows[0] ? { width: rows[0].length, height: rows.length } : preset
   const { width = size.width, height = size.height } = given as Partial<Rules>
   if (rows[0] && (rows.length !== height || rows.some((row) => row.length !== width)))
@@ -41,12 +42,6 @@ export function gameOfLayout(layout: LinesLayout): PublicGame {
     ...{ next: [], score: 0, turn: 0, level: 1, movesLeft: null, over: false },
   }
   return { position, events: [], selected: null, refusal: null }
-}
-
-/** A map's rows. Core's reader would refuse a draft that cannot be played yet. */
-function rowsOf(map: string): string[] {
-  const text = map.toLowerCase().trim()
-  return (/[\n/]/.test(text) ? text.replace(/[^\S\n]/g, '') : text).match(/[^\s/]+/g) ?? []
 }
 
 /** What is not a colour's initial, a star or a dot is no cell, so a slip shows in the count. */

@@ -1,9 +1,10 @@
-import { impasseOf, type Cell, type PublicGame } from '@lines/core'
+import type { Cell, PublicGame } from '@lines/core'
 import { memo, useMemo } from 'react'
 import type { ComponentPropsWithoutRef, KeyboardEvent, ReactElement, Ref, RefObject } from 'react'
 import { classes } from '../classes.js'
 import { LinesGrid } from '../grid/LinesGrid.js'
 import { splitNaming } from '../grid/naming.js'
+import { needsTool } from '../gridMessages.js'
 import type { LinesLooks } from '../looks.js'
 import { rollsOn, type ShownGame } from '../playback/shownGame.js'
 import { useAfterPaint } from '../playback/useAfterPaint.js'
@@ -88,10 +89,7 @@ export function Frame<G extends ShownGame>(props: FrameProps<G>): ReactElement {
   const actions = readOnly ? undefined : store?.getState()
   const tool = aimedIn(choices.taken)
   const isAtImpasse =
-    isOpen(shown) &&
-    !shown.sent &&
-    !isPlaceholder(shown.position) &&
-    Boolean(impasseOf(shown.position))
+    isOpen(shown) && !shown.sent && !isPlaceholder(shown.position) && needsTool(shown.position)
 
   function onKeyDown(event: KeyboardEvent): void {
     // A panel that has the focus may be about to go.

@@ -1,8 +1,9 @@
-import { impasseOf, PASS, type Game, type Move } from '@lines/core'
+import { PASS, type Game, type Move } from '@lines/core'
 import { forwardRef, useId, useImperativeHandle, useRef, useState } from 'react'
 import type { ComponentPropsWithoutRef, MouseEvent, ReactElement } from 'react'
 import { callHost } from '../callbacks.js'
 import { classes } from '../classes.js'
+import { needsTool } from '../gridMessages.js'
 import { useChange, useLayoutEffect } from '../effects.js'
 import { withEnglish } from '../messages.js'
 import type { LinesStore } from '../store/state.js'
@@ -54,7 +55,7 @@ export const LinesControls = forwardRef<HTMLDivElement, LinesControlsProps>(func
   const over = useLinesState(store, ({ game }) => game.position.over)
   const canUndo = useLinesState(store, ({ game }) => game.position.turn > 0 && !game.expired)
   const canRedo = useLinesState(store, ({ game }) => game.position.turn < game.moves.length)
-  const needsTool = useLinesState(store, ({ game }) => rules.passing && impasseOf(game.position))
+  const isBlocked = useLinesState(store, ({ game }) => rules.passing && needsTool(game.position))
   const earlier = useLinesState(store, (state) => state.earlier)
   const paused = useLinesState(store, (state) => state.paused)
   const held = useLinesState(store, (state) => state.held)
@@ -152,7 +153,7 @@ export const LinesControls = forwardRef<HTMLDivElement, LinesControlsProps>(func
         {pass && rules.passing && (
           <PassButton
             hint={hint}
-            disabled={over || paused || Boolean(needsTool)}
+            disabled={over || paused || Boolean(isBlocked)}
             onPass={() => makeMove(PASS)}
           />
         )}

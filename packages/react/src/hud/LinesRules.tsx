@@ -1,4 +1,5 @@
-import { checkOptions, type Goal, type Rules, type RulesInput } from '@lines/core'
+import type { Goal, Rules, RulesInput } from '@lines/core'
+import { groupSize, pointsFor, resolveRules } from '@lines/core/kernel'
 import { forwardRef, type ComponentPropsWithoutRef } from 'react'
 import { classes } from '../classes.js'
 import { withEnglish, type AllMessages } from '../messages.js'
@@ -25,7 +26,7 @@ export const LinesRules = forwardRef<HTMLParagraphElement, LinesRulesProps>(func
   ref,
 ) {
   const words = withEnglish(useLooks({ messages }).messages)
-  const sentences = sentencesOf(resolve(rules), words, detail === 'full')
+  const sentences = sentencesOf(resolveRules(rules), words, detail === 'full')
   return (
     <p part="rules" dir="auto" {...p} ref={ref} className={classes('lines-rules', className)}>
       {sentences.join(' ').replaceAll('。 ', '。')}
@@ -33,27 +34,15 @@ export const LinesRules = forwardRef<HTMLParagraphElement, LinesRulesProps>(func
   )
 })
 
-/** Rules that can deal no opening are refused, but a puzzle has a set-up board in its place. */
-function resolve(rules: RulesInput): Rules {
-  const checked = checkOptions({ rules })
-  if (checked.ok) return checked.options.rules
-  const withBoard = checkOptions({ rules, board: '' })
-  if (withBoard.ok || withBoard.field !== 'board') throw new RangeError(checked.message)
-  // The rest is filled in without what stands in the way of a deal.
-  const { map, goal, spawn, ...rest } = rules as Partial<Rules>
-  const open = resolve({ ...rest, map: map?.replace(/\w/g, '.'), opening: 1 })
-  return { ...open, map: map?.toLowerCase(), goal, spawn: spawn ?? open.spawn }
-}
-
 function sentencesOf(rules: Rules, words: AllMessages, inFull: boolean): string[] {
   const { shape = 'lines', goal, turnLimit, points, map, wildEvery, hammers, bombs } = rules
-  const size = shape === 'squares' ? 4 : rules.lineLength
+  const size = groupSize(rules)
   const clears = words.howToClear(shape, size, rules.diagonals)
   const wins = goal && howToWin(goal, words)
   // Two squares share a side, so they grow by two balls.
   const steps = (shape === 'squares' ? [0, 2, 4] : [0, 1, 2]).map((extra) => ({
     balls: size + extra,
-    points: points.line + extra * (points.perExtra + extra * points.perExtraSquared),
+    points: pointsFor(rules, size + extra),
   }))
   const isPerBall = steps.every((step) => step.points === step.balls * points.perExtra)
   const sentences = inFull

@@ -200,3 +200,19 @@ test('a replay names the tool of a turn', () => {
   render(<LinesReplay game={makeMove(createGame(withTools(puzzle)), hammerA1)} />)
   expect(screen.getByText('Hammer on a1')).toBeInTheDocument()
 })
+
+test('a puzzle that needs a tool in the end is not covered while a ball can move', () => {
+  const rules = {
+    width: 4,
+    height: 3,
+    lineLength: 3,
+    spawn: 0,
+    goal: { clear: 'board' },
+    hammers: 1,
+  }
+  render(<LinesBoard rules={rules} board="rr../...r/g..." />)
+  expect(screen.queryByRole('button', { name: 'Give up' })).toBeNull()
+  click('d2')
+  click('c1')
+  expect(document.querySelectorAll('[role=gridcell] .lines-ball')).toHaveLength(1)
+})

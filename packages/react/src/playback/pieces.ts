@@ -1,5 +1,6 @@
-import { cellAt, coordsOf, isWall, toolTargets } from '@lines/core'
+import { isWall, toolTargets } from '@lines/core'
 import type { Cell, Color, Layout, Rules, Tool } from '@lines/core'
+import { outerWalls } from '@lines/core/kernel'
 
 /** What a ball looks like and is called. A wild never shows the colour that it was dealt. */
 export type Face = Color | 'wild'
@@ -33,13 +34,7 @@ export function groundOf(layout: Layout, isShaped: boolean): ByCell<Ground> {
   for (const cell of walls) ground[cell] = 'wall'
   for (const cell of stones) ground[cell] = 'stone'
   for (const cell of marks) ground[cell] = 'mark'
-
-  function cutAway(cell: Cell): void {
-    if (ground[cell] !== 'wall') return
-    ground[cell] = 'outside'
-    sidesOf(rules, cell).forEach(cutAway)
-  }
-  if (isShaped) walls.filter((cell) => sidesOf(rules, cell).includes(-1)).forEach(cutAway)
+  if (isShaped) for (const cell of outerWalls(rules)) ground[cell] = 'outside'
   return ground
 }
 
@@ -47,11 +42,4 @@ export function groundOf(layout: Layout, isShaped: boolean): ByCell<Ground> {
 export function reachOf(rules: Rules, tool: Tool, cell: Cell): Cell[] {
   const board = Array<Color>(rules.width * rules.height).fill('red')
   return toolTargets({ rules, board }, tool, cell).filter((at) => !isWall(rules, at))
-}
-
-/** The cells to the right of a cell, below it, to its left and above it. One that is off the grid is -1. */
-export function sidesOf(rules: Rules, cell: Cell): [Cell, Cell, Cell, Cell] {
-  const { row, column } = coordsOf(rules, cell)
-  const at = (down: number, right: number): Cell => cellAt(rules, row + down, column + right)
-  return [at(0, 1), at(1, 0), at(0, -1), at(-1, 0)]
 }
