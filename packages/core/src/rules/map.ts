@@ -50,7 +50,7 @@ export function sizeOfMap(rows: readonly string[]): Pick<Rules, 'width' | 'heigh
 
 /** An untrusted map in its one normal form. One of plain floor is the same as none. */
 export function checkMap(rows: readonly string[], rules: Rules): string | undefined {
-  checkRows('map', rows, rules, MAP_CHARACTERS, '. (floor), x (wall), s (stone) and m (mark).')
+  checkRows('map', rows, rules, /[^.xsm]/u, '. (floor), x (wall), s (stone) and m (mark).')
   const map = rows.join('/')
   return /\w/.test(map) ? map : undefined
 }

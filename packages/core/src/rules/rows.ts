@@ -13,13 +13,13 @@ export function readRows(field: string, input: unknown): string[] {
   return rows.length === 1 ? text.match(/[^\s/]+/g)! : rows
 }
 
-/** Refuses rows that do not fit a size, or that hold a character which is not `allowed`. */
+/** Refuses rows that do not fit a size, or that hold a `stray` character. `allowed` says which they may hold. */
 export function checkRows(
   field: 'map' | 'board',
   rows: readonly string[],
   { width, height }: { readonly width: number; readonly height: number },
+  stray: RegExp,
   allowed: string,
-  described = allowed,
 ): void {
   if (rows.length !== height)
     refuse(field, `The ${field} has ${rows.length} rows, but must have ${height}.`, {
@@ -27,10 +27,10 @@ export function checkRows(
     })
   rows.forEach((cells, i) => {
     const row = i + 1
-    for (const character of cells) {
-      if (allowed.includes(character)) continue
+    const character = stray.exec(cells)?.[0]
+    if (character) {
       const quoted = quote(character)
-      refuse(field, `Row ${row} of the ${field} holds ${quoted}, but must hold only ${described}`, {
+      refuse(field, `Row ${row} of the ${field} holds ${quoted}, but must hold only ${allowed}`, {
         fault: { kind: 'character', row, quoted },
       })
     }

@@ -110,8 +110,7 @@ export function stonesStanding({ stones = [], board }: Draft): Cell[] {
   return stones.filter((cell) => isPiece(board[cell], STONE))
 }
 
-/** The ball on a cell of a draft. */
-export function ballAt({ board }: Draft, cell: Cell): Ball {
+function ballAt({ board }: Draft, cell: Cell): Ball {
   return isPiece(board[cell], WILD)
     ? { color: wildColors[cell]!, cell, wild: true }
     : { color: board[cell] as Color, cell }

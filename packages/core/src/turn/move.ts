@@ -35,9 +35,12 @@ export function applyMove(draft: Draft, events: TurnEvent[]): boolean {
   const event = events[0]!
   if (event.type === 'tool') {
     const { tool, balls, stones } = event
-    for (const cell of [...balls.map(({ cell }) => cell), ...stones]) draft.board[cell] = null
+    for (const { cell } of balls) draft.board[cell] = null
+    for (const cell of stones) draft.board[cell] = null
     draft.stones &&= stonesStanding(draft)
-    draft.tools = { ...draft.tools!, [tool]: draft.tools![tool] - 1 }
+    const left = { ...draft.tools! }
+    left[tool]--
+    draft.tools = left
     return false
   }
   if (event.type !== 'move') return true

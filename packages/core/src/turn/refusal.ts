@@ -1,10 +1,19 @@
-import { isCell, isFree, isMove, isPass, type Layout, type Move } from '../board/board.js'
+import {
+  isCell,
+  isFree,
+  isMove,
+  isPass,
+  type Ball,
+  type Cell,
+  type Layout,
+  type Move,
+} from '../board/board.js'
 import { formatCell } from '../board/notation.js'
 import { findPath } from '../board/path.js'
 import { toolTargets } from '../board/tools.js'
 import { fail, type Failure } from '../result.js'
 import { isWall } from '../rules/map.js'
-import { ballAt, openDraft, type PieceFields } from './draft.js'
+import { openDraft, type PieceFields } from './draft.js'
 import { canMove } from './outcome.js'
 import type { TurnEvent } from './position.js'
 
@@ -23,8 +32,9 @@ export function eventOf(position: Movable, move: Move): TurnEvent | Failure<Refu
   if (isPass(move)) return passEventOf(position)
   const path = findPath(position, move.from, move.to)
   if (!path) return refuseRoll(position, move)
-  const event = { type: 'move', color: position.board[move.from]!, path } as const
-  return position.wilds?.includes(move.from) ? { ...event, wild: true } : event
+  const color = position.board[move.from]!
+  const isWild = position.wilds?.includes(move.from)
+  return isWild ? { type: 'move', color, path, wild: true } : { type: 'move', color, path }
 }
 
 function passEventOf(position: Movable): TurnEvent | Failure<RefusalCode> {
@@ -47,9 +57,15 @@ function toolEventOf(position: Movable, move: Move): TurnEvent | Failure<Refusal
       'no-target',
       `A ${tool} on ${formatCell(position.rules, cell)} would remove nothing.`,
     )
-  const draft = openDraft(position)
-  const balls = targets.filter((at) => position.board[at]).map((at) => ballAt(draft, at))
-  return { type: 'tool', tool, cell, balls, stones: targets.filter((at) => !position.board[at]) }
+  const balls: Ball[] = []
+  const stones: Cell[] = []
+  for (const target of targets) {
+    const color = position.board[target]
+    if (!color) stones.push(target)
+    else if (position.wilds?.includes(target)) balls.push({ color, cell: target, wild: true })
+    else balls.push({ color, cell: target })
+  }
+  return { type: 'tool', tool, cell, balls, stones }
 }
 
 function refuseRoll(position: Layout, { from, to }: Move): Failure<RefusalCode> {

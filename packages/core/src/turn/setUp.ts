@@ -1,9 +1,7 @@
 // What a game starts from, before chance has its say: the map's pieces, and any set-up board.
 import { coordsOf, isFree, type Layout } from '../board/board.js'
 import { formatCell, readBoard, WILD_INITIAL } from '../board/notation.js'
-import { bytesOf, WILD } from '../kernel/cells.js'
-import { gridOf } from '../kernel/grid.js'
-import { findRegions, regions } from '../kernel/regions.js'
+import { WILD } from '../kernel/cells.js'
 import { findGroup } from '../kernel/shapes.js'
 import { cellsWith, isWall } from '../rules/map.js'
 import { checkRows, readRows } from '../rules/rows.js'
@@ -33,18 +31,26 @@ export function layoutOf(rules: Rules, text?: string): Layout & PieceFields {
 
 /** Refuses rules under which no opening could be dealt. */
 export function checkOpening(rules: Rules): void {
-  const { opening, spawn, map } = rules
+  const { opening, spawn, map, width } = rules
   if (!spawn && opening < groupSize(rules))
     refuseValue('opening', opening, `at least ${groupSize(rules)} when spawn is 0`)
   if (!map) return
-  const floor = findRegions(gridOf(rules), bytesOf(layoutOf(rules)))
+  const isFloor = (at: number): boolean => map[at] === '.' || map[at] === 'm'
+  let floor = 0
+  let hasPair = false
+  // The cell below another is one row and its "/" further on.
+  for (let at = 0; at < map.length; at++) {
+    if (!isFloor(at)) continue
+    floor++
+    hasPair ||= isFloor(at + 1) || isFloor(at + width + 1)
+  }
   if (floor < 2 * opening)
     refuse(
       'map',
       `The map has ${floor} cells of floor, but an opening of ${opening} needs ${2 * opening}.`,
       { fault: { kind: 'floor', has: floor, needs: 2 * opening } },
     )
-  if (regions.count === floor)
+  if (!hasPair)
     refuse('map', 'The map has no two cells of floor side by side, so no ball could move.', {
       fault: { kind: 'apart' },
     })
@@ -54,7 +60,8 @@ export function checkOpening(rules: Rules): void {
 export function resolveBoard(rules: Rules, input: unknown): string {
   const rows = readRows('board', input)
   const initials = colors.slice(0, rules.colorCount).map((color) => color[0])
-  checkRows('board', rows, rules, ['.', ...initials, WILD_INITIAL].join(''))
+  const allowed = ['.', ...initials, WILD_INITIAL].join('')
+  checkRows('board', rows, rules, new RegExp(`[^${allowed}]`, 'u'), allowed)
   const text = rows.join('\n')
   const layout = layoutOf(rules, text)
   checkFloor(layout)
