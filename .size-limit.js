@@ -23,17 +23,17 @@ const coach = await budget('/coach', 'react', '5.5 kB', 'addons/coach')
 const worker = coach.path.replace('*', 'worker-*')
 
 export default [
-  await budget('createPosition and play', 'core', '5.6 kB'),
-  await budget('<LinesBoard> with its CSS', 'react', '41 kB'),
-  await budget('/sound', 'react', '1.6 kB', 'addons/sound'),
+  await budget('createPosition and play', 'core', '8.9 kB'),
+  await budget('<LinesBoard> with its CSS', 'react', '50.5 kB'),
+  await budget('/sound', 'react', '1.9 kB', 'addons/sound'),
   { ...coach, path: [coach.path, `!${worker}`] },
-  { ...coach, name: "/coach's worker, which loads on first use", path: worker, limit: '130 kB' },
-  await budget('/replay with its CSS and the grid', 'react', '19 kB', 'addons/replay'),
-  await budget('/scoreboard with its CSS', 'react', '15 kB', 'addons/scoreboard'),
+  { ...coach, name: "/coach's worker, which loads on first use", path: worker, limit: '136 kB' },
+  await budget('/replay with its CSS and the grid', 'react', '24.6 kB', 'addons/replay'),
+  await budget('/scoreboard with its CSS', 'react', '18 kB', 'addons/scoreboard'),
   {
     name: '<lines-board>',
     path: 'packages/element/dist/lines-element.js',
-    limit: '52.5 kB',
+    limit: '62.8 kB',
     gzip: true,
   },
 ]

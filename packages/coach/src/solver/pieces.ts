@@ -33,7 +33,7 @@ export function solveWithPieces(
     work -= grid.size >> 5 || 1
     if (meetsGoal(aim, board, earned)) return true
     if (!turns) return false
-    work -= grid.size >> 3
+    work -= grid.size >> 2
     if (leastMoves(board, left) > turns) return false
     const points = earned + board.points
     const key = [board.cells, board.marks, points, left.hammer, left.bomb].join('/')
