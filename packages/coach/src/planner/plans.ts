@@ -163,7 +163,7 @@ function hindrance(
   for (let i = 0; i < plan.length; i++) {
     const cell = plan[i]!
     if (cells[cell]) {
-      if (!((own >> cells[cell]!) & 1)) work += touches[cell] ? -USEFUL_MOVE : OUT_OF_REACH
+      if (!((own >> cells[cell]) & 1)) work += touches[cell] ? -USEFUL_MOVE : OUT_OF_REACH
       continue
     }
     if (regions.of[cell] !== region) {

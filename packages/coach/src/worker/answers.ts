@@ -51,5 +51,6 @@ function* inBatches<T>(items: Iterable<T>, now: () => number): Generator<T[]> {
     yield batch.splice(0)
     reportedAt = now()
   }
-  if (batch.length) yield batch
+  // A question gets an answer even if it has no item, as that about a tool's turn has not.
+  if (batch.length || reportedAt === -Infinity) yield batch
 }

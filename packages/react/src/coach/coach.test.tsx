@@ -182,5 +182,9 @@ test('the pieces reach the worker, and a review is done without its tools’ tur
   expect(describeHint(await answer).text).toBe(
     'Clears five reds. Takes one mark. Breaks one stone.',
   )
+  const verdict = coach.judge(hammered)
+  await delivered()
+  workers[0].answer()
+  expect(await verdict).toBeUndefined()
   coach.close()
 })

@@ -74,8 +74,10 @@ export function createCoach({
   }
 
   function startReview(game: Game): Review {
-    const judged = game.moves.slice(0, game.position.turn).filter(({ tool }) => !tool)
-    const review = createReview(judged.length, (from, onMoves) => {
+    const { turn } = game.position
+    // A public game has no moves, and is refused by the worker, with the reason.
+    const toolTurns = game.moves?.slice(0, turn).filter(({ tool }) => tool).length ?? 0
+    const review = createReview(turn - toolTurns, (from, onMoves) => {
       // A review is long, so it gets a worker of its own, and no hint waits for it.
       const channel = open()
       const cancel = channel.ask({ topic: 'review', game, from }, (moves) => {
