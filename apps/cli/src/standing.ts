@@ -1,4 +1,5 @@
 import type { Goal, Position } from '@lines/core'
+import { cellsToClear } from '@lines/core/kernel'
 
 /** The goal, the limits and the tools of a game, each as a label and a value. Without `secondsLeft`, no clock runs. */
 export function standingOf(position: Position, secondsLeft?: number): [string, string][] {
@@ -18,14 +19,11 @@ export function standingOf(position: Position, secondsLeft?: number): [string, s
 }
 
 function describeGoal(goal: Goal, position: Position): string {
-  const { score, board, wilds } = position
+  const { score } = position
   if ('score' in goal) return `score ${goal.score}, ${Math.max(0, goal.score - score)} to go`
   const { clear } = goal
-  if (clear === 'board') return `clear the board, ${board.filter(Boolean).length} to go`
-  if (clear === 'marks' || clear === 'stones')
-    return `clear the ${clear}, ${position[clear]?.length ?? 0} to go`
-  const left = board.filter((color, cell) => color === clear && !wilds?.includes(cell))
-  return `clear ${clear}, ${left.length} to go`
+  const isColor = clear !== 'board' && clear !== 'marks' && clear !== 'stones'
+  return `clear ${isColor ? clear : `the ${clear}`}, ${cellsToClear(position, clear).length} to go`
 }
 
 function formatTime(seconds: number): string {

@@ -128,10 +128,6 @@ function hinting(game: Game, cursor: Cell, secondsLeft?: number | null): Table |
   if (unsolvable) return { game, cursor, message: 'The goal cannot be reached from here. Press u.' }
   if (move.from === PASS.from)
     return { game: pick(game, null), cursor, message: 'Hint: pass. Press p.' }
-  if (move.tool) {
-    const aimed = aiming(pick(game, null), move.to, move.tool)
-    return { ...aimed, message: `Hint: ${aimed.message}` }
-  }
   const reason = praise(advice)
   const message = `Hint: ${formatMove(game.position.rules, move)}${reason ? ` ${reason}` : ''}. Enter plays it.`
   return { game: pick(pick(game, null), move.from), cursor: move.to, message }

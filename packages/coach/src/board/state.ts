@@ -1,5 +1,13 @@
-import type { Goal, Position, Rules } from '@lines/core'
-import { bytesOf, colorsInPlay, gridOf, numberOf, WILD, type Grid } from '@lines/core/kernel'
+import type { Position, Rules } from '@lines/core'
+import {
+  bytesOf,
+  colorsInPlay,
+  gridOf,
+  numberOf,
+  WILD,
+  type Clearable,
+  type Grid,
+} from '@lines/core/kernel'
 
 /** All that a player can see of a position. The coach reads nothing else, and so never the seed. */
 export type View = Pick<Position, 'rules' | 'board' | 'next' | 'level' | 'movesLeft'> &
@@ -31,7 +39,7 @@ export interface State extends Board {
 }
 
 /** What the goal must clear, if it must clear anything. */
-export function clearedBy({ goal }: Rules): Extract<Goal, { clear: unknown }>['clear'] | undefined {
+export function clearedBy({ goal }: Rules): Clearable | undefined {
   return goal && 'clear' in goal ? goal.clear : undefined
 }
 

@@ -1,4 +1,4 @@
-import { numberOf, pointsFor, STONE, WALL } from '@lines/core/kernel'
+import { numberOf, pointsFor, STONE, WALL, type Clearable } from '@lines/core/kernel'
 import { clearedBy, type State, type View } from '../board/state.js'
 import type { AfterMove } from '../board/turn.js'
 
@@ -66,7 +66,7 @@ export function aimOf(view: View, state: State): Aim {
   return { ...aim, wants: isPressing ? prize : 'room' }
 }
 
-function targetsOf(clear: NonNullable<ReturnType<typeof clearedBy>>): number {
+function targetsOf(clear: Clearable): number {
   // Every ball's number is below a stone's. No cell holds a mark, so its bit comes after them all.
   if (clear === 'board') return (1 << STONE) - 2
   return 1 << (clear === 'stones' ? STONE : clear === 'marks' ? WALL + 1 : numberOf(clear))

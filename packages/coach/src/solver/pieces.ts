@@ -1,7 +1,7 @@
 // The solver for puzzles with pieces or tools. The other bounds rest on there being none, so this
 // one tries every move, and drops only the boards that lack too many balls. It proves less, slowly.
-import { toolTargets, tools, type Move, type Tool } from '@lines/core'
-import { isBall, STONE } from '@lines/core/kernel'
+import { tools, type Move, type Tool } from '@lines/core'
+import { isBall, STONE, toolArea } from '@lines/core/kernel'
 import { fromOf, toOf, unpack } from '../board/packed.js'
 import { withBoard, type Board, type State, type View } from '../board/state.js'
 import { emptyAfterMove, playMove, type AfterMove } from '../board/turn.js'
@@ -70,12 +70,9 @@ export function solveWithPieces(
 
 /** Each tool that is left on each cell, with the cells that it reaches. */
 function toolUses({ rules, board, tools: left }: View) {
-  const full = { rules, board: board.map(() => 'green' as const) }
   return tools
     .filter((tool) => left?.[tool])
-    .flatMap((tool) =>
-      board.map((_, cell) => ({ tool, cell, area: toolTargets(full, tool, cell) })),
-    )
+    .flatMap((tool) => board.map((_, cell) => ({ tool, cell, area: toolArea(rules, tool, cell) })))
 }
 
 /** Writes the board after a tool to `after`, and says whether the tool removed anything. */

@@ -1,5 +1,5 @@
 import { colors, type Goal } from '@lines/core'
-import { groupSize } from '@lines/core/kernel'
+import { groupSize, SIDES } from '@lines/core/kernel'
 import type { ReactElement } from 'react'
 import { nameOfGoal } from '../model/describeGoal.js'
 import type { PuzzleRules } from '../model/puzzleRules.js'
@@ -9,7 +9,7 @@ import { longestGroup, withRules } from './draft.js'
 import type { Drafting } from './useDraft.js'
 
 const GOALS = ['board', 'score', 'marks', 'stones', ...colors] as const
-const [LEAST, LONGEST_SIDE] = [3, 26]
+const [LEAST, LONGEST_SIDE] = SIDES
 // More would only slow the solver. A draft from a game keeps as many as that had.
 const MOST_TOOLS = 5
 

@@ -1,6 +1,6 @@
 import { colors, freeCells, type Cell, type Color, type Layout } from '@lines/core'
-import { bytesOf, clearGroups, gridOf, groupSize } from '@lines/core/kernel'
-import { cellsToClear, isPieces } from '../model/goals.js'
+import { bytesOf, cellsToClear, clearGroups, gridOf, groupSize } from '@lines/core/kernel'
+import { isPieces } from '../model/goals.js'
 import type { Draft } from '../model/puzzleRules.js'
 import { layoutOf } from '../model/sketch.js'
 

@@ -1,6 +1,7 @@
 import type { Goal } from '@lines/core'
+import type { Clearable } from '@lines/core/kernel'
 import type { Words } from '../locales/en.js'
-import { isPieces, type Clearable } from './goals.js'
+import { isPieces } from './goals.js'
 
 /** A goal in a few words. */
 export function describeGoal(goal: Goal, words: Words): string {

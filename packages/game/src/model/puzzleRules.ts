@@ -1,7 +1,6 @@
 import { checkOptions, colors, createGame, encodeGame, formatBoard } from '@lines/core'
 import type { GameOptions, Goal, Layout, Position, Rules } from '@lines/core'
-import { groupSize } from '@lines/core/kernel'
-import { cellsToClear } from './goals.js'
+import { cellsToClear, groupSize } from '@lines/core/kernel'
 import { mapLeftIn } from './map.js'
 
 /** The rules that a puzzle's maker chooses. */

@@ -1,7 +1,7 @@
 import { checkOptions, presets, type Goal, type Rules, type Shape } from '@lines/core'
-import { groupSize, type RowsFault } from '@lines/core/kernel'
+import { groupSize, type Clearable, type RowsFault } from '@lines/core/kernel'
 import type { Words } from '../locales/en.js'
-import { isPieces, type Clearable } from '../model/goals.js'
+import { isPieces } from '../model/goals.js'
 import { sketchOf, textOf, describeMapFault } from './customMap.js'
 
 // Each comes after those that its range depends on.

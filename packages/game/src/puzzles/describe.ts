@@ -1,7 +1,8 @@
 import type { Position, Rules } from '@lines/core'
+import { cellsToClear } from '@lines/core/kernel'
 import type { Words } from '../locales/en.js'
 import { describeGoal } from '../model/describeGoal.js'
-import { cellsToClear, isPieces } from '../model/goals.js'
+import { isPieces } from '../model/goals.js'
 
 /** What a puzzle asks, in one sentence. */
 export function describeTask({ goal, turnLimit }: Rules, words: Words): string {

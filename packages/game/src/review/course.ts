@@ -1,6 +1,7 @@
 import type { ReviewedMove } from '@lines/coach'
 import { turns, type Game } from '@lines/core'
-import { cellsToClear, isPieces } from '../model/goals.js'
+import { cellsToClear } from '@lines/core/kernel'
+import { isPieces } from '../model/goals.js'
 
 /** What a game's chart shows. */
 export type Measure = 'danger' | 'score' | 'balls' | 'marks' | 'stones'

@@ -1,5 +1,6 @@
-import { findPath, PASS, pickPublic, toolTargets } from '@lines/core'
+import { PASS, pickPublic, toolTargets } from '@lines/core'
 import type { Cell, Move, PublicGame, PublicPosition, Tool, TurnEvent } from '@lines/core'
+import { eventOf } from '@lines/core/kernel'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { callHost } from '../callbacks.js'
 import { beginsWith, type ShownGame } from '../playback/shownGame.js'
@@ -109,7 +110,7 @@ export function createExchange(
     const { position, planned: [move, ...planned] = [] } = getState()
     if (!move || request) return
     if (!host.current.onMove || position.over) return setState({ planned: [] })
-    const event = eventOf(position, move)
+    const event = shownEventOf(position, move)
     // The turn that came between has blocked it, and the player must think again.
     if (!event)
       return setState({ planned: [], selected: move.from, refusal: { code: 'unreachable', move } })
@@ -120,7 +121,7 @@ export function createExchange(
   function play(move: Move): void {
     const { position, planned = [] } = getState()
     if (request || planned.length) setState({ planned: [...planned, move] })
-    else send(move, eventOf(position, move))
+    else send(move, shownEventOf(position, move))
   }
 
   return Object.assign(store, {
@@ -166,12 +167,10 @@ function viewOf({ position, events, expired }: PublicGame): ShownGame {
 }
 
 /** What a move shows of itself, or nothing if its ball has no path. */
-function eventOf(position: PublicPosition, move: Move): TurnEvent | undefined {
+function shownEventOf(position: PublicPosition, move: Move): TurnEvent | undefined {
   if (move === PASS) return { type: 'pass' }
-  const path = findPath(position, move.from, move.to)
-  if (!path) return undefined
-  const event = { type: 'move', color: position.board[move.from]!, path } as const
-  return position.wilds?.includes(move.from) ? { ...event, wild: true } : event
+  const event = eventOf(position, move)
+  return 'code' in event ? undefined : event
 }
 
 function withBallMoved(position: PublicPosition, event?: TurnEvent): PublicPosition {

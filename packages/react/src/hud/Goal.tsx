@@ -1,8 +1,8 @@
 import type { Goal as GoalRule, PublicPosition } from '@lines/core'
+import { cellsToClear } from '@lines/core/kernel'
 import type { ReactElement } from 'react'
 import { LinesBall } from '../grid/LinesBall.js'
 import { LinesPiece } from '../grid/LinesPiece.js'
-import { facesOn } from '../playback/pieces.js'
 import type { BallLooks } from '../looks.js'
 import type { AllMessages } from '../messages.js'
 import { isPlaceholder } from '../store/dealing.js'
@@ -30,9 +30,7 @@ export function Goal({ goal, position, messages, symbols, renderBall }: GoalProp
     const isPiece = clear === 'marks' || clear === 'stones'
     const piece = isPiece && (clear === 'marks' ? 'mark' : 'stone')
     const color = !isPiece && clear !== 'board' && clear
-    const count = isPiece
-      ? (position[clear]?.length ?? 0)
-      : facesOn(position).filter((ball) => (color ? ball === color : ball)).length
+    const count = cellsToClear(position, clear).length
     const text = outcome === 'goal' ? '✓' : isPlaceholder(position) ? '' : messages.toClear(count)
     return (
       <>

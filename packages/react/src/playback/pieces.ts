@@ -1,6 +1,6 @@
-import { isWall, toolTargets } from '@lines/core'
+import { isWall } from '@lines/core'
 import type { Cell, Color, Layout, Rules, Tool } from '@lines/core'
-import { outerWalls } from '@lines/core/kernel'
+import { outerWalls, toolArea, wallsOf } from '@lines/core/kernel'
 
 /** What a ball looks like and is called. A wild never shows the colour that it was dealt. */
 export type Face = Color | 'wild'
@@ -28,10 +28,9 @@ export function facesOn({ board, wilds }: Layout): readonly (Face | null)[] {
 
 /** The ground of each cell that is not plain floor. With `isShaped`, walls that join the edge are outside. */
 export function groundOf(layout: Layout, isShaped: boolean): ByCell<Ground> {
-  const { rules, board, stones = [], marks = [] } = layout
+  const { rules, stones = [], marks = [] } = layout
   const ground: Partial<Record<Cell, Ground>> = {}
-  const walls = rules.map ? [...board.keys()].filter((cell) => isWall(rules, cell)) : []
-  for (const cell of walls) ground[cell] = 'wall'
+  for (const cell of wallsOf(rules)) ground[cell] = 'wall'
   for (const cell of stones) ground[cell] = 'stone'
   for (const cell of marks) ground[cell] = 'mark'
   if (isShaped) for (const cell of outerWalls(rules)) ground[cell] = 'outside'
@@ -40,6 +39,5 @@ export function groundOf(layout: Layout, isShaped: boolean): ByCell<Ground> {
 
 /** The cells that a tool reaches, whatever they hold, but for walls. */
 export function reachOf(rules: Rules, tool: Tool, cell: Cell): Cell[] {
-  const board = Array<Color>(rules.width * rules.height).fill('red')
-  return toolTargets({ rules, board }, tool, cell).filter((at) => !isWall(rules, at))
+  return toolArea(rules, tool, cell).filter((at) => !isWall(rules, at))
 }
