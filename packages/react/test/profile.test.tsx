@@ -17,6 +17,8 @@ const short = { rules: { ...endless, turnLimit: 30 }, seed: 1 }
 const scored = randomGame(short)
 const documentsIn = async (profile) => JSON.parse(await profile.export()).documents
 const finish = (board) => scored.moves.slice(board.turn()).forEach(board.makeMove)
+const turnOfLastPoints = (game) =>
+  game.moves.findIndex((_, turn) => seek(game, turn + 1).position.score === game.position.score) + 1
 const turnsOf = (games) => games.map(({ turns }) => turns)
 
 describe('a board with a profile', () => {
@@ -97,6 +99,48 @@ describe('a board with a profile', () => {
     expect(board.state().game.position.score).toBeLessThan(scored.position.score)
     board.newGame()
     expect(profile.getState().results).toEqual(results)
+  })
+
+  describe('a win', () => {
+    const goal = { rules: { ...short.rules, goal: { score: scored.position.score } }, seed: 1 }
+    const won = scored.moves.slice(0, turnOfLastPoints(scored))
+
+    test.each([true, false])('is listed, and outlives an undo, with ranked: %s', async (ranked) => {
+      const profile = createProfile()
+      const board = openBoard({ ...goal, profile })
+      won.slice(0, -1).forEach(board.makeMove)
+      board.state().note({ ranked })
+      expect(profile.getState().wins).toEqual([])
+      board.makeMove(won.at(-1))
+      const { wins, results } = profile.getState()
+      expect(wins).toMatchObject([{ turns: won.length, assisted: 0 }])
+      expect(results).toEqual(ranked ? wins : [])
+
+      board.undo()
+      board.makeMove(won.at(-1))
+      board.newGame()
+      const other = createProfile()
+      await other.import(await profile.export())
+      expect([profile.getState().wins, other.getState().wins]).toEqual([wins, wins])
+    })
+
+    test('cannot be claimed for a game that was lost', async () => {
+      const profile = createProfile()
+      finish(openBoard({ ...short, profile }))
+      const [lost] = await documentsIn(profile)
+      expect([profile.getState().wins, checkDocument(lost).ok]).toEqual([[], true])
+      lost.branches[0].result.won = true
+      expect(checkDocument(lost).message).toMatch(/does not lead to/)
+    })
+  })
+
+  test('it knows when a game was last played', () => {
+    const profile = createProfile()
+    const board = openBoard({ rules: endless, profile })
+    expect(profile.getState().playedAt).toBe(0)
+    vi.spyOn(Date, 'now').mockReturnValue(5000)
+    board.play()
+    expect(profile.getState().playedAt).toBe(5000)
   })
 
   test('a move makes at most 8 calls to storage and a pick none, among 1,000 games too', async () => {

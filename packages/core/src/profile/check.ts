@@ -140,11 +140,12 @@ function findFalseBranch({ rules, seed, board, branches }: GameDocument): string
           'bad-document',
           'The record has other rules, another seed or another board than its game.',
         )
-  for (const { record, turn, score, over } of branches) {
+  for (const { record, turn, score, over, result } of branches) {
     const read = readCode(record, { limits: NO_LIMITS, screen })
     if (!read.ok) return read.message
     const { position } = seek(read.game, turn)
-    if (position.turn !== turn || position.score !== score || position.over !== over)
+    const isFalseWin = result?.won && position.outcome !== 'goal'
+    if (position.turn !== turn || position.score !== score || position.over !== over || isFalseWin)
       return 'The record does not lead to the turn, score and ending that its game claims.'
   }
   return undefined

@@ -55,8 +55,21 @@ export interface Branch {
   readonly state: 'open' | 'left' | 'deleted'
   /** Orders changes of `state` and moves: the time, or more if the clock is behind an earlier change. */
   readonly editedAt: number
-  /** Set if this is the try's result. It then stays, even if play goes on, until a better one follows. */
-  readonly result?: { readonly longest: number; readonly assisted: boolean }
+  /**
+   * Set if this is the try's result. It then stays, even if play goes on, until a better one follows.
+   * A try that is not ranked has one only if it was won.
+   */
+  readonly result?: BranchResult
+}
+
+/** What a result keeps of its game, so that a page need not replay it. */
+export interface BranchResult {
+  /** The most balls that one group held. */
+  readonly longest: number
+  /** Whether it had an undo or a hint. */
+  readonly assisted: boolean
+  /** Whether it met its goal. */
+  readonly won?: boolean
 }
 
 /** `best/MODE/RULES`: a best score with no game behind it. With no rules, it holds for the whole mode. */

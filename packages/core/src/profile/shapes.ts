@@ -1,7 +1,7 @@
 // What each field of a document must hold. A field that is left out of a table does not compile.
 import { quote } from '../result.js'
 import { kindOf } from './documents.js'
-import type { Branch, DocumentKind, KnownDocuments, LinesDocument } from './documents.js'
+import type { Branch, BranchResult, DocumentKind, KnownDocuments, LinesDocument } from './documents.js'
 import { documentLimits, LAST_ORDER } from './limits.js'
 
 /** Says what is wrong with the value of a field, if anything is. */
@@ -70,7 +70,7 @@ const branch = fields<Branch>({
     ['open', 'left', 'deleted'].includes(value as string),
   ),
   editedAt: order,
-  result: optional(fields<Branch['result'] & object>({ longest: count, assisted: flag })),
+  result: optional(fields<BranchResult>({ longest: count, assisted: flag, won: optional(flag) })),
 })
 
 const branches: Check = (value, field) =>

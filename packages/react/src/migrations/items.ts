@@ -156,7 +156,7 @@ export function placeOldGame(held: LinesDocument | undefined, old: LinesDocument
     ...branch,
     writes: Object.fromEntries(line.flatMap(({ writes }) => Object.entries(writes))),
   }
-  const isResult = isNewResult(withBranches(known), placed)
+  const isResult = isNewResult(withBranches(known), placed, game)
   return withBranches([isResult ? { ...placed, result: resultOf(game, old.hinted) } : placed])
 }
 

@@ -1,7 +1,7 @@
 // Between a game that can be played, and the document that holds it.
 import { decodeGame, encodeGame, formatRules, seek, turns, type Game } from '@lines/core'
 import { findFault, goesOnFrom, isKind, LAST_ORDER, tipsOf } from '@lines/core/profile'
-import type { Branch, GameDocument, LinesDocument } from '@lines/core/profile'
+import type { Branch, BranchResult, GameDocument, LinesDocument } from '@lines/core/profile'
 
 /** How a game starts, as its document says it. */
 export type Start = Pick<GameDocument, 'rules' | 'seed' | 'board'>
@@ -82,17 +82,26 @@ export function inState(branch: Branch, state: Branch['state']): Branch {
   return { ...branch, state, editedAt: timeAfter(branch.editedAt) }
 }
 
-/** What a result keeps of a game, so that a scoreboard need not replay it. */
-export function resultOf(game: Game, hinted: boolean): NonNullable<Branch['result']> {
+/** The result of a game as it stands. */
+export function resultOf(game: Game, hinted: boolean): BranchResult {
   let longest = 0
   for (const { events } of turns(game))
     for (const event of events)
       if (event.type === 'clear') longest = Math.max(longest, event.cells.length)
-  return { longest, assisted: hinted || game.undos > 0 }
+  return { longest, assisted: hinted || game.undos > 0, ...(isWon(game) && { won: true }) }
 }
 
-/** Whether a branch that has ended beats any result that it went on from. A day's first one is final. */
-export function isNewResult({ ranked, day, branches }: GameDocument, branch: Branch): boolean {
+/**
+ * Whether a branch, which holds this game, beats any result that it went on from. A day's first
+ * result is final, and so is the first win of a try that is not ranked.
+ */
+export function isNewResult(document: GameDocument, branch: Branch, game: Game): boolean {
+  const { ranked, day, branches } = document
   const earlier = branches.filter((other) => other.result && goesOnFrom(branch, other))
-  return branch.over && ranked && earlier.every(({ score }) => !day && branch.score > score)
+  if (!ranked) return isWon(game) && !earlier.length
+  return branch.over && earlier.every(({ score }) => !day && branch.score > score)
+}
+
+function isWon({ position }: Game): boolean {
+  return position.outcome === 'goal'
 }

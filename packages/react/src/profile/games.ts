@@ -53,7 +53,7 @@ export function openGames(
     if (!held && !isPlayed(game) && !hinted && !latest(mode, {})) return undefined
     const all = held ? mergeGames(held, document) : document
     const branches = document.branches.map((branch) =>
-      isNewResult(all, branch) ? { ...branch, result: resultOf(game, all.hinted) } : branch,
+      isNewResult(all, branch, game) ? { ...branch, result: resultOf(game, all.hinted) } : branch,
     )
     change({ ...document, branches })
     return get(id)

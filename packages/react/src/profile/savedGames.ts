@@ -45,6 +45,16 @@ export function resultsIn(document: GameDocument): LinesGameResult[] {
   if (!document.ranked) return []
   const givenUp = document.day ? tipsOf(document).filter((tip) => isGivenUp(document, tip)) : []
   const branches = [...document.branches.filter(({ result }) => result), ...givenUp]
+  return asResults(document, branches)
+}
+
+/** A try's results that met their goal, whether or not it is ranked. */
+export function winsIn(document: GameDocument): LinesGameResult[] {
+  const won = document.branches.filter(({ result }) => result?.won)
+  return asResults(document, won)
+}
+
+function asResults(document: GameDocument, branches: Branch[]): LinesGameResult[] {
   return distinct(branches).flatMap((branch, i) => {
     const game = branch.result ? undefined : gameOf(branch)
     const result = branch.result ?? (game && resultOf(game, document.hinted))

@@ -1,6 +1,6 @@
 import { isKind, isSame, nameOf, type LinesDocument } from '@lines/core/profile'
 import type { LinesProfileError } from './holdings.js'
-import { resultsIn, thatCount, unfinishedIn } from './savedGames.js'
+import { resultsIn, thatCount, unfinishedIn, winsIn } from './savedGames.js'
 import type { LinesGameResult, LinesSavedGame } from './savedGames.js'
 
 /** How a profile stands with its remote. */
@@ -25,6 +25,10 @@ export interface Contents {
   readonly unfinished: readonly LinesSavedGame[]
   /** The results that count, deleted ones too, in no order. */
   readonly results: readonly LinesGameResult[]
+  /** The games that met their goal, unranked and deleted ones too, in no order. */
+  readonly wins: readonly LinesGameResult[]
+  /** When any game was last played, or 0. */
+  readonly playedAt: number
 }
 
 /** What a profile shows a page. */
@@ -49,12 +53,15 @@ export const NO_CONTENTS: Contents = {
   reviews: {},
   unfinished: [],
   results: [],
+  wins: [],
+  playedAt: 0,
 }
 
 /** Creates a function that gives the parts of the contents which some documents change. */
 export function trackContents(): (before: Contents, changed: LinesDocument[]) => Partial<Contents> {
   const unfinished = new Map<string, LinesSavedGame[]>()
   const results = new Map<string, LinesGameResult[]>()
+  const wins = new Map<string, LinesGameResult[]>()
 
   return (before, changed) => {
     const named = {
@@ -63,7 +70,8 @@ export function trackContents(): (before: Contents, changed: LinesDocument[]) =>
       achievements: new Map(),
       reviews: new Map(),
     }
-    let [listsUnfinished, listsResults] = [false, false]
+    let [listsUnfinished, listsResults, listsWins] = [false, false, false]
+    let { playedAt } = before
     for (const document of changed) {
       const name = nameOf(document)
       if (isKind('setting', document)) named.settings.set(name, document.value)
@@ -73,6 +81,8 @@ export function trackContents(): (before: Contents, changed: LinesDocument[]) =>
       else if (isKind('game', document)) {
         if (relist(unfinished, document.id, unfinishedIn(document))) listsUnfinished = true
         if (relist(results, document.id, resultsIn(document))) listsResults = true
+        if (relist(wins, document.id, winsIn(document))) listsWins = true
+        for (const branch of document.branches) playedAt = Math.max(playedAt, branch.playedAt)
       }
     }
     const parts = (Object.keys(named) as (keyof typeof named)[])
@@ -82,6 +92,8 @@ export function trackContents(): (before: Contents, changed: LinesDocument[]) =>
       ...(Object.fromEntries(parts) as Partial<Contents>),
       ...(listsUnfinished && { unfinished: [...unfinished.values()].flat().sort(latestFirst) }),
       ...(listsResults && { results: thatCount([...results.values()].flat()) }),
+      ...(listsWins && { wins: [...wins.values()].flat() }),
+      playedAt,
     }
   }
 }
