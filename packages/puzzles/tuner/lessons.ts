@@ -1,0 +1,47 @@
+// A chapter's first stage teaches its piece, so its seed must bring the piece into play at once.
+import { findPath, type Position, type TurnEvent } from '@lines/core'
+import type { Draft } from '../src/journey/drafts.js'
+import type { StageChapter } from '../src/journey/stage.js'
+import { playTries, type Try } from './tries.js'
+
+const TRIES = 20
+
+interface Lesson {
+  readonly turns: number
+  readonly isShown: (one: Try) => boolean
+}
+
+const has = (type: TurnEvent['type']) => (one: Try) =>
+  one.events.some((event) => event.type === type)
+
+const lessons: Record<StageChapter, Lesson> = {
+  points: { turns: 2, isShown: has('clear') },
+  walls: { turns: 3, isShown: (one) => has('clear')(one) && isDetour(one.end, one.events[0]!) },
+  marks: { turns: 2, isShown: has('unmark') },
+  stones: { turns: 2, isShown: has('break') },
+  wilds: {
+    turns: 3,
+    isShown: ({ events }) => events.some((event) => event.type === 'clear' && event.wilds),
+  },
+  together: { turns: 4, isShown: (one) => has('tool')(one) && has('unmark')(one) },
+}
+
+/** Whether the casual bot meets the chapter's piece in the first moves of nearly every try. */
+export function teaches({ chapter, rules }: Draft, seed: string): boolean {
+  const { turns, isShown } = lessons[chapter]
+  const options = { rules: { ...rules, turnLimit: turns }, seed }
+  // Most seeds fail at the first try, which spares them the rest.
+  if (!playTries(options, 1, 'lesson').every(isShown)) return false
+  return playTries(options, TRIES, 'lesson').filter(isShown).length >= 0.9 * TRIES
+}
+
+/** Whether walls alone would make a move's path at least four steps longer. */
+function isDetour({ rules, board }: Position, event: TurnEvent): boolean {
+  if (event.type !== 'move') return false
+  const [from, to] = [event.path[0]!, event.path.at(-1)!]
+  const alone = board.map((_, cell) => (cell === from ? event.color : null))
+  const { map, ...open } = rules
+  const steps = (under: typeof rules): number =>
+    findPath({ rules: under, board: alone }, from, to)!.length
+  return steps(rules) >= steps(open) + 4
+}
