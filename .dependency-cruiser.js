@@ -4,6 +4,7 @@ const features = [
   'coach',
   'daily',
   'editor',
+  'journey',
   'lesson',
   'modes',
   'open',
@@ -13,6 +14,7 @@ const features = [
   'review',
   'scores',
   'settings',
+  'today',
 ]
 const inFeature = `^packages/game/src/(${features.join('|')})/`
 

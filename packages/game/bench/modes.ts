@@ -1,11 +1,11 @@
 // How each mode plays for a middling player: `pnpm bench:modes`, or with rules as text to try them.
 // That player sees every clear and builds the fullest group, but never plans ahead.
-// With `--stars`, it plays Sprint and Blitz at three strengths, whose scores set the stars.
+// With `--stars`, it plays each mode that has stars at three strengths, whose scores set the stars.
 import { bestMove } from '@lines/coach'
 import { createPosition, formatRules, parseRules, play } from '@lines/core'
 import { greedyMove, randomMove } from '../../../packages/coach/test/players.js'
 import { dice, must } from '../../../packages/core/test/games.js'
-import { rankedModes } from '../src/model/modes.js'
+import { rankedModes, readyModes } from '../src/model/modes.js'
 
 const GAMES = Number(process.env.GAMES ?? 100)
 const CAP = 400
@@ -63,7 +63,7 @@ function measureStars({ rules, stars }, player) {
 }
 
 function starRows() {
-  return rankedModes
+  return readyModes
     .filter(({ stars }) => stars)
     .flatMap((mode) =>
       Object.entries(players).map(([name, player]) => [

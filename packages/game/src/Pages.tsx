@@ -23,6 +23,7 @@ const CustomPage = lazyPart(() => import('./modes/CustomPage.js'), 'CustomPage')
 const DailyPage = lazyPart(() => import('./daily/DailyPage.js'), 'DailyPage')
 const EditorPage = lazyPart(() => import('./editor/EditorPage.js'), 'EditorPage')
 const GamesPage = lazyPart(() => import('./modes/GamesPage.js'), 'GamesPage')
+const JourneyPage = lazyPart(() => import('./journey/JourneyPage.js'), 'JourneyPage')
 const LessonPage = lazyPart(() => import('./lesson/LessonPage.js'), 'LessonPage')
 const ModesPage = lazyPart(() => import('./modes/ModesPage.js'), 'ModesPage')
 const OpenPage = lazyPart(() => import('./open/OpenPage.js'), 'OpenPage')
@@ -32,6 +33,8 @@ const ReplayPage = lazyPart(() => import('./replay/ReplayPage.js'), 'ReplayPage'
 const ReviewPage = lazyPart(() => import('./review/ReviewPage.js'), 'ReviewPage')
 const ScoresPage = lazyPart(() => import('./scores/ScoresPage.js'), 'ScoresPage')
 const SettingsPage = lazyPart(() => import('./settings/SettingsPage.js'), 'SettingsPage')
+const StagePage = lazyPart(() => import('./journey/StagePage.js'), 'StagePage')
+const TodayPage = lazyPart(() => import('./today/TodayPage.js'), 'TodayPage')
 
 /** The page that the path names, with all that the pages share. */
 export function Pages(props: {
@@ -102,6 +105,12 @@ function pageOf(route: Route, path: string): ReactElement {
   switch (route.view) {
     case 'play':
       return route.mode.daily ? <DailyPage mode={route.mode} /> : <PlayPage mode={route.mode} />
+    case 'today':
+      return <TodayPage />
+    case 'journey':
+      return <JourneyPage />
+    case 'stage':
+      return <StagePage id={route.id} />
     case 'modes':
       return <ModesPage />
     case 'games':

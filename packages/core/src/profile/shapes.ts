@@ -1,7 +1,13 @@
 // What each field of a document must hold. A field that is left out of a table does not compile.
 import { quote } from '../result.js'
 import { kindOf } from './documents.js'
-import type { Branch, BranchResult, DocumentKind, KnownDocuments, LinesDocument } from './documents.js'
+import type {
+  Branch,
+  BranchResult,
+  DocumentKind,
+  KnownDocuments,
+  LinesDocument,
+} from './documents.js'
 import { documentLimits, LAST_ORDER } from './limits.js'
 
 /** Says what is wrong with the value of a field, if anything is. */

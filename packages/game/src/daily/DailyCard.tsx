@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import { formatDay } from '../model/dates.js'
 import type { Mode } from '../model/modes.js'
 import { resultOfDay, streakUpTo } from '../model/results.js'
-import { shareDaily, type Standing } from '../play/index.js'
+import { NextDaily, shareDaily, Stars, type Standing } from '../play/index.js'
 import { useProfile, useGame } from '../shell/context.js'
 import { ButtonLink, Button } from '../ui/buttons.js'
 import { Link } from '../ui/Link.js'
@@ -37,9 +37,12 @@ export function DailyCard({ mode, today, standing }: DailyCardProps): ReactEleme
   return (
     <>
       <p className="lg-mode-line lg-day-line">
-        {[formatDay(day, words.locale), practising && words.modes.practice.name]
-          .filter(Boolean)
-          .join(' · ')}
+        <Stars stars={mode.stars!} score={game.position.score} />
+        <span>
+          {[formatDay(day, words.locale), practising && words.modes.practice.name]
+            .filter(Boolean)
+            .join(' · ')}
+        </span>
       </p>
       <section className="lg-card" aria-label={words.modes.daily.name}>
         <h2 className="lg-label">
@@ -56,6 +59,11 @@ export function DailyCard({ mode, today, standing }: DailyCardProps): ReactEleme
           <p className="lg-result">{words.board.result(result.score, result.turns)}</p>
         ) : (
           <p>{isLate ? words.lateDay : aboutDay}</p>
+        )}
+        {result && day === today && (
+          <p>
+            <NextDaily />
+          </p>
         )}
         {practising && <p className="lg-small">{words.modes.practice.about}</p>}
         {!practising && unread && <p className="lg-small">{words.countsIfFirst}</p>}

@@ -84,6 +84,70 @@ const chapters = {
   mastery: ['Mastery', 'Every idea at once, over many moves.'],
 } satisfies Record<string, Chapter>
 
+/** Each stage's name, by its id. */
+const stages = {
+  'points-1': 'First Line',
+  'points-2': 'Meadow',
+  'points-3': 'Tower',
+  'points-4': 'Crowd',
+  'points-5': 'Pocket',
+  'points-6': 'Long Lines',
+  'points-7': 'Downpour',
+  'points-8': 'Last Red',
+  'points-9': 'Rainbow',
+  'points-10': 'Squeeze',
+  'walls-1': 'Fence',
+  'walls-2': 'Cross',
+  'walls-3': 'Ring',
+  'walls-4': 'Hourglass',
+  'walls-5': 'Heart',
+  'walls-6': 'Pillars',
+  'walls-7': 'Crack',
+  'walls-8': 'Diamond',
+  'walls-9': 'Snake',
+  'walls-10': 'Windmill',
+  'marks-1': 'Tracks',
+  'marks-2': 'Target',
+  'marks-3': 'Arrow',
+  'marks-4': 'Smile',
+  'marks-5': 'Kite',
+  'marks-6': 'Bridge',
+  'marks-7': 'Key',
+  'marks-8': 'Stars',
+  'marks-9': 'Fish',
+  'marks-10': 'Crown',
+  'stones-1': 'Pebbles',
+  'stones-2': 'Teeth',
+  'stones-3': 'Dam',
+  'stones-4': 'Nut',
+  'stones-5': 'Stairs',
+  'stones-6': 'Mine',
+  'stones-7': 'Pyramid',
+  'stones-8': 'Mushroom',
+  'stones-9': 'Treasure',
+  'stones-10': 'Castle',
+  'wilds-1': 'Joker',
+  'wilds-2': 'Butterfly',
+  'wilds-3': 'Carnival',
+  'wilds-4': 'Moon',
+  'wilds-5': 'Clover',
+  'wilds-6': 'Comet',
+  'wilds-7': 'Island',
+  'wilds-8': 'Fir Tree',
+  'wilds-9': 'Ladder',
+  'wilds-10': 'Snowflake',
+  'together-1': 'Hammer',
+  'together-2': 'House',
+  'together-3': 'Boat',
+  'together-4': 'Volcano',
+  'together-5': 'Cat',
+  'together-6': 'Rocket',
+  'together-7': 'Anchor',
+  'together-8': 'Ghost',
+  'together-9': 'Temple',
+  'together-10': 'Trophy',
+}
+
 /** Every word of the game, in one language. English gives the others their shape. */
 export type Words = typeof en
 
@@ -95,7 +159,7 @@ export const en = {
   // The coach's sentences load with the coach.
   loadSentences: (): Promise<{ default: CoachMessages }> => import('@lines/react/coach/locales/en'),
   modes: {
-    standard: { name: 'Standard', about: '8×8, six colours. Only rows and columns count.' },
+    standard: { name: 'Standard', about: 'The endless game: 8×8, six colours, no diagonals.' },
     classic: { name: 'Classic', about: '9×9, seven colours and diagonals, after the 1992 game.' },
     levels: { name: 'Levels', about: '10×10. Each level wipes the board and adds a colour.' },
     lines95: { name: 'Lines95', about: '9×9, six colours and diagonals. Long lines pay well.' },
@@ -147,6 +211,7 @@ export const en = {
   share: 'Share',
   settings: 'Settings',
   sound: 'Sound',
+  vibration: 'Vibration',
   notices: {
     'storage-denied':
       'This browser does not let Lines save. You can play on, and export your scores before you leave.',
@@ -172,11 +237,7 @@ export const en = {
 
   play: 'Play',
   cancel: 'Cancel',
-  modeGroups: {
-    endless: 'Last as long as you can',
-    short: 'One short game',
-    different: 'Something different',
-  },
+  moreModes: 'More ways to play',
   formParts: {
     board: 'The board',
     clearing: 'What clears',
@@ -198,7 +259,6 @@ export const en = {
   notYet: 'This day has not come yet where you are. It opens at your midnight.',
   lateDay: 'The game of a past day. It enters the scoreboard, but not your streak.',
   underWay: 'Games in progress',
-  countUnderWay: (count: number): string => `${some(count, 'game')} to go on with, or to delete.`,
   noneUnderWay: 'No game is in progress. Any game that you leave unfinished will wait here.',
   leftAside: 'Put aside',
   deleted: 'Deleted',
@@ -419,6 +479,75 @@ export const en = {
     bombs: 'Bombs',
   },
   previews: { none: 'None', colors: 'Colours', cells: 'Places too' },
+
+  journey: {
+    title: 'Journey',
+    about: 'Sixty short stages, each with a board and a goal of its own.',
+    begin: 'Start the Journey',
+    howItGoes: 'Each win opens the next two stages.',
+    map: 'Map',
+    shut: 'Not open yet',
+    noSuchStage: 'The Journey has no such stage.',
+    // `teach` is all that a chapter's first stage says.
+    chapters: {
+      points: {
+        title: 'Points',
+        about: 'Reach the goal before your moves run out.',
+        teach: 'Line up five of a colour, in any direction, until you reach the goal.',
+      },
+      walls: {
+        title: 'Walls',
+        about: 'The board takes a shape, and paths grow long.',
+        teach: 'No ball or line crosses a wall, so find the way round.',
+      },
+      marks: {
+        title: 'Marks',
+        about: 'Now it matters where you make your lines.',
+        teach: 'Make your lines on the golden marks, until none is left.',
+      },
+      stones: {
+        title: 'Stones',
+        about: 'They are in your way, until you break them.',
+        teach: 'Make a line right beside a stone to break it, and break them all.',
+      },
+      wilds: {
+        title: 'Wilds',
+        about: 'More colours, and a ball that fits them all.',
+        teach: 'The rainbow ball counts as any colour, so let it finish a line.',
+      },
+      together: {
+        title: 'All together',
+        about: 'Every piece at once, with tools to help.',
+        teach: 'The hammer below removes any stone or ball, and costs one move.',
+      },
+    },
+    // A language must have each of these, but a saved game may name any stage.
+    stages: stages as typeof stages & Partial<Record<string, string>>,
+    starsOutOf: (earned: number, all: number): string => `${earned} of ${all} stars`,
+    // It follows a row of the stars that can still be earned.
+    inReach: (moves: number): string => `for a win within ${some(moves, 'move')}`,
+    starTakes: (stars: number, moves: number): string =>
+      `Win in ${some(moves, 'move')}${stars === 3 ? ', with no undo or hint' : ''}.`,
+    nextStar: (takes: string): string => `For the next star: ${takes}`,
+    won: ['Stage won!', 'Well played!', 'Perfect!'] satisfies [string, string, string],
+    soClose: 'So close!',
+    nextStage: 'Next stage',
+    allWon: 'You have won every stage!',
+  },
+
+  today: {
+    title: 'Today',
+    welcome: 'Welcome back',
+    dailyIsOut: 'A new Daily is out',
+    oneTry: 'One try, the same for everyone.',
+    nextDaily: (time: string): string => `Next Daily in ${time}`,
+    streakBegun: 'Day 1 of your streak',
+    noStreak: 'No streak yet',
+    startStreak: 'Play the Daily to start one.',
+    keepStreak: 'Play the Daily to keep it going.',
+    seeYou: 'See you tomorrow.',
+    anyTime: 'Any time',
+  },
 
   // A language must have each of these, but a puzzle may name any chapter.
   chapters: chapters as typeof chapters & Partial<Record<string, Chapter>>,

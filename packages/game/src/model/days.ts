@@ -7,6 +7,12 @@ export function dayOf(date: Date): string {
     .slice(0, 10)
 }
 
+/** The minutes until the player's next day, rounded up. A day on which the clocks change is longer or shorter. */
+export function minutesToMidnight(now: Date): number {
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1)
+  return Math.ceil((midnight.getTime() - now.getTime()) / 60_000)
+}
+
 /** The day before a day. Counted in UTC, where every day is as long as the next. */
 export function dayBefore(day: string): string {
   return new Date(Date.parse(day) - 86_400_000).toISOString().slice(0, 10)

@@ -18,70 +18,52 @@ export interface ModeRow {
   ranks: 'always' | 'first-try' | 'never'
   /** Whether each day brings one new game, the same for everyone. */
   daily?: boolean
-  /** Whether it has a tab over the board. */
+  /** Whether it leads the menu, and has a tab over the board. */
   tab?: boolean
-  /**
-   * The scores that earn one, two and three stars. By `pnpm bench:modes --stars`, they are about a
-   * learner's median, a middling player's median, and what the coach reaches nine times in ten.
-   */
+  /** The scores that earn one, two and three stars. They were chosen with `pnpm bench:modes --stars`. */
   stars?: readonly [number, number, number]
-  /** Its group on the Modes page, and its picture there: three rows of a board. Without this it is not listed. */
-  listed?: [group: ModeGroup, picture: string]
+  /** Whether only a link opens it, so that the menu leaves it out. */
+  unlisted?: boolean
 }
-
-/** The groups of the Modes page, in their order. */
-export const modeGroups = ['endless', 'short', 'different'] as const
-
-/** One of `modeGroups`. */
-export type ModeGroup = (typeof modeGroups)[number]
 
 const usual = { aids: true, ranks: 'always' } as const
 
 // Saves are kept by a mode's name and rules, so a released row's rules never change.
 const table = {
-  standard: {
-    ...usual,
-    start: { rules: 'standard' },
-    listed: ['endless', '.../ggg/...'],
-    tab: true,
-  },
-  classic: { ...usual, start: { rules: 'classic' }, listed: ['endless', '..b/.b./b..'], tab: true },
-  levels: { ...usual, start: { rules: 'levels' }, listed: ['endless', '..o/.bo/gbo'], tab: true },
-  lines95: { ...usual, start: { rules: 'lines95' }, listed: ['endless', 'r../.r./..r'] },
-  lines98: { ...usual, start: { rules: 'lines98' }, listed: ['endless', '.p./.p./.p.'] },
+  standard: { ...usual, start: { rules: 'standard' }, tab: true },
+  classic: { ...usual, start: { rules: 'classic' } },
+  levels: { ...usual, start: { rules: 'levels' } },
+  lines95: { ...usual, start: { rules: 'lines95' } },
+  lines98: { ...usual, start: { rules: 'lines98' } },
   daily: {
     start: { rules: 'standard' },
     aids: false,
     ranks: 'first-try',
     daily: true,
-    listed: ['short', '.o./oyo/.o.'],
+    stars: [15, 40, 100],
     tab: true,
   },
   blitz: {
     ...usual,
     start: { rules: { preset: 'lines95', colorCount: 4, opening: 6, seconds: 180 } },
     stars: [50, 100, 240],
-    listed: ['short', 'rrr/.r./rrr'],
   },
   sprint: {
     ...usual,
     start: { rules: { preset: 'lines95', colorCount: 5, opening: 8, turnLimit: 30 } },
     stars: [25, 40, 90],
-    listed: ['short', '.g./..g/.g.'],
   },
   squares: {
     ...usual,
     start: { rules: { shape: 'squares', colorCount: 7, opening: 5 } },
-    listed: ['different', 'bb./bb./...'],
   },
   blocks: {
     ...usual,
     start: { rules: { shape: 'blocks', lineLength: 6, opening: 8 } },
-    listed: ['different', 'pp./.pp/..p'],
   },
-  custom: { ...usual, start: 'linked-rules', listed: ['different', 'g.r/.c./o.b'] },
-  challenge: { ...usual, start: 'linked-start' },
-  practice: { start: 'linked-end', aside: true, aids: true, ranks: 'never' },
+  custom: { ...usual, start: 'linked-rules' },
+  challenge: { ...usual, start: 'linked-start', unlisted: true },
+  practice: { start: 'linked-end', aside: true, aids: true, ranks: 'never', unlisted: true },
 } satisfies Record<string, ModeRow>
 
 /** The name of a built-in mode, which is also the key of its words. */
@@ -108,7 +90,7 @@ export interface Mode extends NamedRow {
   /** The shortest such address, which is the `mode` of its games in the profile. */
   path: string
   rules: Rules
-  /** The game that a link starts it from. */
+  /** The game that a link or a stage starts it from. */
   from?: Game
   /** The time that is already gone from that game's clock. */
   secondsUsed?: number

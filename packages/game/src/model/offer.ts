@@ -18,7 +18,7 @@ export type LinesMode =
 /** The parts of the game that a host can leave out. */
 export type LinesFeatures = { [Name in Feature]?: boolean | undefined }
 
-type Feature = 'puzzles' | 'coach' | 'achievements' | 'lesson' | 'editor' | 'backup'
+type Feature = 'journey' | 'puzzles' | 'coach' | 'achievements' | 'lesson' | 'editor' | 'backup'
 
 /** The modes and pages that one game has. */
 export interface Offer {
@@ -26,6 +26,8 @@ export interface Offer {
   rows: readonly NamedRow[]
   /** Those that need nothing from a link. The first is where a newcomer starts. */
   ready: readonly Mode[]
+  /** The paths that lead the menu, and have tabs in a wide box. */
+  leads: readonly string[]
   features: Record<Feature, boolean>
   /** Whether a path with this first part can be opened. */
   has: (name: string) => boolean
@@ -39,6 +41,7 @@ const PAGES: Record<string, Feature | undefined> = {
   ...{ open: undefined, game: undefined, watch: undefined, calendar: undefined },
   ...{ puzzles: 'puzzles', puzzle: 'puzzles', coach: 'coach', review: 'coach' },
   ...{ achievements: 'achievements', lesson: 'lesson', editor: 'editor' },
+  ...{ journey: 'journey', stage: 'journey', today: undefined },
 }
 
 const MOST_TABS = 4
@@ -51,7 +54,8 @@ export function createOffer(
   chosen: { modes?: readonly LinesMode[]; features?: LinesFeatures } = {},
 ): Offer {
   const features = {
-    ...{ puzzles: true, coach: true, achievements: true, lesson: true, editor: true, backup: true },
+    ...{ journey: true, puzzles: true, coach: true, achievements: true },
+    ...{ lesson: true, editor: true, backup: true },
     ...(chosen.features as Partial<Offer['features']>),
   }
   const rows = chosen.modes ? rowsOf(chosen.modes) : modeRows
@@ -60,12 +64,16 @@ export function createOffer(
 
   function has(name: string): boolean {
     if (name === 'calendar') return features.puzzles || has('daily')
+    if (name === 'today') return features.journey || has('calendar')
     // What the editor makes is played and kept among the puzzles.
     if (name === 'editor' && !features.puzzles) return false
     if (!Object.hasOwn(PAGES, name)) return !name || rows.some((row) => row.name === name)
     return !PAGES[name] || features[PAGES[name]]
   }
-  return { rows, ready, features, has }
+  const tabs = ready.filter(({ tab }) => tab).map(({ name }) => name)
+  const daily = tabs.filter((name) => name === 'daily')
+  const leads = [...new Set(['journey', ...daily, 'puzzles', ...tabs])].filter(has)
+  return { rows, ready, leads, features, has }
 }
 
 /** The game with nothing left out. */
@@ -82,11 +90,11 @@ function rowsOf(modes: readonly LinesMode[]): NamedRow[] {
   const twice = listed.find((row, i) => listed.findIndex(({ name }) => name === row.name) < i)
   if (twice) throw new RangeError(`modes has "${twice.name}" twice.`)
   // A challenge or practice comes from a link, whatever is listed.
-  return [...listed, ...modeRows.filter((row) => !row.listed)]
+  return [...listed, ...modeRows.filter((row) => row.unlisted)]
 }
 
 function rowOf(mode: LinesMode): NamedRow {
-  const builtIn = modeRows.filter((row) => row.listed)
+  const builtIn = modeRows.filter((row) => !row.unlisted)
   if (typeof mode === 'string') {
     const row = builtIn.find(({ name }) => name === mode)
     if (row) return row
@@ -104,6 +112,6 @@ function rowOf(mode: LinesMode): NamedRow {
   if (!read.ok) throw new RangeError(`${name}: ${read.message}`)
   return {
     ...{ name, words: { name: title, about }, start: { rules: read.rules } },
-    ...{ aids: true, ranks: 'always', listed: ['different', 'y.c/.r./b.g'] },
+    ...{ aids: true, ranks: 'always' },
   }
 }

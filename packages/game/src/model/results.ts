@@ -51,9 +51,19 @@ export function counts(
   return ranks !== 'never' && ranked && (resultOfDay(results, day)?.documentId ?? id) === id
 }
 
-/** How many days in a row have a result, up to a day. One that was begun late does not count. */
+/** The days that count for a streak: those with a result that was not begun late. */
+export function daysOnTime(results: readonly LinesGameResult[]): Set<string> {
+  return new Set(results.flatMap((entry) => (entry.late ? [] : (entry.day ?? []))))
+}
+
+/** How many of them run unbroken up to a day. */
 export function streakUpTo(results: readonly LinesGameResult[], day: string): number {
-  return streakOf(new Set(results.flatMap((entry) => (entry.late ? [] : (entry.day ?? [])))), day)
+  return streakOf(daysOnTime(results), day)
+}
+
+/** How many of a mode's stars a score earns. */
+export function starsFor(score: number, stars: readonly number[]): number {
+  return stars.filter((least) => score >= least).length
 }
 
 /** Whether a game has had a move, and has not ended. */

@@ -28,6 +28,8 @@ const plainViews = [
   'open',
   'lesson',
   'achievements',
+  'journey',
+  'today',
 ] as const
 
 /** What a calendar's days open. */
@@ -37,6 +39,7 @@ export type CalendarKind = 'daily' | 'puzzles'
 export type Route =
   | { view: 'play'; mode: Mode }
   | { view: (typeof plainViews)[number] }
+  | { view: 'stage'; id: string }
   | { view: 'puzzles'; chapter?: string }
   | { view: 'editor'; game?: Game }
   | { view: 'puzzle'; name?: string }
@@ -74,6 +77,7 @@ export function parseRoute(address: string, offer = EVERYTHING): Route {
   if (name === 'puzzle' && /^L\d/.test(argument))
     return withGame(argument, (game) => ({ view: name, name: encodeGame(unplayed(game)) }))
   if (name === 'puzzle') return { view: name, name: argument.toLowerCase() }
+  if (name === 'stage') return { view: name, id: /^[\w-]*/.exec(argument.toLowerCase())![0] }
   if (name === 'puzzles') return { view: name, chapter: argument.toLowerCase() }
   if (name === 'calendar') return calendarRoute(argument.toLowerCase(), offer)
   if (name === 'scores' || name === 'coach')
@@ -90,8 +94,15 @@ export function modeAt(address: string, offer?: Offer): Mode | undefined {
   return route.view === 'play' ? route.mode : undefined
 }
 
-/** The page that the empty path opens: the mode that was last played, if it is on offer. A daily one opens on today. */
+/** The id of the stage at an address, if it names one. */
+export function stageAt(address: string, offer?: Offer): string | undefined {
+  const route = parseRoute(address, offer)
+  return route.view === 'stage' ? route.id : undefined
+}
+
+/** The way back to the game: the mode or stage that was last played, if it is on offer. A daily one opens on today. */
 export function homePath(last: string, offer: Offer): string {
+  if (stageAt(last, offer)) return last
   const mode = modeAt(last, offer)
   if (!mode || mode.aside) return offer.ready[0]!.address
   return mode.daily ? mode.path : mode.address

@@ -21,6 +21,7 @@ export interface Settings {
   motion: (typeof choices.motion)[number]
   speed: (typeof choices.speed)[number]
   sound: boolean
+  vibration: boolean
   name: string
   /** Whether the scoreboard hides games with undo or hints. */
   fairOnly: boolean
@@ -28,7 +29,7 @@ export interface Settings {
   learned: boolean
   /** Whether every stored result has been searched for achievements. */
   featsChecked: boolean
-  /** The address of the mode that was last open. */
+  /** The address of the mode or stage that was last open. */
   mode: string
   /** The custom rules that were last chosen, as text. */
   custom: string
@@ -43,6 +44,7 @@ export const defaults: Settings = {
   motion: 'system',
   speed: 1,
   sound: true,
+  vibration: false,
   name: '',
   fairOnly: false,
   learned: false,

@@ -1,19 +1,10 @@
 import type { LinesSavedGame } from '@lines/react/profile'
-import { useMemo, useState, type ReactElement, type ReactNode } from 'react'
-import { formatDay } from '../model/dates.js'
-import { describeRules } from '../model/describeRules.js'
-import { wordsOfMode } from '../model/modes.js'
-import { resultOfDay } from '../model/results.js'
-import { titleOf } from '../puzzles/index.js'
+import { useState, type ReactElement, type ReactNode } from 'react'
 import { useProfile, useWords, useGame } from '../shell/context.js'
-import { useToday } from '../shell/useToday.js'
-import { BoardPicture, pictureOf } from '../ui/BoardPicture.js'
 import { ButtonLink, Button } from '../ui/buttons.js'
 import { Icon } from '../ui/Icon.js'
 import { Page } from '../ui/layouts.js'
-import { Link } from '../ui/Link.js'
-import { placeOf } from './placeOf.js'
-import { resumeAddress } from './resumeAddress.js'
+import { SavedGameLink } from './SavedGameLink.js'
 
 const FIRST_SHOWN = 12
 
@@ -79,57 +70,20 @@ interface RowProps {
   onToggle: (game: LinesSavedGame) => void
 }
 
-function Row({ saved, isDeleted, onToggle }: RowProps): ReactNode {
-  const { words, visit, offer, settings } = useGame()
-  const today = useToday()
-  const hasResult = useProfile(({ results }) => Boolean(resultOfDay(results, saved.day)))
-  const place = useMemo(() => placeOf(saved, today, offer), [saved, today, offer])
-  if (!place) return null
-  const { game, mode, puzzle, day } = place
-  const address = mode?.target === undefined ? place.address : resumeAddress(mode, settings.mode)
-  const name = puzzle ? titleOf(puzzle, words) : wordsOfMode(mode!, words).name
-  const details = [
-    day && formatDay(day, words.locale),
-    mode?.target !== undefined && `${words.toBeat} ${words.board.number(mode.target)}`,
-    hasResult && words.modes.practice.name,
-    typeof mode?.start === 'string' && !day && describeRules(mode.rules, words, offer),
-  ].filter(Boolean)
-  const result = words.board.result(saved.score, saved.turns)
+function Row({ saved, isDeleted, onToggle }: RowProps): ReactElement {
+  const words = useWords()
   const action = isDeleted ? words.board.undo : words.delete
-
-  const about = (
-    <>
-      <BoardPicture {...pictureOf(game.position)} />
-      <span>
-        <b>{name}</b>
-        {details.length > 0 && <span className="lg-small">{details.join(' · ')}</span>}
-        <span className="lg-small lg-standing">
-          <span>{result}</span>
-          <span role="status">{isDeleted && words.deleted}</span>
-        </span>
-      </span>
-    </>
+  const renderButton = (label: string): ReactElement => (
+    <button
+      type="button"
+      className="lg-icon-button"
+      aria-label={`${action}: ${label}`}
+      title={action}
+      // The second click of a double click would take back the first.
+      onClick={(event) => event.detail > 1 || onToggle(saved)}
+    >
+      <Icon name={isDeleted ? 'undo' : 'bin'} />
+    </button>
   )
-
-  return (
-    <li data-deleted={isDeleted}>
-      {isDeleted ? (
-        <a>{about}</a>
-      ) : (
-        <Link to={address} onClick={() => visit.profile.resume(saved)}>
-          {about}
-        </Link>
-      )}
-      <button
-        type="button"
-        className="lg-icon-button"
-        aria-label={`${action}: ${[name, ...details, result].join(', ')}`}
-        title={action}
-        // The second click of a double click would take back the first.
-        onClick={(event) => event.detail > 1 || onToggle(saved)}
-      >
-        <Icon name={isDeleted ? 'undo' : 'bin'} />
-      </button>
-    </li>
-  )
+  return <SavedGameLink {...{ saved, isDeleted, renderButton }} />
 }

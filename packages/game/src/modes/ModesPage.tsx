@@ -1,64 +1,60 @@
 import type { ReactElement } from 'react'
-import { modeGroups } from '../model/modes.js'
-import { useProfile, useGame } from '../shell/context.js'
+import { stageAt } from '../model/routes.js'
+import { useGame, useKeptState, useProfile } from '../shell/context.js'
 import { useToday } from '../shell/useToday.js'
-import { BoardPicture } from '../ui/BoardPicture.js'
 import { ButtonLink } from '../ui/buttons.js'
+import { Icon } from '../ui/Icon.js'
 import { Page } from '../ui/layouts.js'
-import { Link } from '../ui/Link.js'
-import { linkedUnderWay } from './menu.js'
-import { ModeLink, ResumeLink } from './ModeLink.js'
+import { MenuRow, ModeLink } from './ModeLink.js'
+import { JOURNEY_PICTURE, PUZZLE_PICTURE } from './pictures.js'
 
-/** Every mode, in groups, with a picture and one line on how it differs. */
+/** The menu: a few ways to play, and the rest behind one heading. */
 export function ModesPage(): ReactElement {
-  const { words, offer } = useGame()
+  const { words, offer, settings } = useGame()
+  const { journey } = words
   const today = useToday()
-  const unfinished = useProfile((state) => state.unfinished)
-  const underWay = unfinished.length
+  const underWay = useProfile(({ unfinished }) => unfinished.length)
+  const rest = offer.rows.filter((row) => !row.unlisted && !offer.leads.includes(row.name))
+  const isAmongRest = rest.some(({ name }) => name === settings.mode.split('/')[0])
+  const [isOpen, setOpen] = useKeptState('more', isAmongRest)
+
+  function lead(path: string): ReactElement {
+    const row = offer.rows.find(({ name }) => name === path)
+    if (row) return <ModeLink key={path} {...{ row, today }} />
+    const face =
+      path === 'journey'
+        ? { picture: JOURNEY_PICTURE, name: journey.title, about: journey.about }
+        : { picture: PUZZLE_PICTURE, name: words.puzzles, about: words.aboutPuzzles }
+    const isCurrent = path === 'journey' && stageAt(settings.mode) !== undefined
+    return <MenuRow key={path} to={path} {...face} isCurrent={isCurrent} />
+  }
+
   return (
     <Page title={words.allModes} wide>
-      {(offer.has('puzzles') || underWay > 0) && (
-        <ul className="lg-card lg-modes lg-featured">
-          {offer.has('puzzles') && (
-            <li>
-              <Link to="puzzles">
-                <BoardPicture board="gg./.rg/b.o" />
-                <b>{words.puzzles}</b>
-                <span className="lg-small">{words.aboutPuzzles}</span>
-              </Link>
-            </li>
+      <ul className="lg-modes lg-leads">{offer.leads.map(lead)}</ul>
+      {rest.length > 0 && (
+        <section className="lg-card lg-more">
+          <h2>
+            <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+              <span>{words.moreModes}</span>
+              <Icon name="down" />
+            </button>
+          </h2>
+          {isOpen && (
+            <ul className="lg-modes">
+              {rest.map((row) => (
+                <ModeLink key={row.name} {...{ row, today }} />
+              ))}
+            </ul>
           )}
-          {linkedUnderWay(unfinished, offer).map((game) => (
-            <ResumeLink key={game.mode.name} {...game} />
-          ))}
-          {underWay > 0 && (
-            <li>
-              <Link to="games">
-                <BoardPicture board="r../.../.b." />
-                <b>{words.underWay}</b>
-                <span className="lg-small">{words.countUnderWay(underWay)}</span>
-              </Link>
-            </li>
-          )}
-        </ul>
+        </section>
       )}
-      <div className="lg-mode-groups">
-        {modeGroups
-          .filter((group) => offer.rows.some((row) => row.listed?.[0] === group))
-          .map((group) => (
-            <section key={group} className="lg-card">
-              <h2 className="lg-label">{words.modeGroups[group]}</h2>
-              <ul className="lg-modes">
-                {offer.rows.map(
-                  (row) =>
-                    row.listed?.[0] === group && <ModeLink key={row.name} {...{ row, today }} />,
-                )}
-              </ul>
-            </section>
-          ))}
-      </div>
       <nav className="lg-chips" aria-label={words.more}>
+        {underWay > 0 && (
+          <ButtonLink to="games">{`${words.underWay} · ${words.board.number(underWay)}`}</ButtonLink>
+        )}
         {Object.entries({
+          today: words.today.title,
           lesson: words.learn,
           calendar: words.calendar,
           achievements: words.achievementsLink,

@@ -4,9 +4,7 @@ import { groupSize, pointsFor } from '@lines/core/kernel'
 import type { LinesProfile, LinesSavedGame } from '@lines/react/profile'
 import type { Words } from '../locales/en.js'
 import type { Mode } from '../model/modes.js'
-import type { Offer } from '../model/offer.js'
 import { rankingOf, resultOfDay, sourceOf, sourceOfMode } from '../model/results.js'
-import { modeAt } from '../model/routes.js'
 
 /** How a player stands in one mode. */
 export interface Progress {
@@ -33,18 +31,6 @@ export function progressIn(mode: Mode, profile: LinesProfile, today: string): Pr
     (game) => game.mode === mode.path && game.rules === rules && game.day === day && !game.left,
   )
   return { best, underWay }
-}
-
-/** The latest challenge and the latest custom game that are in progress. No row of the menu leads to these. */
-export function linkedUnderWay(
-  unfinished: readonly LinesSavedGame[],
-  offer: Offer,
-): { mode: Mode; saved: LinesSavedGame }[] {
-  return ['challenge/', 'custom/'].flatMap((kind) => {
-    const saved = unfinished.find(({ mode, left }) => !left && mode.startsWith(kind))
-    const mode = saved && modeAt(saved.mode, offer)
-    return mode ? { mode, saved } : []
-  })
 }
 
 /** What the smallest group pays, and one of two more balls if the board has room for it. */

@@ -5,7 +5,7 @@ import { dayBefore } from '../model/days.js'
 import { onDay, optionsOf, type Mode } from '../model/modes.js'
 import type { Offer } from '../model/offer.js'
 import { codeOf } from '../model/puzzleRules.js'
-import { modeAt } from '../model/routes.js'
+import { modeAt, stageAt } from '../model/routes.js'
 
 /** An unfinished game, with the page that plays it. */
 export interface Place {
@@ -13,6 +13,8 @@ export interface Place {
   address: string
   mode?: Mode
   puzzle?: Pick<Puzzle, 'options'>
+  /** The id of its stage. */
+  stage?: string
   day?: string
 }
 
@@ -24,6 +26,8 @@ export function placeOf(saved: LinesSavedGame, today: string, offer: Offer): Pla
   const read = decodeGame(saved.record, { maxMoves: Infinity })
   if (!read.ok) return undefined
   const game = seek(read.game, saved.turns)
+  const stage = stageAt(saved.mode, offer)
+  if (stage) return { game, stage, address: saved.mode }
   const { day } = saved
   const mode = modeAt(saved.mode, offer)
   if (mode && startsFrom(game, optionsOf(onDay(mode, day ?? ''))))

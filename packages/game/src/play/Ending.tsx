@@ -9,6 +9,7 @@ import { focusBoard } from '../shell/keys.js'
 import { shareGame } from '../shell/share.js'
 import { ButtonLink, Button } from '../ui/buttons.js'
 import type { ModeGame } from './modeGame.js'
+import { NextDaily } from './NextDaily.js'
 import { shareDaily } from './shareDaily.js'
 import { Stars } from './Stars.js'
 import type { Standing } from './useStanding.js'
@@ -54,7 +55,10 @@ export function Ending({ playing, standing, onPlayToday, onPutAside }: EndingPro
   // A mode's best can rank below a Daily or a challenge of the same rules.
   const isNewBest = isNews && ahead && rank <= 1
   const ownTitle = isNewBest && !mode.rules.goal ? words.newBest : reason
-  const title = isChallenge ? challengeVerdict(score, mode.target!, words) : ownTitle
+  const streak = dayResult && live && !dayResult.late ? streakUpTo(entries, dayResult.day!) : 0
+  const streakTitle = streak > 1 ? words.streak(streak) : words.today.streakBegun
+  const usualTitle = isChallenge ? challengeVerdict(score, mode.target!, words) : ownTitle
+  const title = streak ? streakTitle : usualTitle
 
   function share(): Promise<void> {
     return dayResult
@@ -80,8 +84,13 @@ export function Ending({ playing, standing, onPlayToday, onPutAside }: EndingPro
       review: () => link(gamePath('review', game), words.review),
       lesson: () => link('lesson', words.learn),
       puzzle: () => link('puzzle', words.dailyPuzzle),
+      journey: () => link('journey', words.journey.title),
     }[step]()
   }
+
+  const nameField = rank > 0 && isNews && <NameField entry={ranking[rank - 1]!} rank={rank} />
+  // A Daily's stars say how good its score is.
+  const isCompared = form && (mode.day ? isNewBest : form.games > 0 || !isChallenge)
 
   return (
     <LinesEnding
@@ -89,7 +98,7 @@ export function Ending({ playing, standing, onPlayToday, onPutAside }: EndingPro
       className={`lg-panel lg-ending${onPutAside ? '' : ' lg-aside'}`}
       aria-label={words.board.gameOver}
       title={title}
-      data-cheer={(isChallenge ? ahead : isNewBest) || undefined}
+      data-cheer={streak > 0 || (isChallenge ? ahead : isNewBest) || undefined}
       theme={looks.theme}
       messages={words.board}
       onPlayAgain={null}
@@ -98,7 +107,7 @@ export function Ending({ playing, standing, onPlayToday, onPutAside }: EndingPro
       {mode.stars && <Stars stars={mode.stars} score={score} />}
       <p className="lg-verdict">
         {title !== reason && <b>{reason}</b>}
-        {form && (form.games > 0 || !isChallenge) && <span>{compare(score, form, words)}</span>}
+        {isCompared && <span>{compare(score, form, words)}</span>}
         {rank > 0 && !isNews && <span>{words.place(rank)}</span>}
         {dayResult && !live && (
           <span>
@@ -106,8 +115,10 @@ export function Ending({ playing, standing, onPlayToday, onPutAside }: EndingPro
           </span>
         )}
       </p>
-      {rank > 0 && isNews && <NameField entry={ranking[rank - 1]!} rank={rank} />}
+      {!mode.day && nameField}
       {draw(first!, 'primary')}
+      {mode.day && !onPlayToday && <NextDaily />}
+      {mode.day && nameField}
       {others.length > 0 && <div className="lg-buttons">{others.map((step) => draw(step))}</div>}
     </LinesEnding>
   )

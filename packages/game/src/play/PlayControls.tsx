@@ -9,28 +9,33 @@ interface PlayControlsProps {
   playing: ModeGame
   /** Whether the game may enter the scoreboard. */
   counted: boolean
+  isStage?: boolean
   hint?: Move | null
   onHint: () => void
 }
 
 /** The buttons under the board. A day's game has no other game to start, and can only be given up. */
 export function PlayControls(props: PlayControlsProps): ReactElement {
-  const { playing, counted, hint, onHint } = props
+  const { playing, counted, isStage = false, hint, onHint } = props
   const { words, looks, offer, paused: isHeld } = useGame()
   const { mode, store, restart } = playing
   const over = useLinesState(store, ({ game }) => game.position.over)
   const isUntouched = useLinesState(store, ({ game }) => !game.moves.length)
   const paused = useLinesState(store, (state) => state.paused) || isHeld
-  useShortcuts(store, { undo: mode.aids })
-  const dailyLabel = over || !counted ? words.board.playAgain : words.abandon
+  const isWon = useLinesState(store, ({ game }) => game.position.outcome === 'goal')
+  // A stage's try ends with its win, which is the one that its stars come from.
+  const undo = mode.aids && !(isStage && isWon)
+  useShortcuts(store, { undo })
+  const dailyLabel = !counted ? words.board.playAgain : over ? words.practice : words.abandon
+  const label = mode.daily ? dailyLabel : isStage ? words.restart : words.board.newGame
   return (
     <LinesControls
       {...{ store, hint }}
       theme={looks.theme}
-      controls={{ undo: mode.aids, newGame: mode.daily && isUntouched ? 'disabled' : true }}
+      controls={{ undo, newGame: (mode.daily || isStage) && isUntouched ? 'disabled' : true }}
       messages={{
         ...words.board,
-        newGame: mode.daily ? dailyLabel : words.board.newGame,
+        newGame: label,
         askNewGame: mode.daily && counted ? words.askDaily : words.askAbandon,
         confirmNewGame: words.abandon,
       }}

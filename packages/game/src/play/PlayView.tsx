@@ -1,6 +1,6 @@
 import { seek, type Position } from '@lines/core'
 import { LinesBoard, LinesEnding, useLinesState, type LinesStore } from '@lines/react'
-import { Suspense, useEffect, useLayoutEffect, useState } from 'react'
+import { Suspense, useEffect, useState } from 'react'
 import type { ComponentProps, ReactElement, ReactNode } from 'react'
 import { wordsOfMode } from '../model/modes.js'
 import { useGame } from '../shell/context.js'
@@ -12,11 +12,13 @@ import { BoardPage } from '../ui/layouts.js'
 import { lazyPart } from '../ui/lazyPart.js'
 import { PageHud } from '../ui/PageHud.js'
 import { BestGames } from './BestGames.js'
+import { DailySign } from './DailySign.js'
 import { HowToPlay } from './HowToPlay.js'
 import type { ModeGame } from './modeGame.js'
 import { ModeLine } from './ModeLine.js'
 import { PlayControls } from './PlayControls.js'
 import { useLazyHint } from './useLazyHint.js'
+import { useOnBoard } from './useOnBoard.js'
 import { useStanding, type Standing } from './useStanding.js'
 
 // A board that is this much wider than tall has no room for the end panel.
@@ -35,14 +37,9 @@ interface PlayViewProps {
 
 /** A mode's game, with its scoreboard. */
 export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): ReactElement {
-  const { words, visit, offer } = useGame()
-  const { mode, store, connect } = playing
-  useLayoutEffect(() => connect(), [connect])
-  // Unless it is a side trip, it becomes the page that the empty path opens.
-  useEffect(() => {
-    const last = visit.settings().mode || offer.ready[0]!.address
-    if (!mode.aside && last !== mode.address) visit.changeSettings({ mode: mode.address })
-  }, [visit, mode, offer])
+  const { words } = useGame()
+  const { mode, store } = playing
+  useOnBoard(playing)
   const standing = useStanding(playing)
   const { game, results, unread, ranking, live, toBeat, ahead } = standing
   const { position } = game
@@ -131,6 +128,7 @@ export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): R
           </p>
         </div>
       )}
+      {!mode.daily && <DailySign />}
       {hasScores && (
         <>
           <BestGames ranking={ranking} live={live} unread={unread} />

@@ -51,8 +51,9 @@ function createModeGame(visit: Visit, mode: Mode): ModeGame {
           late: day < dayOf(new Date()),
           ranked: counts(mode, details, profile.getState().results),
         })
+      if (mode.ranks === 'never' && details.ranked) note({ ranked: false })
       if (game.moves.length === 1 && !game.undos) emit({ type: 'start', mode: mode.name, game })
-      if (mode.ranks !== 'never' && store.getState().details.ranked) visit.progress(game)
+      if (store.getState().details.ranked) visit.progress(game)
     },
     onGameOver({ game }) {
       endedAt = Date.now()
@@ -65,12 +66,21 @@ function createModeGame(visit: Visit, mode: Mode): ModeGame {
   })
   const { load, newGame, note } = store.getState()
 
+  /** Nobody comes back to look at yesterday's loss, which the scoreboard keeps. */
+  function endedOnEarlierDay(): boolean {
+    const { game, details } = store.getState()
+    const { results } = profile.getState()
+    const result = game.position.over && results.find(({ documentId }) => documentId === details.id)
+    return Boolean(result && dayOf(new Date(result.date)) < dayOf(new Date()))
+  }
+
   return {
     mode,
     store,
     connect() {
       const disconnect = store.connect()
       if (goesOnFrom && !store.getState().details.id) load(goesOnFrom, { secondsUsed })
+      else if (!day && endedOnEarlierDay()) newGame()
       return disconnect
     },
     restart() {

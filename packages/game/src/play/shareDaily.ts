@@ -3,6 +3,7 @@ import type { LinesGameResult } from '@lines/react/profile'
 import { formatDay } from '../model/dates.js'
 import { dayOf } from '../model/days.js'
 import { idOfMode, onDay, wordsOfMode, type Mode } from '../model/modes.js'
+import { starsFor } from '../model/results.js'
 import type { WholeGame } from '../shell/context.js'
 import { share } from '../shell/share.js'
 
@@ -29,9 +30,10 @@ export async function shareDaily(
   const read = decodeGame(entry.record)
   const events = read.ok ? [...turns(read.game)].flatMap((turn) => turn.events) : []
   const lines = events.flatMap((event) => (event.type === 'clear' ? emoji[event.color] : []))
+  const result = words.board.result(entry.score, entry.turns)
   const text = [
     `Lines · ${wordsOfMode(mode, words).name} · ${formatDay(entry.day!, words.locale)}`,
-    words.board.result(entry.score, entry.turns),
+    `${'⭐'.repeat(starsFor(entry.score, mode.stars ?? []))} ${result}`.trim(),
     lines.slice(0, MOST_LINES).join('') + (lines.length > MOST_LINES ? '…' : ''),
     !entry.late && words.streak(streak),
     linkTo(entry.day === dayOf(new Date()) ? mode.path : idOfMode(onDay(mode, entry.day!))),

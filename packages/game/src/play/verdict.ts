@@ -15,7 +15,7 @@ export interface Form {
 }
 
 /** Something to do after a game. `today` is today's Daily, and `puzzle` the daily puzzle. */
-export type Step = 'again' | 'review' | 'share' | 'lesson' | 'today' | 'puzzle'
+export type Step = 'again' | 'review' | 'share' | 'lesson' | 'today' | 'puzzle' | 'journey'
 
 /** A game that has ended, with all that the next step depends on. */
 export interface Ended {
@@ -74,8 +74,8 @@ export function compare(score: number, { games, best, average }: Form, words: Wo
 /** What an ending offers: the one best thing to do, and then at most two others. */
 export function nextSteps(ended: Ended): Step[] {
   const { mode, position, offer } = ended
-  // A day has one result, so another try at it comes last.
-  const others: Step[] = mode.day ? ['share', 'review', 'again'] : ['again', 'review', 'share']
+  // A day has one result, so its ending leads elsewhere. Another try is a button under the board.
+  const others: Step[] = mode.day ? ['share', 'review', 'journey'] : ['again', 'review', 'share']
   const isOffered = (step: Step): boolean =>
     step === 'share'
       ? position.score > 0 || mode.day !== undefined
@@ -87,8 +87,8 @@ export function nextSteps(ended: Ended): Step[] {
 function wishesOf({ mode, position: { score, outcome }, form, waiting }: Ended): Step[] {
   if (waiting === 'today') return ['today']
   const hasNeverScored = form && !score && !form.best
+  if (mode.day) return hasNeverScored ? ['share', 'lesson'] : ['share', waiting ?? 'journey']
   if (hasNeverScored) return ['lesson']
-  if (mode.day) return form || !waiting ? [] : ['puzzle']
   if (mode.target !== undefined) return score > mode.target ? ['share'] : []
   if (!form?.best) return []
   if (score > form.best) return ['share']

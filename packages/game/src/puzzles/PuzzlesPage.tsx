@@ -1,18 +1,13 @@
-import { createPosition } from '@lines/core'
-import { dailyPuzzle, type Puzzle } from '@lines/puzzles'
 import { useEffect, type ReactElement } from 'react'
-import { formatDay } from '../model/dates.js'
 import { isFlagged, type AllMarks, type Flag } from '../model/marks.js'
-import { useGame, useProfile, useWords } from '../shell/context.js'
+import { useGame, useProfile } from '../shell/context.js'
 import { useToday } from '../shell/useToday.js'
-import { BoardPicture, pictureOf } from '../ui/BoardPicture.js'
 import { ButtonLink } from '../ui/buttons.js'
 import { Page } from '../ui/layouts.js'
-import { Link } from '../ui/Link.js'
-import { describeTask } from './describe.js'
 import { Level } from './gauges.js'
-import { chapters, nextPuzzle, puzzleStreak, titleOf } from './puzzles.js'
-import { Shelf, SolvedMark } from './Shelf.js'
+import { chapters, nextPuzzle, titleOf } from './puzzles.js'
+import { DailyPuzzleCard, PuzzleStarter } from './PuzzleStarter.js'
+import { Shelf } from './Shelf.js'
 
 /** The map: where to go on, today's puzzle, Practice, the player's own lists, and every chapter. It opens at any `chapter`. */
 export function PuzzlesPage({ chapter }: { chapter?: string }): ReactElement {
@@ -20,7 +15,6 @@ export function PuzzlesPage({ chapter }: { chapter?: string }): ReactElement {
   const all = useProfile((state) => state.puzzles)
   const today = useToday()
   const next = nextPuzzle(all)
-  const streak = puzzleStreak(all, today)
   const [again, own] = [namesWith(all, 'again', 'starred'), namesWith(all, 'kept')]
 
   const isReturn = trail.at(-1)!.kept.has('scrollTop')
@@ -36,23 +30,12 @@ export function PuzzlesPage({ chapter }: { chapter?: string }): ReactElement {
         <section className="lg-card">
           <h2 className="lg-label">{words.upNext}</h2>
           {next ? (
-            <Starter puzzle={next} name={next.id} title={titleOf(next, words)} />
+            <PuzzleStarter puzzle={next} name={next.id} title={titleOf(next, words)} />
           ) : (
             <p className="lg-result">{words.allSolved}</p>
           )}
         </section>
-        <section className="lg-card">
-          <h2 className="lg-label">
-            <span>{words.dailyPuzzle}</span>
-            {streak > 0 && <span className="lg-streak">{words.streak(streak)}</span>}
-            <Link to="calendar/puzzles">{words.calendar}</Link>
-          </h2>
-          <Starter
-            puzzle={dailyPuzzle(today)}
-            name={today}
-            title={formatDay(today, words.locale)}
-          />
-        </section>
+        <DailyPuzzleCard today={today} />
         <section className="lg-card">
           <h2 className="lg-label">{words.aboutPractice}</h2>
           <Level />
@@ -94,19 +77,4 @@ function namesWith(all: AllMarks, ...flags: Flag[]): string[] {
   return Object.keys(all)
     .filter((name) => flags.some((flag) => isFlagged(all[name], flag)))
     .sort((a, b) => touchedAt(b) - touchedAt(a))
-}
-
-function Starter(props: { puzzle: Puzzle; name: string; title: string }): ReactElement {
-  const { puzzle, name, title } = props
-  const words = useWords()
-  return (
-    <Link className="lg-starter" to={`puzzle/${name}`}>
-      <BoardPicture {...pictureOf(puzzle.options)} />
-      <b>
-        <span>{title}</span>
-        <SolvedMark marks={useProfile(({ puzzles }) => puzzles[name])} />
-      </b>
-      <span className="lg-small">{describeTask(createPosition(puzzle.options).rules, words)}</span>
-    </Link>
-  )
 }

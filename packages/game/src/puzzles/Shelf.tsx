@@ -7,7 +7,7 @@ import { Icon } from '../ui/Icon.js'
 import { Link } from '../ui/Link.js'
 import { Difficulty } from './gauges.js'
 import { difficultyOf, puzzleNamed } from './puzzles.js'
-import { useHasBeenSeen } from './useHasBeenSeen.js'
+import { useHasBeenSeen } from '../shell/useHasBeenSeen.js'
 
 const FIRST_SHOWN = 12
 

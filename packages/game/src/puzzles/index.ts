@@ -1,1 +1,2 @@
 export { titleOf } from './puzzles.js'
+export { DailyPuzzleCard } from './PuzzleStarter.js'

@@ -3,7 +3,7 @@ import { formatDay } from '../model/dates.js'
 import { isDay } from '../model/days.js'
 import type { WholeGame } from '../shell/context.js'
 import { share } from '../shell/share.js'
-import { describeTask } from './describe.js'
+import { describeTask } from '../model/describeTask.js'
 import { puzzleStreak, titleOf, type AnyPuzzle } from './puzzles.js'
 
 /** Shares a puzzle's link, what it asks and how the player did. It gives no move away. */

@@ -3,6 +3,7 @@ import { EraseDialog, StartAfresh } from '../backup/index.js'
 import { languages } from '../locales/languages.js'
 import { choices, NAME_LENGTH } from '../model/settings.js'
 import { useGame } from '../shell/context.js'
+import { canVibrate } from '../shell/vibration.js'
 import { Choice, Switch } from '../ui/fields.js'
 import { Page } from '../ui/layouts.js'
 import { ColorsCard } from './ColorsCard.js'
@@ -57,6 +58,13 @@ export function SettingsPage(): ReactElement {
           on={settings.sound}
           onChange={(sound) => changeSettings({ sound })}
         />
+        {canVibrate(looks) && (
+          <Switch
+            label={words.vibration}
+            on={settings.vibration}
+            onChange={(vibration) => changeSettings({ vibration })}
+          />
+        )}
       </section>
       {!looks.renderBall && <ColorsCard />}
       <section className="lg-card lg-form">

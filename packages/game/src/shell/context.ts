@@ -31,7 +31,7 @@ export interface GameSetting {
 export interface Navigation {
   /** The pages that led here, with this one last. */
   trail: Trail
-  /** Opens a path. The empty one is the mode that was last played. */
+  /** Opens a path. The empty one is the mode or stage that was last played. */
   navigate: (path: string) => void
   /** Opens a path in place of this one, so that Back does not return here. */
   redirect: (path: string) => void

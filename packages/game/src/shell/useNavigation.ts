@@ -1,4 +1,6 @@
 import { useEffect, useMemo, useState } from 'react'
+import { dayOf } from '../model/days.js'
+import { isLeftOver, landingPath } from '../model/landing.js'
 import { homePath, parseRoute } from '../model/routes.js'
 import { arrive, stepTo, type Trail } from '../model/trail.js'
 import type { AddressWatch } from './useAddressWatch.js'
@@ -7,7 +9,7 @@ import { useLatest } from './useLatest.js'
 
 /** How a host joins the game to its own addresses. A path is such as `daily` or `puzzle/order-3`. */
 export interface Routing {
-  /** The page to show, for a host that holds the path. The empty one is the mode that was last played. */
+  /** The page to show, for a host that holds the path. The empty one is the game that was left half way, or else Today. */
   path?: string | undefined
   /** The first page, if the game holds the path itself. */
   defaultPath?: string | undefined
@@ -38,13 +40,16 @@ interface Opened {
 export function useNavigation(
   routing: Routing,
   watch: AddressWatch,
-  { offer, settings, root }: GameSetting,
+  { offer, settings, root, visit }: GameSetting,
 ): { trail: Trail; ways: Ways } {
   const [ownPath, setOwnPath] = useState(routing.defaultPath ?? '')
   const given = (routing.path ?? ownPath).replace(/^\/+/, '')
 
+  const last = settings.mode
   function open(trail: Trail, wanted: string): Trail {
-    const path = wanted || homePath(settings.mode, offer)
+    const arrival = { ...visit.profile.getState(), last, today: dayOf(new Date()), offer }
+    const isLanding = !wanted || (!trail.length && isLeftOver(wanted, arrival))
+    const path = isLanding ? landingPath(arrival) : wanted
     return arrive(trail, path, parseRoute(path, offer))
   }
   const [{ trail, from, told }, setOpened] = useState<Opened>(() => ({
@@ -76,7 +81,8 @@ export function useNavigation(
 
   const latest = useLatest({
     redirect,
-    navigate(path: string) {
+    navigate(wanted: string) {
+      const path = wanted || homePath(last, offer)
       // The link that has the focus is about to go, and would drop it to the host's page.
       if (path !== shown && root.matches(':focus-within')) root.focus({ preventScroll: true })
       if (path === shown) return tellShown()

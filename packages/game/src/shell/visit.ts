@@ -5,7 +5,7 @@ import type { Words } from '../locales/en.js'
 import type { Language } from '../locales/languages.js'
 import { defaults, settingsIn, type Settings } from '../model/settings.js'
 
-/** Something that has happened in the game. A `mode` is a mode's name, such as `daily`. */
+/** Something that has happened in the game. A `mode` is a mode's name, such as `daily`, or a stage's path. */
 export type LinesGameEvent =
   /** The first move of a game. */
   | { readonly type: 'start'; readonly mode: string; readonly game: Game }

@@ -5,7 +5,7 @@ import { mapLeftIn, piecesOf } from '../model/map.js'
 import { useGame } from '../shell/context.js'
 
 /** A board's balls and its map, each as rows of text. */
-interface Picture {
+export interface Picture {
   board: string
   map?: string
 }

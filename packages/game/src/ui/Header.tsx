@@ -1,5 +1,7 @@
 import { memo, type ReactElement } from 'react'
+import type { Words } from '../locales/en.js'
 import { wordsOfMode } from '../model/modes.js'
+import type { Offer } from '../model/offer.js'
 import { useGame } from '../shell/context.js'
 import { Icon } from './Icon.js'
 import { Link } from './Link.js'
@@ -7,7 +9,7 @@ import { Link } from './Link.js'
 interface HeaderProps {
   /** The name of what is open. */
   current: string
-  /** The path of its mode, if it has one. */
+  /** Its path, if it is a page that a player starts from. Any other has a way back. */
   path?: string
   /** Where the way back leads if no page came before. */
   back?: string
@@ -17,11 +19,17 @@ interface HeaderProps {
 export const Header = memo(function Header({ current, path, back }: HeaderProps): ReactElement {
   const { words, settings, offer, visit } = useGame()
   const { sound } = settings
-  const tabs = offer.ready.filter((mode) => mode.tab)
-  const hasTab = tabs.some((tab) => tab.path === path)
+  const hasTab = offer.leads.includes(path ?? '')
+  const brand = offer.has('today') ? (
+    <Link className="lg-brand" to="today" title={words.today.title}>
+      Lines
+    </Link>
+  ) : (
+    <span className="lg-brand">Lines</span>
+  )
   return (
     <div className="lg-header">
-      {path ? <span className="lg-brand">Lines</span> : <BackLink fallback={back} />}
+      {path ? brand : <BackLink fallback={back} />}
       {!offer.has('modes') && (
         <b className="lg-part-name" aria-hidden>
           {current}
@@ -29,19 +37,11 @@ export const Header = memo(function Header({ current, path, back }: HeaderProps)
       )}
       {offer.has('modes') && (
         <div className="lg-tabs" role="group" aria-label={words.allModes}>
-          {tabs.map((tab) => (
-            <Link
-              key={tab.path}
-              className="lg-wide"
-              to={tab.path}
-              aria-current={tab.path === path && 'page'}
-            >
-              {wordsOfMode(tab, words).name}
+          {offer.leads.map((lead) => (
+            <Link key={lead} className="lg-wide" to={lead} aria-current={lead === path && 'page'}>
+              {nameOfLead(lead, offer, words)}
             </Link>
           ))}
-          <Link className="lg-wide" to="puzzles">
-            {words.puzzles}
-          </Link>
           <Link to="modes" className={hasTab ? undefined : 'lg-current'}>
             <span className="lg-hidden">{`${words.allModes}: `}</span>
             <span className={hasTab ? 'lg-narrow' : undefined}>{current}</span>
@@ -75,12 +75,19 @@ export const Header = memo(function Header({ current, path, back }: HeaderProps)
   )
 })
 
+function nameOfLead(path: string, offer: Offer, words: Words): string {
+  const mode = offer.ready.find(({ name }) => name === path)
+  if (mode) return wordsOfMode(mode, words).name
+  return path === 'journey' ? words.journey.title : words.puzzles
+}
+
 /** Leads to the page that came before, or else to `fallback`, which by default is the game. */
 export function BackLink({ fallback = '' }: { fallback?: string }): ReactElement {
   const { words, trail } = useGame()
   const earlier = trail.at(-2)
   const to = earlier?.path ?? fallback
-  const label = !to || earlier?.kind === 'play' ? words.backToGame : words.back
+  const isToGame = !to || earlier?.kind === 'play' || earlier?.kind === 'stage'
+  const label = isToGame ? words.backToGame : words.back
   return (
     <Link className="lg-icon-button lg-back" to={to} aria-label={label} title={label}>
       <Icon name="back" />

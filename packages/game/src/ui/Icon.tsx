@@ -24,6 +24,7 @@ const paths = {
   redo: 'M15 5l4 4l-4 4M19 9h-9a5 5 0 0 0 0 10h3',
   eraser: 'M9 19l-5-5l9-9l7 7l-7 7zm0 0h11M8.5 9.5l7 7',
   bin: 'M5 7h14M10 7V4.5h4V7M7 7l.8 12.5h8.4L17 7M10.5 11v5m3-5v5',
+  lock: 'M6.5 11h11v8.5h-11zM9 11V8a3 3 0 0 1 6 0v3',
   edit: 'M5 19l1-4L16 5l3 3L9 18z',
 }
 

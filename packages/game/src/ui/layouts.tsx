@@ -72,6 +72,18 @@ export function Page({ title, wide, dialog, children }: PageProps): ReactElement
   )
 }
 
+/** A view that a player starts from, with the bar of a board over its cards. */
+export function HubPage(props: { title: string; path: string; children: ReactNode }): ReactElement {
+  const { title, path, children } = props
+  return (
+    <div className="lg-page lg-hub" data-wide>
+      <Header current={title} path={path} />
+      <Title text={title} className="lg-hidden" />
+      {children}
+    </div>
+  )
+}
+
 /** Names the view. As after loading a page, the keyboard and a screen reader start from here. */
 function Title({ text, className }: { text: string; className: string }): ReactElement {
   const heading = useRef<HTMLHeadingElement>(null)

@@ -3,7 +3,7 @@ import { groupSize, pointsFor } from '@lines/core/kernel'
 import type { ReactElement } from 'react'
 import { useWords } from '../shell/context.js'
 
-/** What clears in a puzzle, which differs from one to the next, and what it scores if that matters. */
+/** What clears in a puzzle or a stage, which differs from one to the next, and what it scores if that matters. */
 export function RuleTags({ rules }: { rules: Rules }): ReactElement {
   const words = useWords()
   const { shape = 'lines', diagonals, goal } = rules

@@ -1,10 +1,10 @@
 import type { Position, Rules } from '@lines/core'
 import { cellsToClear } from '@lines/core/kernel'
 import type { Words } from '../locales/en.js'
-import { describeGoal } from '../model/describeGoal.js'
-import { isPieces } from '../model/goals.js'
+import { describeGoal } from './describeGoal.js'
+import { isPieces } from './goals.js'
 
-/** What a puzzle asks, in one sentence. */
+/** What a goal and its limit ask, in one sentence. */
 export function describeTask({ goal, turnLimit }: Rules, words: Words): string {
   const asked = describeGoal(goal!, words)
   const task = turnLimit ? words.task(asked, turnLimit) : asked

@@ -1,0 +1,1 @@
+export { NextStage } from './NextStage.js'
