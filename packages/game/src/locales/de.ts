@@ -7,7 +7,6 @@ const balls = (count: number): string => some(count, { one: 'Kugel', other: 'Kug
 const moves = (count: number): string => some(count, { one: 'Zug', other: 'Züge' })
 const inMoves = (count: number): string => some(count, { one: 'Zug', other: 'Zügen' })
 const days = (count: number): string => some(count, { one: 'Tag', other: 'Tage' })
-const gamesOf = (count: number): string => some(count, { one: 'Spiel', other: 'Spiele' })
 
 /** The game's words in German, model-translated. */
 export const de: Words = {
@@ -16,7 +15,10 @@ export const de: Words = {
   transport: replay,
   loadSentences: () => Promise.resolve({ default: coach }),
   modes: {
-    standard: { name: 'Standard', about: '8×8, sechs Farben. Nur Reihen und Spalten zählen.' },
+    standard: {
+      name: 'Standard',
+      about: 'Das endlose Spiel: 8×8, sechs Farben, keine Diagonalen.',
+    },
     classic: {
       name: 'Klassik',
       about: '9×9, sieben Farben und Diagonalen, nach dem Spiel von 1992.',
@@ -82,6 +84,7 @@ export const de: Words = {
   share: 'Teilen',
   settings: 'Optionen',
   sound: 'Ton',
+  vibration: 'Vibration',
   notices: {
     'storage-denied':
       'Dieser Browser lässt Lines nicht speichern. Du kannst weiterspielen und deine Ergebnisse am Ende exportieren.',
@@ -109,11 +112,7 @@ export const de: Words = {
 
   play: 'Spielen',
   cancel: 'Abbrechen',
-  modeGroups: {
-    endless: 'Halte lange durch',
-    short: 'Ein kurzes Spiel',
-    different: 'Mal was anderes',
-  },
+  moreModes: 'Weitere Spielarten',
   formParts: {
     board: 'Das Brett',
     clearing: 'Was verschwindet',
@@ -135,7 +134,6 @@ export const de: Words = {
   notYet: 'Dieser Tag hat bei dir noch nicht begonnen. Er öffnet um Mitternacht.',
   lateDay: 'Das Spiel eines früheren Tages. Es zählt für die Bestenliste, nicht für deine Serie.',
   underWay: 'Offene Spiele',
-  countUnderWay: (count) => `${gamesOf(count)} zum Fortsetzen oder Löschen.`,
   noneUnderWay: 'Kein Spiel ist offen. Was du nicht zu Ende spielst, wartet hier.',
   leftAside: 'Zurückgelegt',
   deleted: 'Gelöscht',
@@ -354,6 +352,133 @@ export const de: Words = {
     bombs: 'Bomben',
   },
   previews: { none: 'Keine', colors: 'Farben', cells: 'Auch Orte' },
+
+  journey: {
+    title: 'Reise',
+    about: 'Sechzig kurze Etappen, jede mit eigenem Brett und Ziel.',
+    begin: 'Reise beginnen',
+    howItGoes: 'Jeder Sieg öffnet die nächsten zwei Etappen.',
+    map: 'Karte',
+    shut: 'Noch gesperrt',
+    noSuchStage: 'Diese Etappe gibt es auf der Reise nicht.',
+    chapters: {
+      points: {
+        title: 'Punkte',
+        about: 'Erreiche das Ziel, bevor dir die Züge ausgehen.',
+        teach: 'Reihe fünf einer Farbe auf, in jeder Richtung, bis du das Ziel erreichst.',
+      },
+      walls: {
+        title: 'Mauern',
+        about: 'Das Brett nimmt Form an, und die Wege werden lang.',
+        teach: 'Keine Kugel und keine Linie geht durch Mauern, also such den Weg außen herum.',
+      },
+      marks: {
+        title: 'Zielfelder',
+        about: 'Jetzt zählt, wo du deine Linien bildest.',
+        teach: 'Bilde deine Linien auf den goldenen Zielfeldern, bis keines übrig ist.',
+      },
+      stones: {
+        title: 'Steine',
+        about: 'Sie liegen im Weg, bis du sie zerbrichst.',
+        teach: 'Eine Linie direkt neben einem Stein zerbricht ihn: Zerbrich sie alle.',
+      },
+      wilds: {
+        title: 'Joker',
+        about: 'Mehr Farben und eine Kugel, die zu allen passt.',
+        teach: 'Die Regenbogenkugel zählt als jede Farbe, also schließe mit ihr eine Linie.',
+      },
+      together: {
+        title: 'Alles zusammen',
+        about: 'Alle Elemente zugleich, und Werkzeuge helfen dir.',
+        teach: 'Der Hammer unten entfernt einen Stein oder eine Kugel und kostet einen Zug.',
+      },
+    },
+    stages: {
+      'points-1': 'Erste Linie',
+      'points-2': 'Wiese',
+      'points-3': 'Turm',
+      'points-4': 'Gedränge',
+      'points-5': 'Miniatur',
+      'points-6': 'Lange Linien',
+      'points-7': 'Platzregen',
+      'points-8': 'Letztes Rot',
+      'points-9': 'Regenbogen',
+      'points-10': 'Enge',
+      'walls-1': 'Zaun',
+      'walls-2': 'Kreuz',
+      'walls-3': 'Ring',
+      'walls-4': 'Sanduhr',
+      'walls-5': 'Herz',
+      'walls-6': 'Säulen',
+      'walls-7': 'Riss',
+      'walls-8': 'Diamant',
+      'walls-9': 'Schlange',
+      'walls-10': 'Windmühle',
+      'marks-1': 'Gleise',
+      'marks-2': 'Zielscheibe',
+      'marks-3': 'Pfeil',
+      'marks-4': 'Lächeln',
+      'marks-5': 'Drachen',
+      'marks-6': 'Brücke',
+      'marks-7': 'Schlüssel',
+      'marks-8': 'Sterne',
+      'marks-9': 'Fisch',
+      'marks-10': 'Krone',
+      'stones-1': 'Kiesel',
+      'stones-2': 'Zähne',
+      'stones-3': 'Damm',
+      'stones-4': 'Nuss',
+      'stones-5': 'Treppe',
+      'stones-6': 'Bergwerk',
+      'stones-7': 'Pyramide',
+      'stones-8': 'Pilz',
+      'stones-9': 'Schatz',
+      'stones-10': 'Burg',
+      'wilds-1': 'Joker',
+      'wilds-2': 'Schmetterling',
+      'wilds-3': 'Jahrmarkt',
+      'wilds-4': 'Mond',
+      'wilds-5': 'Kleeblatt',
+      'wilds-6': 'Komet',
+      'wilds-7': 'Insel',
+      'wilds-8': 'Tanne',
+      'wilds-9': 'Leiter',
+      'wilds-10': 'Schneeflocke',
+      'together-1': 'Hammer',
+      'together-2': 'Haus',
+      'together-3': 'Boot',
+      'together-4': 'Vulkan',
+      'together-5': 'Katze',
+      'together-6': 'Rakete',
+      'together-7': 'Anker',
+      'together-8': 'Gespenst',
+      'together-9': 'Tempel',
+      'together-10': 'Pokal',
+    },
+    starsOutOf: (earned, all) => `${earned} von ${all} Sternen`,
+    inReach: (count) => `für einen Sieg in höchstens ${inMoves(count)}`,
+    starTakes: (earned, count) =>
+      `Gewinne in höchstens ${inMoves(count)}${earned === 3 ? ', ohne Zurück und Tipp' : ''}.`,
+    nextStar: (takes) => `Für den nächsten Stern: ${takes}`,
+    won: ['Etappe geschafft!', 'Gut gespielt!', 'Perfekt!'],
+    soClose: 'Ganz knapp!',
+    nextStage: 'Nächste Etappe',
+    allWon: 'Du hast alle Etappen geschafft!',
+  },
+
+  today: {
+    title: 'Heute',
+    welcome: 'Willkommen zurück',
+    dailyIsOut: 'Ein neues Tagesspiel ist da',
+    oneTry: 'Ein Versuch, für alle gleich.',
+    nextDaily: (time) => `Nächstes Tagesspiel in ${time}`,
+    streakBegun: 'Tag 1 deiner Serie',
+    noStreak: 'Noch keine Serie',
+    startStreak: 'Starte eine mit dem Tagesspiel.',
+    keepStreak: 'Setze sie mit dem Tagesspiel fort.',
+    seeYou: 'Bis morgen!',
+    anyTime: 'Jederzeit',
+  },
 
   chapters: {
     'first-lines': ['Erste Linien', 'Ein Zug genügt. Finde die Kugel, die einen Weg hat.'],
