@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { decodeGame, encodeGame, formatCell, formatRules, seek } from '@lines/core'
 import { mergeDocument, tipsOf } from '@lines/core/profile'
+import { stages } from '@lines/puzzles/journey'
 import { test as base, expect } from '@playwright/test'
+import { solved } from '../../../packages/game/test/documents.js'
 import { backupOf } from '../../../packages/game/test/games.js'
 import { reachShown } from '../../../packages/react/e2e/frames.js'
 
@@ -39,6 +41,13 @@ export async function storeKeys(page, keys) {
   await goBackstage(page)
   await page.evaluate((keys) => void Object.assign(localStorage, keys), keys)
 }
+
+/** Puts some documents in the profile, for the next visit to find. */
+export const storeDocuments = (page, documents) =>
+  storeKeys(
+    page,
+    Object.fromEntries(documents.map((each) => [`lines#profile/${each.id}`, JSON.stringify(each)])),
+  )
 
 /** Opens a mode with a game already on its board. */
 export async function openWith(page, game, path = 'standard') {
@@ -79,13 +88,22 @@ export async function forgetAll(page) {
 const moveShown = (page) => expect(page.locator('[data-cell][aria-selected=true]')).toHaveCount(0)
 
 export async function playMoves(page, game, moves = game.moves) {
-  for (const { from, to } of moves)
-    for (const at of [from, to])
-      await page.locator(`[data-cell=${formatCell(game.start.rules, at)}]`).click()
+  const cell = (at) => page.locator(`[data-cell=${formatCell(game.start.rules, at)}]`)
+  for (const { from, to, tool } of moves) {
+    await (tool ? page.locator(`.lg-controls [data-tool=${tool}]`) : cell(from)).click()
+    await cell(to).click()
+  }
   await moveShown(page)
 }
 
 export const playLastMove = (page, game) => playMoves(page, game, game.moves.slice(-1))
+
+/** Goes from the Journey's map to its first stage, and earns three stars there. */
+export async function winFirstStage(page) {
+  await page.locator('[aria-current=step]').click()
+  await playMoves(page, solved(stages[0]))
+  await expect(page.getByRole('group', { name: 'Game over' })).toContainText('Perfect!')
+}
 
 export async function playAnyMove(page) {
   // On a random board, the first ball may be walled in.

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib'
 import { createGame, encodeGame } from '@lines/core'
 import sharp from 'sharp'
 import { finishedGames } from '../../../packages/game/test/games.js'
-import { entries, expect, expectBoard, link, playMoves, test } from './demo.js'
+import { entries, expect, expectBoard, link, playMoves, test, winFirstStage } from './demo.js'
 
 const dist = new URL('../dist/', import.meta.url)
 const [game] = finishedGames(1)
@@ -21,6 +21,11 @@ test('main.html plays a whole game from disk, with no request', async ({ page })
   await link(page, 'Scores').click()
   await expect(entries(page)).toHaveCount(1)
   expect(requests).toEqual([`${dist}main.html`])
+})
+
+test('main.html has the Journey', async ({ page }) => {
+  await page.goto(`${dist}main.html#/journey`)
+  await winFirstStage(page)
 })
 
 test('the build has no lookbehind, on which Safari throws before 16.4', () => {

@@ -3,7 +3,7 @@ import { createServer } from 'node:http'
 import { extname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'vite'
-import { boardOn, button, expect, link, playAnyMove, test as base } from './demo.js'
+import { boardOn, button, expect, link, playAnyMove, test as base, winFirstStage } from './demo.js'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
 const dist = join(root, 'dist')
@@ -72,6 +72,13 @@ test('offline, a link opens whatever its query', async ({ site }) => {
     await expect(page.getByRole('grid')).toBeVisible()
     await expect(page).toHaveURL(/#\/daily/)
   }
+})
+
+test('offline, the Journey opens for the first time, and a stage is won', async ({ site }) => {
+  const page = await site.openTab()
+  site.stop()
+  await page.goto(`${site.url}?#/journey`)
+  await winFirstStage(page)
 })
 
 test('an update is offered in every tab, waits to be asked for, and keeps the game', async ({

@@ -16,6 +16,8 @@ const paths = [
   'puzzle/practice',
   'puzzles',
   'games',
+  'stage/points-1',
+  'today',
 ]
 
 /** Runs in the page. */

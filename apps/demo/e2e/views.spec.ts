@@ -14,13 +14,17 @@ const boards = [
   `review/${word}/12`,
   'coach',
   'puzzle/order-1',
+  'stage/together-1',
   'custom/levels+goal=60+turnLimit=20+seconds=90+passing=true',
   'blitz',
   'editor',
+  'stage/points-3',
   'custom/standard+width=26+height=3',
   'custom/standard+width=3+height=26+spawn=20',
 ]
 const pages = [
+  'today',
+  'journey',
   'modes',
   'games',
   'custom',
@@ -40,6 +44,10 @@ async function visit(page, path) {
   await page.locator('h1:not([data-old])').waitFor({ state: 'attached' })
   await page.locator('.lg-card').first().waitFor()
   await page.locator('.lg-card > progress').waitFor({ state: 'detached' })
+  if (path === 'modes')
+    await page
+      .locator('.lg-more button')
+      .evaluate((more) => more.ariaExpanded === 'true' || more.click())
   // A board that plays on would never be at rest.
   if (path === 'coach')
     await page
@@ -62,7 +70,7 @@ for (const theme of ['light', 'dark', 'retro'])
       'editor',
       `review/${word}/learn`,
       'lesson',
-      ...boards.slice(0, 7).reverse(),
+      ...boards.slice(0, 8).reverse(),
     ]) {
       await visit(page, path)
       await audit(page)
@@ -233,7 +241,7 @@ test('Tab reaches every control of every view, from its title', async ({ page })
   await openWith(page, game)
   // The finished game withdraws the offer of a lesson, which must not happen in mid-count.
   await page.locator('[data-learned=true]').waitFor()
-  for (const path of [...pages, ...boards.slice(0, 7)]) {
+  for (const path of [...pages, ...boards.slice(0, 8)]) {
     await visit(page, path)
     await expect(page.getByRole('heading', { level: 1 })).toBeFocused()
     const count = await page.evaluate(() => {

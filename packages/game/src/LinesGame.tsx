@@ -16,7 +16,7 @@ export interface LinesGameProps extends FrameProps, Routing {
 }
 
 /**
- * All of Lines: the modes, the Daily, puzzles, reviews, scores, achievements and settings.
+ * All of Lines: the Journey, the modes, the Daily, puzzles, reviews, scores, achievements and settings.
  * @throws RangeError if a mode is unknown, or its name or rules are invalid.
  */
 export function LinesGame({ profile, modes, features, ...frame }: LinesGameProps): ReactElement {

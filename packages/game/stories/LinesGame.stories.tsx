@@ -22,7 +22,7 @@ function Unsaved(props: LinesGameProps): ReactElement {
 }
 
 /**
- * `@lines/game` is all of Lines in one tag: the modes, the Daily, puzzles, reviews, scores and
+ * `@lines/game` is all of Lines in one tag: the Journey, the modes, the Daily, puzzles, reviews, scores and
  * achievements. By itself it saves in the browser. These stories save nothing, so each starts afresh.
  */
 const meta: Meta<LinesGameProps> = {
@@ -64,12 +64,32 @@ export const FirstPage: Story = {
   },
 }
 
+/** The Journey's 60 stages lie on a map at `journey`, and each is at `stage/ID`. They load on first use. */
+export const Journey: Story = {
+  name: 'The Journey',
+  args: { defaultPath: 'journey' },
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('link', { current: 'step' }, patiently)).toBeVisible()
+    await expect(canvas.getAllByRole('listitem')).toHaveLength(60)
+  },
+}
+
+/** A player who comes back with no game in progress lands on `today`. */
+export const Today: Story = {
+  args: { defaultPath: 'today' },
+  async play({ canvas }) {
+    await expect(await canvas.findByText('Start the Journey', {}, patiently)).toBeVisible()
+    await expect(canvas.getByText('Play today’s game')).toBeVisible()
+  },
+}
+
 /** `path`, `onNavigate` and `hrefFor` join the game to your router. Its links are then your site's. */
 export const YourRouter: StoryObj = {
   ...codeStory(routedCode, Routed),
   name: 'Your router',
   async play({ canvas, canvasElement, userEvent }) {
-    const link = await canvas.findByRole('link', { name: /^Sprint/ }, patiently)
+    await userEvent.click(await canvas.findByRole('button', { name: /^More ways/ }, patiently))
+    const link = canvas.getByRole('link', { name: /^Sprint/ })
     await expect(link).toHaveAttribute('href', '/games/lines/sprint')
     await userEvent.click(link)
     await opened(canvasElement)
@@ -98,11 +118,11 @@ export const YourModes: Story = {
 export const FewerFeatures: Story = {
   name: 'Fewer features',
   args: {
-    features: { puzzles: false, coach: false, achievements: false, lesson: false, backup: false },
+    features: { journey: false, puzzles: false, coach: false, achievements: false, lesson: false },
   },
   async play({ canvas, canvasElement }) {
     await opened(canvasElement)
-    for (const text of ['Hint', 'Puzzles', 'Learn to play'])
+    for (const text of ['Hint', 'Journey', 'Puzzles', 'Learn to play'])
       await expect(canvas.queryByText(text)).toBeNull()
   },
 }

@@ -21,9 +21,6 @@ export const wonStage = (stage, playedAt = 1, fields = {}) =>
   played(solved(stage), `stage/${stage.id}`, playedAt, { ranked: false, ...fields })
 
 export const dailyOf = (day, game = randomGame({ seed: `daily ${day}` })) =>
-  played(game, 'daily', new Date(`${day}T12:00`).getTime(), { day, late: false })
+  played(game, 'daily', Date.parse(`${day}T12:00Z`), { day, late: false })
 
 export const setting = (name, value) => ({ id: `setting/${name}`, version: 1, value, editedAt: 1 })
-
-export const backupWith = (documents) =>
-  JSON.stringify({ format: 'lines-backup', version: 2, documents })

@@ -119,7 +119,10 @@ test('what the host decides or leaves out is nowhere on offer', async () => {
   const { root } = await mount({
     ...{ theme: 'inherit', language: 'en', messages: { modes: { blitz: { name: 'Rush' } } } },
     modes: [{ name: 'summer', title: 'Summer', rules: 'classic turnLimit=20' }, 'blitz'],
-    features: { puzzles: false, coach: false, lesson: false, achievements: false, backup: false },
+    features: {
+      ...{ journey: false, puzzles: false, coach: false },
+      ...{ lesson: false, achievements: false, backup: false },
+    },
   })
   const paths = () => [...root.querySelectorAll('a')].map(({ hash }) => hash.slice(2))
   await title('Summer')

@@ -1,10 +1,12 @@
 import { createPosition, formatCell } from '@lines/core'
 import { dailyPuzzle, puzzles, type Puzzle } from '@lines/puzzles'
 import type { LinesLooks } from '@lines/react'
+import { stages } from '@lines/puzzles/journey'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
 import { click, rest } from './act.js'
 import { Chapters as ChaptersExample } from './examples/Chapters.js'
+import { OneStage } from './examples/OneStage.js'
 import { PuzzleOfADay } from './examples/PuzzleOfADay.js'
 import { fileStory } from './fileStory.js'
 
@@ -18,7 +20,7 @@ export default meta
 type Story = StoryObj<LinesLooks>
 
 /** The cells to click, in order, to solve a puzzle. */
-function clicksOf({ options, solution }: Puzzle): string {
+function clicksOf({ options, solution }: Pick<Puzzle, 'options' | 'solution'>): string {
   const { rules } = createPosition(options)
   return solution.flatMap(({ from, to }) => [from, to].map((c) => formatCell(rules, c))).join(' ')
 }
@@ -43,6 +45,17 @@ export const Daily: Story = {
       'data-cell',
       first,
     )
+    await rest(canvasElement)
+  },
+}
+
+/** `@lines/puzzles/journey` has the Journey's 60 stages. Each has a goal, a limit, a fixed seed and stars. */
+export const Stage: Story = {
+  ...fileStory('examples/OneStage', OneStage),
+  name: 'A stage of the Journey',
+  async play({ canvas, canvasElement }) {
+    await click(canvasElement, clicksOf(stages.find(({ id }) => id === 'marks-1')!))
+    await expect(await canvas.findByText('3 of 3 stars')).toBeInTheDocument()
     await rest(canvasElement)
   },
 }

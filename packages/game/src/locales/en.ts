@@ -527,7 +527,7 @@ export const en = {
     // It follows a row of the stars that can still be earned.
     inReach: (moves: number): string => `for a win within ${some(moves, 'move')}`,
     starTakes: (stars: number, moves: number): string =>
-      `Win in ${some(moves, 'move')}${stars === 3 ? ', with no undo or hint' : ''}.`,
+      `Win within ${some(moves, 'move')}${stars === 3 ? ', with no undo or hint' : ''}.`,
     nextStar: (takes: string): string => `For the next star: ${takes}`,
     won: ['Stage won!', 'Well played!', 'Perfect!'] satisfies [string, string, string],
     soClose: 'So close!',

@@ -72,6 +72,14 @@ test.each([
   expect(nextSteps({ mode: {}, form, offer, position, ...ended })[0]).toBe(step)
 })
 
+test('a Daily leads with sharing, even at 0 points, and never offers another try', () => {
+  const stepsAfter = (score, more?) =>
+    nextSteps({ mode: { day: '2027-01-01' }, form, offer, position: { score }, ...more })
+  expect(stepsAfter(50, { waiting: 'puzzle' })).toEqual(['share', 'puzzle', 'review'])
+  expect(stepsAfter(50)).toEqual(['share', 'journey', 'review'])
+  expect(stepsAfter(0, { form: { games: 0, best: 0 } })).toEqual(['share', 'lesson', 'review'])
+})
+
 test('no step leads to a part that the host left out', () => {
   const plain = createOffer({ features: { coach: false, lesson: false } })
   const position = { score: 0, outcome: 'full' }
