@@ -1,6 +1,7 @@
 import * as core from '@lines/core'
 import * as puzzles from '@lines/puzzles'
 import * as generate from '@lines/puzzles/generate'
+import * as journey from '@lines/puzzles/journey'
 import { expect, test } from 'vitest'
 import { testExamples } from '../../core/test/examples.js'
 
@@ -9,6 +10,7 @@ for (const path of ['docs/puzzles.md', 'packages/puzzles/README.md'])
     '@lines/core': core,
     '@lines/puzzles': puzzles,
     '@lines/puzzles/generate': generate,
+    '@lines/puzzles/journey': journey,
   })
 
 test('the package exports the chapters and the daily puzzle', () => {

@@ -9,7 +9,7 @@ const TARGETS: Record<StageChapter, readonly number[]> = {
   marks: [88, 72, 66, 60, 71, 64, 57, 67, 61, 52],
   stones: [85, 63, 57, 51, 61, 55, 48, 58, 52, 43],
   wilds: [82, 54, 48, 42, 52, 46, 39, 49, 43, 35],
-  together: [80, 46, 41, 35, 44, 38, 32, 41, 36, 29],
+  together: [80, 43, 38, 33, 41, 36, 30, 39, 34, 28],
 }
 
 /** The percentage of its tries at a stage that the casual bot should win. */

@@ -23,7 +23,8 @@ for (const draft of drafts.filter(({ id }) => (ids.length ? ids.includes(id) : !
       `${process.uptime().toFixed(0)} s  ${seed}  limit ${limit}, stars ${two} and ${three}`,
     )
   } catch (error) {
-    console.error(String(error))
+    if (!(error instanceof RangeError)) throw error
+    console.error(error.message)
     process.exitCode = 1
   }
 

@@ -12,80 +12,81 @@ export interface Effort {
   readonly tries: number
 }
 
-/** A seed with the limit that brings it nearest the target, and by how many points it misses. */
+/** What the bot's tries say of a seed. */
 interface Trial {
   readonly seed: string
-  readonly tries: readonly Try[]
+  /** The turn limit that brings the win rate nearest the target. */
   readonly limit: number
-  readonly miss: number
+  /** The turns that a tenth of the tries win within. */
+  readonly three: number
+  readonly quickest: Try
+  /** Points off the target, and more for each turn that crowds the stars or makes a win too quick. */
+  readonly fault: number
 }
 
 const FULL: Effort = { seeds: 40, roughTries: 50, finalists: 8, tries: 1000 }
-const SHORTEST = 10
-const LONGEST = 30
-const LONGEST_LESSON = 16
-const NEAR_ENOUGH = 1.5
 const MOST_SEEDS = 100_000
+
+// In turns. A chapter's first stage is a lesson, and shorter than the rest.
+const LESSON = { leastThree: 6, leastLimit: 10, mostLimit: 16 }
+const USUAL = { leastThree: 9, leastLimit: 12, mostLimit: 30 }
+const ROOM_FOR_STARS = 4
+
+const FAULT_PER_TURN = 1.5
+const GOOD_FAULT = 1.5
+const WORST_FAULT = 5
 
 /**
  * Finds a draft's seed, limit, stars and solution, so that the casual bot wins about `target`
  * percent of its tries.
- * @throws Error if no seed comes near, for then the design must change.
+ * @throws RangeError if no seed comes near, for then the design must change.
  */
 export function tune(draft: Draft, target: number, effort = FULL): Tuning {
-  const rough = seedsFor(draft, effort.seeds).map((seed) =>
-    trial(draft, seed, target, effort.roughTries),
-  )
-  // A seed of the usual length shows the design's idea, and not a freak of the deal.
-  const usual = percentile(
-    rough.map(({ limit }) => limit),
-    50,
-  )
-  const oddness = ({ limit, miss }: Trial): number => Math.abs(limit - usual) + miss / 2
-  rough.sort((a, b) => oddness(a) - oddness(b))
-
   let best: Trial | undefined
-  for (const { seed } of rough.slice(0, effort.finalists)) {
-    const next = trial(draft, seed, target, effort.tries)
-    const hasRoomForStars = next.limit - threeStarsOf(next) >= 2
-    if (hasRoomForStars && (!best || next.miss < best.miss)) best = next
-    if (best && best.miss <= NEAR_ENOUGH) break
+  for (const seed of finalistsOf(draft, target, effort)) {
+    const trial = trialOf(draft, seed, target, effort.tries)
+    // Two stars need a turn of their own between three and the limit.
+    if (trial.three + 2 <= trial.limit && trial.fault < (best?.fault ?? WORST_FAULT)) best = trial
+    if (best && best.fault <= GOOD_FAULT) break
   }
-  if (!best || best.miss > 3 * NEAR_ENOUGH)
-    throw new Error(
-      `No seed of ${draft.id} is won ${target}% of the time. Its usual limit is ${usual}.`,
-    )
+  if (!best)
+    throw new RangeError(`No seed of ${draft.id} suits ${target}% of wins. Change its design.`)
 
-  const three = threeStarsOf(best)
-  const quickest = best.tries.reduce((a, b) => (turnsToWin(b) < turnsToWin(a) ? b : a))
+  const { seed, limit, three, quickest } = best
   const solution = quickest.moves.map((move) => formatMove(draft.rules, move)).join(' ')
-  return [best.seed, best.limit, Math.round((three + best.limit) / 2), three, solution]
+  return [seed, limit, Math.round((three + limit) / 2), three, solution]
 }
 
-function seedsFor(draft: Draft, count: number): string[] {
-  const seeds = []
-  for (let i = 1; seeds.length < count && i <= MOST_SEEDS; i++) {
+/** The most promising seeds first. One of the median length shows the design, and not a freak deal. */
+function finalistsOf(draft: Draft, target: number, effort: Effort): string[] {
+  const trials: Trial[] = []
+  for (let i = 1; trials.length < effort.seeds && i <= MOST_SEEDS; i++) {
     const seed = `${draft.id}-${i}`
-    if (draft.number > 1 || teaches(draft, seed)) seeds.push(seed)
+    if (draft.number > 1 || teaches(draft, seed))
+      trials.push(trialOf(draft, seed, target, effort.roughTries))
   }
-  return seeds
+  const limits = trials.map(({ limit }) => limit)
+  const median = percentile(limits, 50)
+  const oddness = ({ limit, fault }: Trial): number => Math.abs(limit - median) + fault / 2
+  trials.sort((a, b) => oddness(a) - oddness(b))
+  return trials.slice(0, effort.finalists).map(({ seed }) => seed)
 }
 
 /** The bot never reads the limit, so one set of tries under the longest measures every shorter one. */
-function trial({ rules, number }: Draft, seed: string, target: number, count: number): Trial {
-  const turnLimit = number === 1 ? LONGEST_LESSON : LONGEST
-  const tries = playTries({ rules: { ...rules, turnLimit }, seed }, count, 'tune')
+function trialOf({ rules, number }: Draft, seed: string, target: number, count: number): Trial {
+  const { leastThree, leastLimit, mostLimit } = number === 1 ? LESSON : USUAL
+  const tries = playTries({ rules: { ...rules, turnLimit: mostLimit }, seed }, count, 'tune')
   const missAt = (limit: number): number => Math.abs(winRate(tries, limit) - target)
-  let limit = SHORTEST
-  for (let turns = SHORTEST; turns <= turnLimit; turns++)
+  let limit = leastLimit
+  for (let turns = leastLimit; turns <= mostLimit; turns++)
     if (missAt(turns) < missAt(limit)) limit = turns
-  return { seed, tries, limit, miss: missAt(limit) }
+
+  const three = Math.min(percentile(tries.map(turnsToWin), 10), limit)
+  const badTurns = Math.max(0, leastThree - three) + Math.max(0, three + ROOM_FOR_STARS - limit)
+  const quickest = tries.reduce((a, b) => (turnsToWin(b) < turnsToWin(a) ? b : a))
+  return { seed, limit, three, quickest, fault: missAt(limit) + badTurns * FAULT_PER_TURN }
 }
 
-function threeStarsOf({ tries }: Trial): number {
-  return percentile(tries.map(turnsToWin), 10)
-}
-
-function percentile(values: number[], percent: number): number {
-  return values.sort((a, b) => a - b)[Math.floor((values.length * percent) / 100)]!
+function percentile(values: readonly number[], percent: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor((values.length * percent) / 100)]!
 }

@@ -65,21 +65,21 @@ export const marks: readonly Design[] = [
       x.......x
       xx.....xx`,
   },
-  // Kite: two diagonals share a cell, so one must wait for the other.
+  // Crossroads: two diagonals share a cell, so one must wait for the other.
   {
     goal: { clear: 'marks' },
-    colorCount: 4,
-    opening: 12,
+    colorCount: 3,
+    opening: 9,
     map: `
-      xxx...xxx
-      xx.....xx
-      x.m...m.x
+      ....x....
+      .........
+      ..m...m..
       ...m.m...
-      ....m....
+      x...m...x
       ...m.m...
-      x.m...m.x
-      xx.....xx
-      xxx...xxx`,
+      ..m...m..
+      .........
+      ....x....`,
   },
   // Bridge: the marks are on the only crossing, and your own lines block it.
   {

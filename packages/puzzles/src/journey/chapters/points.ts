@@ -23,8 +23,8 @@ export const points: readonly Design[] = [
   },
   // Downpour: five balls land at a time, and only a clear holds them off.
   { goal: { score: 40 }, colorCount: 4, opening: 6, width: 9, height: 10, spawn: 5 },
-  // Last Red: only red counts, and a red that is left over must wait for four more.
-  { goal: { clear: 'red' }, colorCount: 4, opening: 26, width: 7, height: 8, spawn: 1 },
+  // Weeds: only green counts, and a green that is left over must wait for four more.
+  { goal: { clear: 'green' }, colorCount: 4, opening: 28, width: 7, height: 8, spawn: 1 },
   // Rainbow: seven colours, so count which of them has five before you start a line.
   { goal: { score: 25 }, colorCount: 7, opening: 22, width: 8, height: 9, spawn: 2 },
   // Squeeze: a long game on a small board, where room matters more than speed.

@@ -141,8 +141,8 @@ export const stones: readonly Design[] = [
       .........
       .sssssss.
       .s.mmm.s.
-      .s.....s.
-      .xxxxxxx.`,
+      .sssssss.
+      .........`,
   },
   // Castle: once the gate is broken, one line through it takes marks on both sides.
   {

@@ -2,7 +2,7 @@ import type { Design } from '../stage.js'
 
 /** The last chapter, which has every piece and brings in the tools. */
 export const together: readonly Design[] = [
-  // Hammer: a stone lies in each row of marks, and a hammer takes it at once.
+  // Hammer: a stone lies between each pair of marks, and a hammer takes it at once.
   {
     goal: { clear: 'marks' },
     colorCount: 4,
@@ -10,15 +10,16 @@ export const together: readonly Design[] = [
     wildEvery: 6,
     hammers: 3,
     map: `
-      x.......x
       .........
       .........
       ...msm...
       .........
-      ...msm...
       .........
-      .........
-      x.......x`,
+      xx.....xx
+      xx.msm.xx
+      xx.....xx
+      xx.....xx
+      xx.....xx`,
   },
   // House: a stone ceiling shuts off the attic and its marks.
   {
@@ -111,29 +112,29 @@ export const together: readonly Design[] = [
       .m...m.
       .xx.xx.`,
   },
-  // Anchor: stones weigh down the shank, which is the only road between its ends.
+  // Anchor: stones narrow the shank, which is the only road between its ends.
   {
     goal: { clear: 'marks' },
     colorCount: 5,
     opening: 12,
-    wildEvery: 6,
+    wildEvery: 5,
     hammers: 2,
     map: `
       xxx...xxx
-      x.mmmmm.x
+      x..mmm..x
       x.......x
       xxx.s.xxx
-      xxx.s.xxx
       .xx.s.xx.
+      .xx.s.xx.
+      ..x...x..
       .........
-      .........
-      x.mmmmm.x
+      ..mmmmm..
       xx.....xx`,
   },
   // Ghost: four balls land at a time, and a bomb buys room once.
   {
-    goal: { score: 45 },
-    colorCount: 5,
+    goal: { score: 35 },
+    colorCount: 6,
     opening: 12,
     wildEvery: 7,
     spawn: 4,
@@ -144,28 +145,28 @@ export const together: readonly Design[] = [
       ..ss.ss..
       ..ss.ss..
       .........
-      .........
+      ....m....
       .........
       .........
       .x.x.x.x.`,
   },
-  // Temple: two halls behind stone doors, with marks in both.
+  // Book: a spine of stones parts the pages, and both have marks.
   {
     goal: { clear: 'marks' },
     colorCount: 5,
     opening: 12,
-    wildEvery: 8,
+    wildEvery: 6,
     hammers: 1,
     map: `
-      xxx.x.xxx
-      x...x...x
-      .m..s..m.
-      .m..s..m.
-      .m..m..m.
-      ....s....
-      ....s....
+      ...xxx...
       ....x....
-      ....x....`,
+      ....s....
+      .mm.s.mm.
+      ....s....
+      .mm.s.mm.
+      ....s....
+      ....s....
+      xxx...xxx`,
   },
   // Trophy: marks round the cup and along its foot, with every tool to reach them.
   {

@@ -3,11 +3,11 @@ import type { Design } from '../stage.js'
 /** The chapter of wilds. */
 export const wilds: readonly Design[] = [
   // Joker: a wild finishes a line of any colour.
-  { goal: { score: 20 }, colorCount: 5, opening: 12, width: 7, height: 7, wildEvery: 3 },
+  { goal: { score: 20 }, colorCount: 5, opening: 12, width: 7, height: 7, wildEvery: 5 },
   // Butterfly: a wild in the body can serve a line in each wing.
   {
     goal: { score: 30 },
-    colorCount: 5,
+    colorCount: 6,
     opening: 12,
     wildEvery: 6,
     map: `
@@ -88,19 +88,19 @@ export const wilds: readonly Design[] = [
       .s.....xx
       .....xxxx`,
   },
-  // Island: the shore is shut in by a reef, which only wilds will soon break.
+  // Island: its marks lie inside a reef, which must be broken before a ball can roll in.
   {
-    goal: { score: 35 },
-    colorCount: 6,
+    goal: { clear: 'marks' },
+    colorCount: 5,
     opening: 12,
-    wildEvery: 4,
+    wildEvery: 5,
     map: `
       xx.....xx
       x.......x
       ...sss...
-      ..s...s..
-      ..s...s..
-      ..s...s..
+      ..s.m.s..
+      ..sm.ms..
+      ..s.m.s..
       ...sss...
       x.......x
       xx.....xx`,
@@ -127,16 +127,16 @@ export const wilds: readonly Design[] = [
     goal: { clear: 'marks' },
     colorCount: 5,
     opening: 10,
-    wildEvery: 4,
+    wildEvery: 5,
     map: `
       ..xxxxx..
       .........
-      ...mmm...
+      ..m.m.m..
       ..xxxxx..
       .........
       .........
       ..xxxxx..
-      ...mmm...
+      ..m.m.m..
       .........
       ..xxxxx..`,
   },
