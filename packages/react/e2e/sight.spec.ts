@@ -1,5 +1,5 @@
 import { expectAccessible } from './axe.js'
-import { cell, click, expect, maze, show, test } from './host.js'
+import { cell, click, crowded, expect, maze, show, style, test } from './host.js'
 
 const everyColor = {
   rules: { colorCount: 8, preview: 'cells' },
@@ -81,6 +81,24 @@ for (const [theme, media] of looks) {
     const { x, y, width } = await cell(page, 'e3').boundingBox()
     const across = await luminances(page, { x: x + 10, y: y + 30, width: width - 20, height: 1 })
     expect(contrast(Math.min(...across), Math.max(...across))).toBeGreaterThan(3)
+  })
+
+  test(`${name}: a tension shows at the grid's edge, and not through a hatching @styles`, async ({
+    page,
+  }) => {
+    await page.emulateMedia(media)
+    await show(page, { ...crowded, theme, motion: 'none' })
+    await click(page, 'c1')
+    const { x, y, width } = await cell(page, 'h8').boundingBox()
+    const look = async () => ({
+      edge: await luminances(page, { x: x + width + 4, y: y + 30, width: 1, height: 1 }),
+      hatching: await luminances(page, { x: x + 10, y: y + 30, width: width - 20, height: 1 }),
+    })
+    const tense = await look()
+    await style(page, '#host { --lines-tension: transparent }')
+    const calm = await look()
+    expect(contrast(tense.edge[0], calm.edge[0])).toBeGreaterThan(2)
+    expect(tense.hatching).toEqual(calm.hatching)
   })
 
   test(`${name}: each tone has its own shape, at 3:1 contrast beside a ball @styles`, async ({

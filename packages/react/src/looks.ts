@@ -11,14 +11,25 @@ export type LinesThemeChoice = LinesTheme | 'inherit'
 /** How much moves. `system` is `reduced` if the player asks their system for less motion, else `full`. */
 export type LinesMotion = 'system' | 'full' | 'reduced' | 'none'
 
+/** How close a board is to filling: from 1, crowded, to 3, a turn or two from the end. */
+export type Tension = 1 | 2 | 3
+
+/** An event of a turn, with what the board adds to it. */
+export type LinesTurnEvent = TurnEvent & {
+  /** On a `clear`, from the second in a row: how many groups have cleared since a turn cleared none. */
+  readonly streak?: number
+  /** On a turn's first `spawn`: the grid's `data-tension` after that turn, if it has one. */
+  readonly tension?: Tension
+}
+
 /** Something that the board is showing at this moment. */
 export type LinesPlaybackEvent =
-  | TurnEvent
+  | LinesTurnEvent
   | { readonly type: 'select'; readonly cell: Cell; readonly color: Color; readonly wild?: true }
   | { readonly type: 'refuse'; readonly code: RefusalCode; readonly move: Move }
 
 /** A group that is clearing at this moment. `rects` are the boxes of its `cells`. */
-export type LinesClear = Extract<TurnEvent, { type: 'clear' }> & {
+export type LinesClear = Extract<LinesTurnEvent, { type: 'clear' }> & {
   readonly rects: readonly DOMRect[]
 }
 

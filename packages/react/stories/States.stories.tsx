@@ -82,8 +82,23 @@ export const Paused: Story = {
   },
 }
 
-/** Few cells are left. */
-export const NearlyFull: Story = { args: { board: nearlyFull } }
+/** Move g2 to h2. Its two cells are shaded and the new balls glint, until the next pick. */
+export const LastMove: Story = {
+  async play({ canvasElement }) {
+    await click(canvasElement, 'g2 h2')
+    await expect(cellIn(canvasElement, 'g2')).toHaveAttribute('data-last', 'from')
+  },
+}
+
+/** Few cells are left, so the board glows. Move c3 to d3, and it glows more. */
+export const NearlyFull: Story = {
+  args: { board: nearlyFull },
+  async play({ canvasElement, canvas }) {
+    await expect(canvas.getByRole('grid')).toHaveAttribute('data-tension', '2')
+    await click(canvasElement, 'c3 d3')
+    await expect(canvas.getByRole('grid')).toHaveAttribute('data-tension', '3')
+  },
+}
 
 /** Move c4 to d4. A panel lies over the board, as it does for [every ending](?path=/docs/endings--docs). */
 export const GameOver: Story = {

@@ -2,6 +2,7 @@ import { memo, type ReactElement, type ReactNode } from 'react'
 import type { BallLooks } from '../looks.js'
 import type { Actor } from '../playback/timeline.js'
 import type { Tone } from './highlights.js'
+import type { Trace } from './lastTurn.js'
 import { LinesBall } from './LinesBall.js'
 import { LinesPiece } from './LinesPiece.js'
 import type { Mark } from './marks.js'
@@ -18,6 +19,7 @@ interface GridCellProps extends BallLooks {
   arriving?: Face | null
   mark?: Mark
   tone?: Tone
+  trace?: Trace
   /** The coordinate that a cell of the top row shows. */
   columnLetter?: string
   /** The coordinate that a cell of the left column shows. */
@@ -57,6 +59,7 @@ export const GridCell = memo(function GridCell(props: GridCellProps): ReactEleme
       data-ground={ground}
       data-mark={props.mark}
       data-highlight={tone}
+      data-last={props.trace}
     >
       {ground && ground !== 'outside' && (
         <span className="lines-ground">
@@ -80,7 +83,13 @@ export const GridCell = memo(function GridCell(props: GridCellProps): ReactEleme
         />
       )}
       {props.actors?.map((actor) => (
-        <span key={actor.id} className={`lines-${actor.kind}`} data-actor={actor.id} aria-hidden>
+        <span
+          key={actor.id}
+          className={`lines-${actor.kind}`}
+          data-actor={actor.id}
+          data-points={actor.kind === 'points' ? actor.color : undefined}
+          aria-hidden
+        >
           {drawActor(actor)}
         </span>
       ))}

@@ -5,6 +5,7 @@ import { gridEnglish, over } from '../gridMessages.js'
 import type { Actor } from '../playback/timeline.js'
 import { GridCell } from './GridCell.js'
 import { TONE_MESSAGES, type Tone } from './highlights.js'
+import type { Trace } from './lastTurn.js'
 import type { Marks } from './marks.js'
 import type { ByCell, Face, Ground } from '../playback/pieces.js'
 
@@ -17,6 +18,7 @@ export interface Layers extends Marks {
   /** The balls that the preview puts on the board. */
   coming: ByCell<Face>
   tones: ByCell<Tone>
+  traces: ByCell<Trace>
   selected: ByCell<true>
   /** What plays during a turn, apart from the cells' own balls. */
   actors: ByCell<Actor[]>
@@ -25,7 +27,7 @@ export interface Layers extends Marks {
 /** The layers of a board that shows nothing. */
 export const NO_LAYERS: Layers = {
   ...{ board: [], marks: [], unreachable: [] },
-  ...{ ground: {}, arriving: {}, coming: {}, tones: {}, selected: {}, actors: {} },
+  ...{ ground: {}, arriving: {}, coming: {}, tones: {}, traces: {}, selected: {}, actors: {} },
 }
 
 interface GridRowProps extends Pick<
@@ -69,6 +71,7 @@ export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement 
         arriving={layers.arriving[cell]}
         mark={layers.marks[cell]}
         tone={tone}
+        trace={layers.traces[cell]}
         columnLetter={coordinates && !row ? name[0] : undefined}
         rowNumber={coordinates && !column ? name.slice(1) : undefined}
         selected={!!layers.selected[cell]}

@@ -1,6 +1,6 @@
 import { findPath } from '@lines/core'
 import type { Cell, Game, Move, PublicGame, Tool } from '@lines/core'
-import { forwardRef, useContext, useRef } from 'react'
+import { forwardRef, useContext, useMemo, useRef } from 'react'
 import type {
   ComponentPropsWithoutRef,
   ForwardRefExoticComponent,
@@ -14,6 +14,7 @@ import { keepKey } from '../keepKey.js'
 import { splitLooks, type LinesLooks } from '../looks.js'
 import { gridEnglish, over } from '../gridMessages.js'
 import { rollsOn, type ShownGame } from '../playback/shownGame.js'
+import { tensionOf } from '../playback/tension.js'
 import { useAfterPaint } from '../playback/useAfterPaint.js'
 import { useHeadStart } from '../playback/useHeadStart.js'
 import { useMotion } from '../playback/useMotion.js'
@@ -35,6 +36,7 @@ import { useNotice } from './useNotice.js'
 import { usePointer } from './usePointer.js'
 import { IsCovered, useTabStop } from './useTabStop.js'
 import { useToolAim } from './useToolAim.js'
+import { useTraces } from './useTraces.js'
 
 /** The props of `<LinesGrid>`, with any props of a `div`. */
 export interface LinesGridProps<G extends PublicGame = Game>
@@ -90,8 +92,15 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
   const onPlayback = looks.onPlayback && notingPage(grid, looks.onPlayback)
   const actors = usePlayback(grid, { ...looks, ...playing, onPlayback, motion, speed, headStarts })
   const inSteps = Boolean(motion) && motion !== 'none'
+  const traces = useTraces(shown, playing.positionKey)
+  // A layout is no game, so nothing is about to fill it.
+  const inPlay = given && shown.game.position
+  const tension = useMemo(() => inPlay && tensionOf(inPlay), [inPlay])
   // An editor must show every wall, or there would be nothing to paint over.
-  const layers = useLayers(grid, shown, actors, { inSteps, isShaped: Boolean(given ?? !onPick) })
+  const layers = useLayers(grid, shown, actors, traces, {
+    inSteps,
+    isShaped: Boolean(given ?? !onPick),
+  })
   const { ground } = layers
   const hasShape = Object.values(ground).includes('outside')
   const isWatched = Boolean(looks.readOnly)
@@ -165,6 +174,7 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
           aria-readonly={readOnly || undefined}
           data-animating={actors || isSettingOff ? '' : undefined}
           data-tool={tool}
+          data-tension={tension}
           data-shaped={hasShape ? '' : undefined}
           onKeyDown={onKeyDown}
           onFocus={onFocus}

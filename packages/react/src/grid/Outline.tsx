@@ -5,7 +5,7 @@ import type { ByCell, Ground } from '../playback/pieces.js'
 // A cell is drawn this much too small on each side. The stroke in pieces.css gives it back, with round corners.
 const INSET = 0.2
 
-/** The panel under a board whose walls give it a shape. */
+/** The panel under a board whose walls give it a shape, and the glow of its tension. */
 export const Outline = memo(function Outline(props: {
   rules: Rules
   ground: ByCell<Ground>
@@ -22,10 +22,14 @@ export const Outline = memo(function Outline(props: {
       `M${column + INSET} ${row + INSET}h${width}v${height}h-${width}z`
     path += box(isInside(right) ? 1 : side, side) + box(side, isInside(below) ? 1 : side)
   }
+  const viewBox = `0 0 ${rules.width} ${rules.height}`
   return (
     <div className="lines-outline" aria-hidden>
-      <svg viewBox={`0 0 ${rules.width} ${rules.height}`}>
+      <svg viewBox={viewBox}>
         <path d={path} />
+        <path d={path} />
+      </svg>
+      <svg viewBox={viewBox} className="lines-glow">
         <path d={path} />
       </svg>
     </div>

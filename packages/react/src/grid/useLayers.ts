@@ -27,6 +27,7 @@ export function useLayers(
   grid: RefObject<HTMLElement | null>,
   { game, aim, tool, hint, highlights }: Scene,
   actors: Actor[] | undefined,
+  traces: Layers['traces'],
   { inSteps, isShaped }: { inSteps: boolean; isShaped: boolean },
 ): Layers {
   const { position, selected } = game
@@ -56,10 +57,23 @@ export function useLayers(
         position.next.map((ball) => [ball.cell ?? -1, faceOf(ball)] as const),
       ),
       tones: tonesByCell(highlights),
+      traces,
       selected: selected === null ? {} : { [selected]: true },
       actors: actorsByCell,
     }),
-    [game, position, pieces, selected, unreachable, aim, tool, hint, highlights, actorsByCell],
+    [
+      game,
+      position,
+      pieces,
+      selected,
+      unreachable,
+      aim,
+      tool,
+      hint,
+      highlights,
+      traces,
+      actorsByCell,
+    ],
   )
 }
 

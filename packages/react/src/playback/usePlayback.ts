@@ -5,6 +5,7 @@ import { cellIn, groundIn, pieceIn } from '../elements.js'
 import type { LinesLooks } from '../looks.js'
 import { later } from '../timers.js'
 import { clockOf, playReply } from './animate.js'
+import { streakAfter, withMood } from './mood.js'
 import { performTurn } from './perform.js'
 import type { ShownGame } from './shownGame.js'
 import { timelineOf, type Actor } from './timeline.js'
@@ -43,12 +44,15 @@ export function usePlayback(
   // What a server has drawn, or a game that arrives in mid-play, is already at rest.
   const [settled, setSettled] = useState(!motion || turn || !game.events.length ? show : null)
   // StrictMode runs an effect twice, and must not repeat a callback.
-  const progress = useRef({ show, cues: settled ? Infinity : 0 })
+  const progress = useRef({ show, cues: settled ? Infinity : 0, streak: { turn, clears: 0 } })
 
   useLayoutEffect(() => {
     const { game, motion, headStarts } = latest.current
     const headStart = headStarts.take(game)
-    if (progress.current.show !== show) progress.current = { show, cues: headStart.isTold ? 1 : 0 }
+    if (progress.current.show !== show) {
+      const streak = streakAfter(progress.current.streak, game)
+      progress.current = { show, cues: headStart.isTold ? 1 : 0, streak }
+    }
     const done = progress.current
     if (done.cues > show.cues.length) return undefined
 
@@ -67,7 +71,9 @@ export function usePlayback(
     const stop = (): void => stops.splice(0).forEach((stopOne) => stopOne())
     const atTime = (at: number, run: () => void): void =>
       void stops.push(later(grid.current, at - lead, run))
-    for (const { at, event } of show.cues.slice(done.cues)) {
+    const events = withMood(game, done.streak)
+    for (const [index, { at }] of [...show.cues.entries()].slice(done.cues)) {
+      const event = events[index]!
       const tell = (): void => {
         done.cues++
         const { onPlayback, onClear } = latest.current

@@ -171,6 +171,25 @@ test('each piece and tool has a tune of its own, and a wild’s hides its colour
   expect(red).toEqual(blue)
 })
 
+test('clears in a row climb a step each, up to an octave', () => {
+  const pitchOf = (streak) => notesOf({ type: 'clear', cells: [0, 1, 2, 3, 4], streak })[0].step
+  expect([undefined, 2, 3, 6, 7, 50].map(pitchOf)).toEqual([5, 6, 7, 10, 10, 10])
+})
+
+test('a heartbeat follows the balls on a tense board, grows with the tension, and ends', () => {
+  const spawn = { type: 'spawn', balls: [{ cell: 0, color: 'red' }] }
+  const [ball, ...calm] = notesOf(spawn)
+  const beats = [1, 2, 3].map((tension) => notesOf({ ...spawn, tension }).slice(1))
+  expect(calm).toEqual([])
+  expect(beats[1][0].volume).toBeGreaterThan(beats[0][0].volume)
+  expect(beats[2].length).toBeGreaterThan(beats[1].length)
+  for (const { step, at, length } of beats.flat()) {
+    expect(step).toBeLessThan(ball.step)
+    expect(at).toBeGreaterThan(ball.at + ball.length)
+    expect(at + length).toBeLessThan(1.5)
+  }
+})
+
 test('a spawn that repeats at once is heard once', async () => {
   const sounds = createSounds()
   for (let cell = 0; cell < 30; cell++) {
