@@ -32,23 +32,21 @@ test('rising points have the colour of their balls, made light enough to read', 
   await expect(points).toHaveCSS('color', 'oklch(0.68 0.1 260)')
 })
 
-// The wall takes the free corner.
-const shaped = { rules: { map: `${'......../'.repeat(7)}.......x` } }
+const shapes = { plain: {}, shaped: { map: `${'......../'.repeat(7)}.......x` } }
 
-for (const [shape, props] of Object.entries({ plain: {}, shaped }))
-  for (const motion of ['full', 'reduced', 'none'])
-    test(`with ${motion} motion, a ${shape} board's glow ${motion === 'full' ? 'swells with a turn, and rests' : 'is still'} @styles`, async ({
+for (const [shape, rules] of Object.entries(shapes))
+  for (const [motion, fades] of Object.entries({ full: ['opacity'], none: [] }))
+    test(`motion ${motion}: a ${shape} board grows more tense, and comes to rest`, async ({
       page,
     }) => {
-      await show(page, { ...crowded, ...props, motion })
+      await show(page, { ...crowded, rules, motion })
       await page.evaluate(() => {
-        window.changes = []
-        addEventListener('transitionrun', ({ propertyName }) => window.changes.push(propertyName))
+        window.fades = []
+        addEventListener('transitionrun', ({ propertyName }) => window.fades.push(propertyName))
       })
       await click(page, 'c1 d1')
-      await expect(cell(page, 'd1')).toHaveAttribute('data-last', 'to')
+      await expect(page.getByRole('grid')).toHaveAttribute('data-tension', '3')
       await settled(page)
       await expect.poll(() => page.evaluate(() => window.animations().length)).toBe(0)
-      const changes = await page.evaluate(() => [...new Set(window.changes)])
-      expect(changes).toEqual(motion === 'full' ? ['opacity'] : [])
+      expect(await page.evaluate(() => [...new Set(window.fades)])).toEqual(fades)
     })

@@ -8,10 +8,10 @@ export const maze = {
   board: 'pg....../.b....../.g....../......../..r...../rrrr..../.......b/......og',
 }
 
-/** Six cells are free. c1-d1 clears nothing, and h8 is out of that ball's reach. */
+/** Eight cells are free. c1-d1 clears nothing, and h8 is out of that ball's reach. */
 export const crowded = {
   seed: 'crowded',
-  board: 'gbo...../orpcgbor/pcgborpc/gborpcgb/orpcgbor/pcgborpc/gborpcgb/orpcgbo.',
+  board: 'gbo...../orpcg..r/pcgborpc/gborpcgb/orpcgbor/pcgborpc/gborpcgb/orpcgbo.',
 }
 
 /** Opens the empty host page, and fails the test on any error or warning there. */

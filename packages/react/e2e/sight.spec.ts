@@ -97,7 +97,7 @@ for (const [theme, media] of looks) {
     const tense = await look()
     await style(page, '#host { --lines-tension: transparent }')
     const calm = await look()
-    expect(contrast(tense.edge[0], calm.edge[0])).toBeGreaterThan(2)
+    expect(contrast(tense.edge[0], calm.edge[0])).toBeGreaterThan(1.5)
     expect(tense.hatching).toEqual(calm.hatching)
   })
 

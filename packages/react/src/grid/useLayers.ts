@@ -21,7 +21,7 @@ export interface Scene {
 
 /**
  * What the cells show of a scene. With `inSteps`, a selection is painted before what it can
- * reach. With `isShaped`, walls at the edge are left out of the board.
+ * reach, and before the last turn's `traces` go. With `isShaped`, walls at the edge are left out of the board.
  */
 export function useLayers(
   grid: RefObject<HTMLElement | null>,
@@ -32,16 +32,17 @@ export function useLayers(
 ): Layers {
   const { position, selected } = game
   const reach = useMemo(
-    () => ({ board: position.board, unreachable: unreachableIn(position, selected) }),
-    [position, selected],
+    () => ({ board: position.board, unreachable: unreachableIn(position, selected), traces }),
+    [position, selected, traces],
   )
-  const { unreachable } = useAfterPaint(
+  const { unreachable, traces: shownTraces } = useAfterPaint(
     reach,
     grid,
     (before) =>
       inSteps &&
       before.board === reach.board &&
-      before.unreachable.some((was, cell) => was !== reach.unreachable[cell]),
+      (before.traces !== traces ||
+        before.unreachable.some((was, cell) => was !== reach.unreachable[cell])),
   )
   const pieces = useMemo(
     () => ({ board: facesOn(position), ground: groundOf(position, isShaped) }),
@@ -57,7 +58,7 @@ export function useLayers(
         position.next.map((ball) => [ball.cell ?? -1, faceOf(ball)] as const),
       ),
       tones: tonesByCell(highlights),
-      traces,
+      traces: shownTraces,
       selected: selected === null ? {} : { [selected]: true },
       actors: actorsByCell,
     }),
@@ -71,7 +72,7 @@ export function useLayers(
       tool,
       hint,
       highlights,
-      traces,
+      shownTraces,
       actorsByCell,
     ],
   )
