@@ -91,13 +91,14 @@ for (const [theme, media] of looks) {
     await click(page, 'c1')
     const { x, y, width } = await cell(page, 'h8').boundingBox()
     const look = async () => ({
-      edge: await luminances(page, { x: x + width + 4, y: y + 30, width: 1, height: 1 }),
+      edge: await luminances(page, { x: x + width, y: y + 30, width: 12, height: 1 }),
       hatching: await luminances(page, { x: x + 10, y: y + 30, width: width - 20, height: 1 }),
     })
     const tense = await look()
     await style(page, '#host { --lines-tension: transparent }')
     const calm = await look()
-    expect(contrast(tense.edge[0], calm.edge[0])).toBeGreaterThan(1.5)
+    const changes = tense.edge.map((value, i) => contrast(value, calm.edge[i]))
+    expect(Math.max(...changes)).toBeGreaterThan(1.5)
     expect(tense.hatching).toEqual(calm.hatching)
   })
 

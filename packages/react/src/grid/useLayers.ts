@@ -21,7 +21,8 @@ export interface Scene {
 
 /**
  * What the cells show of a scene. With `inSteps`, a selection is painted before what it can
- * reach, and before the last turn's `traces` go. With `isShaped`, walls at the edge are left out of the board.
+ * reach, and before the last turn's `traces` go. With `isShaped`, walls at the edge are left out
+ * of the board.
  */
 export function useLayers(
   grid: RefObject<HTMLElement | null>,
