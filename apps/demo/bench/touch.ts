@@ -87,10 +87,27 @@ async function visit(tab, note) {
   for (const theme of ['Dark', 'Light']) await tap('a theme', `label:has-text("${theme}")`)
   await go('standard', ball)
   await open('modes', 'the menu')
-  for (const path of ['daily', 'custom', 'calendar', 'achievements', 'lesson', 'open', 'puzzles']) {
+  await tap('More ways to play', '.lg-more button')
+  await open('custom')
+  await go('modes', '.lg-modes')
+  for (const path of [
+    'today',
+    'journey',
+    'daily',
+    'calendar',
+    'achievements',
+    'lesson',
+    'open',
+    'puzzles',
+  ]) {
     await open(path)
     await go('modes', '.lg-modes')
   }
+  await go('journey', '.lg-stop')
+  await follow('a stage', '[aria-current=step]')
+  await tap('a pick on a stage', ball)
+  await tap('a move on a stage', free, 800)
+  await tap('Undo', named('Undo'))
   await go('puzzles', '[href="#/editor"]')
   await follow('a puzzle', 'a[href^="#/puzzle/"]')
   await go('puzzles', '[href="#/editor"]')

@@ -5,7 +5,7 @@ import * as journey from '@lines/puzzles/journey'
 import { expect, test } from 'vitest'
 import { testExamples } from '../../core/test/examples.js'
 
-for (const path of ['docs/puzzles.md', 'packages/puzzles/README.md'])
+for (const path of ['docs/puzzles.md', 'docs/journey.md', 'packages/puzzles/README.md'])
   testExamples(path, {
     '@lines/core': core,
     '@lines/puzzles': puzzles,

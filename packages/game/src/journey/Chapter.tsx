@@ -76,7 +76,11 @@ function Milestone({ stop, progress, sway, isSeen }: MilestoneProps): ReactEleme
   const picture = pictureOf(map ? { ...position, board: position.board.map(() => null) } : position)
   const face = (
     <>
-      <span className="lg-tile" style={{ '--_ratio': width / height } as CSSProperties}>
+      <span
+        className="lg-tile"
+        data-plain={!map}
+        style={{ '--_ratio': width / height } as CSSProperties}
+      >
         <BoardPicture {...picture} blank={!isSeen} />
         <span className="lg-stop-number">{`${words.board.number(number)} `}</span>
         {isNext && <LinesBall color="orange" symbols={false} renderBall={looks.renderBall} />}

@@ -1,6 +1,7 @@
 import { starsOf } from '@lines/puzzles/journey'
 import { LinesBoard } from '@lines/react'
 import { useLayoutEffect, type ReactElement } from 'react'
+import { describePay, isPointEach } from '../model/describePay.js'
 import { describeTask } from '../model/describeTask.js'
 import { DailySign, gameOfMode, HowToPlay, PlayControls } from '../play/index.js'
 import { useLazyHint, useOnBoard, usePageState } from '../play/index.js'
@@ -86,6 +87,8 @@ function StageView({ stop }: { stop: Stop }): ReactElement {
           <p className="lg-task">
             {isFirst ? words.journey.chapters[stop.chapter].teach : describeTask(rules, words)}
           </p>
+          {rules.lineLength !== 5 && <b>{words.linesOf(rules.lineLength)}</b>}
+          {!isPointEach(rules) && <b>{describePay(rules, words)}</b>}
           <p className="lg-in-reach">
             <StarRow earned={stars} />
             <span>{words.journey.inReach(movesFor(stop, stars) - position.turn)}</span>

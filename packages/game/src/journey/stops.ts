@@ -31,5 +31,5 @@ export function stopsOf(chapter: Stage['chapter']): Stop[] {
 
 /** A stage's number and name. */
 export function titleOfStop({ number, id }: Stop, words: Words): string {
-  return `${words.board.number(number)}\u00a0·\u00a0${words.journey.stages[id]}`
+  return `${words.board.number(number)}\u00a0· ${words.journey.stages[id]}`
 }

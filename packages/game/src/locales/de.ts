@@ -390,7 +390,7 @@ export const de: Words = {
       together: {
         title: 'Alles zusammen',
         about: 'Alle Elemente zugleich, und Werkzeuge helfen dir.',
-        teach: 'Der Hammer unten entfernt einen Stein oder eine Kugel und kostet einen Zug.',
+        teach: 'Der Hammer entfernt einen Stein oder eine Kugel und kostet einen Zug.',
       },
     },
     stages: {

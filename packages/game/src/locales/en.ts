@@ -518,7 +518,7 @@ export const en = {
       together: {
         title: 'All together',
         about: 'Every piece at once, with tools to help.',
-        teach: 'The hammer below removes any stone or ball, and costs one move.',
+        teach: 'The hammer removes any stone or ball, and costs one move.',
       },
     },
     // A language must have each of these, but a saved game may name any stage.

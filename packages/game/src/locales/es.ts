@@ -379,7 +379,7 @@ export const es: Words = {
       together: {
         title: 'Todo junto',
         about: 'Todas las piezas a la vez, con herramientas de ayuda.',
-        teach: 'El martillo de abajo quita cualquier piedra o bola, y cuesta una jugada.',
+        teach: 'El martillo quita cualquier piedra o bola, y cuesta una jugada.',
       },
     },
     stages: {

@@ -405,7 +405,7 @@ export const fr: Words = {
       together: {
         title: 'Tout ensemble',
         about: 'Toutes les pièces à la fois, et des outils en renfort.',
-        teach: 'Le marteau ci-dessous retire une pierre ou une bille, et coûte un coup.',
+        teach: 'Le marteau retire une pierre ou une bille, et coûte un coup.',
       },
     },
     stages: {

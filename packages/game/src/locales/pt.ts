@@ -378,7 +378,7 @@ export const pt: Words = {
       together: {
         title: 'Tudo junto',
         about: 'Todas as peças de uma vez, com ferramentas para ajudar.',
-        teach: 'O martelo abaixo remove qualquer pedra ou bola e custa uma jogada.',
+        teach: 'O martelo remove qualquer pedra ou bola e custa uma jogada.',
       },
     },
     stages: {

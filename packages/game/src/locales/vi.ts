@@ -370,7 +370,7 @@ export const vi: Words = {
       together: {
         title: 'Tổng hợp',
         about: 'Mọi thứ cùng lúc, có thêm công cụ trợ giúp.',
-        teach: 'Búa bên dưới bỏ được một viên đá hoặc quả bóng bất kỳ, và tốn một lượt.',
+        teach: 'Búa bỏ được một viên đá hoặc quả bóng bất kỳ, và tốn một lượt.',
       },
     },
     stages: {

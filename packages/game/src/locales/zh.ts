@@ -351,7 +351,7 @@ export const zh: Words = {
       together: {
         title: '大集合',
         about: '所有元素一起登场，还有道具相助。',
-        teach: '下方的锤子可移除任意一块石头或一个球，消耗一步。',
+        teach: '锤子可移除任意一块石头或一个球，消耗一步。',
       },
     },
     stages: {

@@ -1,12 +1,13 @@
 import type { LinesSavedGame } from '@lines/react/profile'
 import { useMemo, type ReactElement, type ReactNode } from 'react'
+import { describePay } from '../model/describePay.js'
 import { wordsOfMode, type NamedRow } from '../model/modes.js'
 import { homePath } from '../model/routes.js'
 import { Stars } from '../play/index.js'
 import { useGame, useProfile } from '../shell/context.js'
 import { BoardPicture, type Picture } from '../ui/BoardPicture.js'
 import { Link } from '../ui/Link.js'
-import { describePay, progressIn } from './menu.js'
+import { progressIn } from './menu.js'
 import { CUSTOM_PICTURE, pictureOfMode } from './pictures.js'
 
 interface MenuRowProps {

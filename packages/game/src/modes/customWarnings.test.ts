@@ -2,7 +2,7 @@ import { parseRules } from '@lines/core'
 import { expect, test } from 'vitest'
 import { en } from '../locales/en.js'
 import { warningsOf } from './customWarnings.js'
-import { describePay } from './menu.js'
+import { describePay } from '../model/describePay.js'
 
 const phone = { width: 324, height: 430 }
 const rulesOf = (text) => parseRules(text).rules

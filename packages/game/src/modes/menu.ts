@@ -1,8 +1,6 @@
 // What the modes menu says of each mode.
-import { formatRules, type Rules } from '@lines/core'
-import { groupSize, pointsFor } from '@lines/core/kernel'
+import { formatRules } from '@lines/core'
 import type { LinesProfile, LinesSavedGame } from '@lines/react/profile'
-import type { Words } from '../locales/en.js'
 import type { Mode } from '../model/modes.js'
 import { rankingOf, resultOfDay, sourceOf, sourceOfMode } from '../model/results.js'
 
@@ -31,13 +29,4 @@ export function progressIn(mode: Mode, profile: LinesProfile, today: string): Pr
     (game) => game.mode === mode.path && game.rules === rules && game.day === day && !game.left,
   )
   return { best, underWay }
-}
-
-/** What the smallest group pays, and one of two more balls if the board has room for it. */
-export function describePay(rules: Rules, words: Words): string {
-  const size = groupSize(rules)
-  const room = rules.shape ? rules.width * rules.height : Math.max(rules.width, rules.height)
-  return [...new Set([size, Math.min(size + 2, room)])]
-    .map((balls) => words.pays(balls, pointsFor(rules, balls)))
-    .join(' · ')
 }
