@@ -20,8 +20,9 @@ const lessons: Record<StageChapter, Lesson> = {
   walls: { turns: 3, isShown: (one) => isDetour(one.end, one.events[0]!) },
   marks: { turns: 2, isShown: has('unmark') },
   stones: { turns: 2, isShown: has('break') },
+  // So soon that the wild must be in the opening's preview, where the player can see it.
   wilds: {
-    turns: 3,
+    turns: 2,
     isShown: ({ events }) => events.some((event) => event.type === 'clear' && event.wilds),
   },
   together: {

@@ -55,7 +55,13 @@ export const tunings: Readonly<Record<string, Tuning>> = {
     17,
     'a1-f5 b1-b4 e4-f3 e6-f6 d7-f7 e5-d6 a2-e6 c1-c4 d5-e4 d3-f3 b2-e7 a5-c1 f3-b1',
   ],
-  'walls-1': ['walls-1-17248', 12, 11, 9, 'd6-f3 e9-d3 g8-g4 b7-f4 e1-e4 f8-g9 c3-e9 f6-i9'],
+  'walls-1': [
+    'walls-1-7079',
+    16,
+    14,
+    11,
+    'g1-d7 f6-b7 f8-g3 b9-e3 d4-d3 a1-g7 d8-e7 h8-e8 f1-c8 a3-d8',
+  ],
   'walls-2': [
     'walls-2-16',
     20,
@@ -120,7 +126,13 @@ export const tunings: Readonly<Record<string, Tuning>> = {
     'h5-c9 d9-f6 g3-h2 a7-h5 g1-g6 c5-g5 b5-g4 b4-g8 f10-e10 c4-h8 a2-c2 h5-c4 e6-c5 a1-h7 i5-h5 a7-d9',
   ],
   'marks-1': ['marks-1-204', 16, 13, 9, 'a4-b3 c6-e3 b7-f3 d1-d5 c7-e5 d3-f6 d6-f5'],
-  'marks-2': ['marks-2-2', 16, 14, 11, 'c8-e3 f9-e4 g3-e5 f1-e6 c6-e5 d6-c5 e2-g5'],
+  'marks-2': [
+    'marks-2-10',
+    20,
+    17,
+    13,
+    'd7-g5 d8-e5 d1-d5 h2-c6 a6-a7 h3-c5 i5-d4 f5-e6 c3-e4 b8-d4 i7-f6',
+  ],
   'marks-3': ['marks-3-15', 16, 13, 9, 'e4-e7 e8-e5 c5-e8 g5-e9 c6-e3 d9-e5 d10-e6'],
   'marks-4': ['marks-4-24', 16, 14, 11, 'a4-e7 b3-e6 e7-d6 h4-c7 b3-f6 i7-g6 i4-e7 b6-f7'],
   'marks-5': [
@@ -148,7 +160,13 @@ export const tunings: Readonly<Record<string, Tuning>> = {
     'h2-i2 e4-e2 d6-i3 e4-i4 e5-i5 d3-e4 c5-e5 h5-e6 a5-c4 g7-a2',
   ],
   'stones-1': ['stones-1-539', 12, 9, 6, 'h3-d4 c7-e5 a8-d5 f7-c5 g5-e1 g2-g5'],
-  'stones-2': ['stones-2-39', 15, 13, 11, 'b3-e5 c3-d5 b8-c5 b3-b5 g8-e8 d8-g6 h5-e3 b5-h5'],
+  'stones-2': [
+    'stones-2-11',
+    19,
+    16,
+    13,
+    'g4-d7 f1-e4 f2-h6 b1-f2 a2-e2 g4-i2 d1-f4 a3-b4 f5-f6 b5-d6',
+  ],
   'stones-3': ['stones-3-17', 20, 16, 11, 'i6-c6 b7-f6 i7-e6 d9-b6 a7-i6 h6-i8 f7-h6 e4-a6 i3-e6'],
   'stones-4': [
     'stones-4-6',
@@ -187,7 +205,13 @@ export const tunings: Readonly<Record<string, Tuning>> = {
     19,
     'b9-h7 f10-g7 d9-f7 i10-e7 e1-c3 g8-d3 c8-e3 f4-e5 f5-e4 d8-e3 d2-e2 g9-e6 c4-g4 f10-f5 c7-e6',
   ],
-  'wilds-1': ['wilds-1-17897', 13, 11, 9, 'g7-g3 e2-a2 f5-b3 d5-b6 g2-a3 c6-a5 b1-g4 f2-g2'],
+  'wilds-1': [
+    'wilds-1-4174',
+    15,
+    14,
+    12,
+    'a7-c6 c6-c7 e5-f4 a3-g3 d5-e7 e6-g5 e2-f2 a6-b6 e5-c5 d6-d2',
+  ],
   'wilds-2': [
     'wilds-2-10',
     22,

@@ -17,18 +17,17 @@ export const stones: readonly Design[] = [
       ........
       ........`,
   },
-  // Teeth: a line between the jaws breaks both at once.
+  // Teeth: a line between the jaws breaks both at once, but the mouth is hard to reach.
   {
     goal: { clear: 'stones' },
     colorCount: 4,
     opening: 12,
     map: `
-      xx.....xx
-      x.......x
+      x...x...x
       .........
       .s.s.s.s.
       .........
-      .s.s.s.s.
+      ..s.s.s..
       .........
       x.......x
       xx.....xx`,

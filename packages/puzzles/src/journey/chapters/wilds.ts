@@ -2,8 +2,8 @@ import type { Design } from '../stage.js'
 
 /** The chapter of wilds. */
 export const wilds: readonly Design[] = [
-  // Joker: a wild finishes a line of any colour.
-  { goal: { score: 20 }, colorCount: 5, opening: 12, width: 7, height: 7, wildEvery: 5 },
+  // Joker: every spawn brings a wild, which finishes a line of any colour.
+  { goal: { score: 25 }, colorCount: 6, opening: 12, width: 7, height: 7, wildEvery: 3 },
   // Butterfly: a wild in the body can serve a line in each wing.
   {
     goal: { score: 30 },
