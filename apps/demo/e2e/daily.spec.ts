@@ -51,7 +51,7 @@ test('the first attempt counts, extends the streak and can be shared', async ({ 
   await card(page).getByRole('button', { name: 'Share' }).click()
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     new RegExp(
-      `^Lines · Daily · 10 Mar 2027\n${result}\n\\p{Emoji}+\n3 days in a row\nhttp.*#/daily$`,
+      `^Lines · Daily · 10 Mar 2027\n⭐ ${result}\n\\p{Emoji}+\n3 days in a row\nhttp.*#/daily$`,
       'u',
     ),
   )
@@ -152,7 +152,7 @@ test('on another device, a finished Daily is finished, and a second try is pract
   await expectBoard(other, game)
 
   const panel = other.getByRole('group', { name: 'Game over' })
-  await panel.getByRole('button', { name: 'Play again' }).click()
+  await button(other, 'Practice').click()
   await other.reload()
   await expect(card(other)).toContainText('does not count')
   await playMoves(other, randomGame(game.start))

@@ -75,6 +75,14 @@ function dealOf(game, mode) {
   return { [`lines#profile/${document.id}`]: JSON.stringify(document) }
 }
 
+/** Opens a mode through the menu. */
+export async function openMode(page, name) {
+  await page.getByRole('link', { name: /^Modes/ }).click()
+  const more = button(page, 'More ways to play')
+  if ((await more.getAttribute('aria-expanded')) === 'false') await more.click()
+  await page.locator(`.lg-modes [href="#/${name}"]`).click()
+}
+
 /** Forgets all that the game has stored, as clearing a site's data does. */
 export async function forgetAll(page) {
   await goBackstage(page)

@@ -1,7 +1,16 @@
 import { decodeGame, encodeGame, seek } from '@lines/core'
 import { beforeLastMove, finishedGame, finishedGames } from '../../../packages/game/test/games.js'
 import records from '../../../packages/game/test/samples/feats.json' with { type: 'json' }
-import { expect, openWith, playLastMove, playMoves, stat, test, withScores } from './demo.js'
+import {
+  button,
+  expect,
+  openWith,
+  playLastMove,
+  playMoves,
+  stat,
+  test,
+  withScores,
+} from './demo.js'
 
 const [game] = finishedGames(1)
 
@@ -30,6 +39,14 @@ test('the menu shows a mode’s best and its game in progress', async ({ page })
   const row = page.getByRole('link', { name: /^Standard/ })
   await expect(row).toContainText(`Best ${game.position.score}`)
   await expect(row).toContainText('In progress')
+  await expect(page.locator('.lg-mode b:first-child')).toHaveText([
+    'Journey',
+    'Daily',
+    'Puzzles',
+    'Standard',
+  ])
+  await button(page, 'More ways to play').click()
+  await expect(page.locator('.lg-more .lg-picture')).toHaveCount(9)
   await expect(page.getByRole('link', { name: /^Classic/ })).not.toContainText('In progress')
 })
 

@@ -48,7 +48,7 @@ test('a game of every kind is listed, and goes on from the list', async ({ page 
   }
 
   await page.goto('./#/modes')
-  await page.getByRole('link', { name: /Games in progress.*8 games/ }).click()
+  await page.getByRole('link', { name: 'Games in progress · 8' }).click()
   for (const [path, name] of kinds) {
     await page.getByRole('link', { name }).click()
     await expect.poll(() => boardOn(page)).toEqual(boards.get(path))

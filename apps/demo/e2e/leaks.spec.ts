@@ -2,7 +2,17 @@ import { createGame, encodeGame } from '@lines/core'
 import { puzzles } from '@lines/puzzles'
 import { exampleOf, steps } from '../../../packages/game/src/lesson/steps.js'
 import { finishedGame } from '../../../packages/game/test/games.js'
-import { button, expect, expectBoard, link, playAnyMove, playMoves, stat, test } from './demo.js'
+import {
+  button,
+  expect,
+  expectBoard,
+  link,
+  openMode,
+  playAnyMove,
+  playMoves,
+  stat,
+  test,
+} from './demo.js'
 
 const TURNS = Number(process.env.LEAK_TURNS ?? 300)
 const GAMES = Number(process.env.LEAK_GAMES ?? 10)
@@ -130,7 +140,7 @@ test(`nothing leaks over ${GAMES} new games, with sounds, hints and changes of m
   test.setTimeout(90_000 + 5000 * GAMES)
   async function playGames(count) {
     for (let game = 0; game < count; game++) {
-      await link(page, 'Classic').click()
+      await openMode(page, 'classic')
       await expect(page.getByRole('gridcell')).toHaveCount(81)
       await link(page, 'Standard').click()
       await expect(page.getByRole('gridcell')).toHaveCount(64)
@@ -149,7 +159,7 @@ test(`nothing leaks over ${GAMES} new games, with sounds, hints and changes of m
   await expectNoLeak(page, before, 0)
 })
 
-test(`nothing leaks over ${TOURS} tours of a clock, a puzzle, Practice, the editor, the lesson, a review and a replay`, async ({
+test(`nothing leaks over ${TOURS} tours of a clock, Today, the Journey, a puzzle, Practice, the editor, the lesson, a review and a replay`, async ({
   page,
 }) => {
   test.setTimeout(90_000 + 20_000 * TOURS)
@@ -167,6 +177,13 @@ test(`nothing leaks over ${TOURS} tours of a clock, a puzzle, Practice, the edit
     await playAnyMove(page)
     await button(page, 'Pause').click()
     await button(page, 'Resume').first().click()
+
+    await go('today')
+    await page.locator('.lg-streak-card').waitFor()
+    await go('journey')
+    await page.locator('.lg-stop a').first().click()
+    await playAnyMove(page)
+    await button(page, 'Undo').click()
 
     await go(`puzzle/${id}`)
     await expectBoard(page, createGame(options))

@@ -40,7 +40,7 @@ test('someone who has finished a game, or skipped the lesson, gets no offer', as
   await page.goto('./')
   await offer(page).click()
   await link(page, 'Skip the lesson').click()
-  await expect(page.getByText('Only rows and columns count.')).toBeVisible()
+  await expect(page.getByText('The endless game')).toBeVisible()
   await expect(link(page, 'Learn to play')).toHaveCount(1)
 
   await forgetAll(page)
@@ -48,7 +48,7 @@ test('someone who has finished a game, or skipped the lesson, gets no offer', as
   await expect(offer(page)).toBeVisible()
   await withScores(page, [game])
   await page.goto('./#/standard')
-  await expect(page.getByText('Only rows and columns count.')).toBeVisible()
+  await expect(page.getByText('The endless game')).toBeVisible()
   await expect(offer(page)).toBeHidden()
 })
 

@@ -9,6 +9,7 @@ import {
   expect,
   expectBoard,
   link,
+  openMode,
   openWith,
   playAnyMove,
   playMoves,
@@ -54,8 +55,7 @@ test('each mode keeps its game through a switch, Back and a reload', async ({ pa
   const boards = {}
   await page.goto('./')
   for (const [name, rules] of Object.entries({ ...presets, daily: presets.standard })) {
-    await page.getByRole('link', { name: /^Modes/ }).click()
-    await page.locator(`.lg-modes [href="#/${name}"]`).click()
+    await openMode(page, name)
     await expect(page.getByRole('gridcell')).toHaveCount(rules.width * rules.height)
     await playAnyMove(page)
     boards[name] = await boardOn(page)
@@ -113,7 +113,7 @@ test('custom rules show each error by its field, and then play', async ({ page }
   await playAnyMove(page)
   const board = await boardOn(page)
 
-  await link(page, 'Classic').click()
+  await link(page, 'Standard').click()
   await page.goto('./#/custom')
   await button(page, 'Play').click()
   await expect.poll(() => boardOn(page)).toEqual(board)

@@ -59,6 +59,8 @@ test('an ending that is opened a day later gives its place, with no cheer and no
 
   await page.clock.fastForward('24:00:00')
   await page.reload()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Today')
+  await link(page, 'Standard').click()
   await expect(ending).toContainText('Number 1 on the scoreboard')
   await expect(ending).not.toContainText('New best!')
   await expect(ending.getByLabel('Your name')).toHaveCount(0)

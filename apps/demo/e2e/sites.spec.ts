@@ -22,6 +22,9 @@ async function expectUnharmed(page, landmark) {
 for (const [name, path, landmark] of [
   ['an ending', `game/${record}`, '.lines-panel'],
   ['the modes', 'modes', '.lg-mode'],
+  ['Today', 'today', '.lg-starter'],
+  ['the Journey’s map', 'journey', '.lg-stop'],
+  ['a stage', 'stage/marks-2', '.lg-star-steps'],
   ['the form for rules', 'custom', '[type=number]'],
   ['the calendar', 'calendar', '.lg-legend'],
   ['the lesson', 'lesson', '.lg-lesson-steps'],

@@ -19,6 +19,7 @@ import {
   exported,
   importText,
   link,
+  openMode,
   openWith,
   playAnyMove,
   playLastMove,
@@ -139,7 +140,8 @@ test('with storage denied, play goes on and the player is told', async ({ page }
   await button(page, 'Dismiss').click()
   await playAnyMove(page)
   const board = await boardOn(page)
-  await link(page, 'Classic').click()
+  await openMode(page, 'classic')
+  await expect(page.getByRole('gridcell')).toHaveCount(81)
   await link(page, 'Standard').click()
   await expect.poll(() => boardOn(page)).toEqual(board)
 })

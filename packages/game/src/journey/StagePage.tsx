@@ -38,12 +38,9 @@ export function StagePage({ id }: { id: string }): ReactElement {
 function StageView({ stop }: { stop: Stop }): ReactElement {
   const { words, visit } = useGame()
   const playing = gameOfMode(visit, stop.mode)
-  const { store, restart } = playing
+  const { store, clearEnding } = playing
   useOnBoard(playing)
-  // A stage is opened in order to be played, so a try that has ended makes way.
-  useLayoutEffect(() => {
-    if (store.getState().game.position.over) restart()
-  }, [store, restart])
+  useLayoutEffect(clearEnding, [clearEnding])
 
   const { game, details } = usePageState(store)
   const { position } = game

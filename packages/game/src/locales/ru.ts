@@ -543,7 +543,7 @@ export const ru: Words = {
     stones: 'Камней пока нет. Поставьте их или выберите другую цель.',
   },
   showBall: 'Какой шар?',
-  restart: 'Сначала',
+  restart: 'Заново',
   showMove: 'Весь ход',
   goBack: 'Вернуться',
   lookAt: (color, cell) => `Ходит ${color} шар с ${cell}.`,

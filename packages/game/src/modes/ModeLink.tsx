@@ -18,17 +18,18 @@ interface MenuRowProps {
   /** The best score, if there is one. */
   best?: number
   isCurrent?: boolean
+  onOpen?: () => void
   /** More lines. */
   children?: ReactNode
 }
 
 /** A row of the menu. */
 export function MenuRow(props: MenuRowProps): ReactElement {
-  const { to, picture, name, about, best = 0, isCurrent, children } = props
+  const { to, picture, name, about, best = 0, isCurrent, onOpen, children } = props
   const { board } = useGame().words
   return (
     <li>
-      <Link className="lg-mode" to={to} aria-current={isCurrent}>
+      <Link className="lg-mode" to={to} aria-current={isCurrent} onClick={onOpen}>
         <BoardPicture {...picture} />
         <span className="lg-mode-words">
           <span className="lg-mode-head">
@@ -48,7 +49,12 @@ export function MenuRow(props: MenuRowProps): ReactElement {
 }
 
 /** A mode's row: what it is, what it pays, its best, and whether a game waits there. */
-export function ModeLink({ row, today }: { row: NamedRow; today: string }): ReactElement {
+export function ModeLink(props: {
+  row: NamedRow
+  today: string
+  onOpen?: () => void
+}): ReactElement {
+  const { row, today, onOpen } = props
   const { words, settings, offer, visit } = useGame()
   // Its figures come from all over the profile.
   useProfile((state) => state)
@@ -59,7 +65,7 @@ export function ModeLink({ row, today }: { row: NamedRow; today: string }): Reac
   return (
     <MenuRow
       to={name}
-      {...{ picture, best, ...wordsOfMode(row, words) }}
+      {...{ picture, best, onOpen, ...wordsOfMode(row, words) }}
       isCurrent={homePath(settings.mode, offer).split('/')[0] === name}
     >
       {mode && !row.tab && <span className="lg-mode-pay">{describePay(mode.rules, words)}</span>}

@@ -14,6 +14,8 @@ export interface ModeGame {
   connect: () => () => void
   /** Leaves the game for a new one. */
   restart: () => void
+  /** Deals a new game if the saved one has ended, for a player who has come in order to play. */
+  clearEnding: () => void
   markHinted: () => void
   /** When a game last ended on this board during the visit, or else 0. */
   endedAt: () => number
@@ -66,21 +68,12 @@ function createModeGame(visit: Visit, mode: Mode): ModeGame {
   })
   const { load, newGame, note } = store.getState()
 
-  /** Nobody comes back to look at yesterday's loss, which the scoreboard keeps. */
-  function endedOnEarlierDay(): boolean {
-    const { game, details } = store.getState()
-    const { results } = profile.getState()
-    const result = game.position.over && results.find(({ documentId }) => documentId === details.id)
-    return Boolean(result && dayOf(new Date(result.date)) < dayOf(new Date()))
-  }
-
   return {
     mode,
     store,
     connect() {
       const disconnect = store.connect()
       if (goesOnFrom && !store.getState().details.id) load(goesOnFrom, { secondsUsed })
-      else if (!day && endedOnEarlierDay()) newGame()
       return disconnect
     },
     restart() {
@@ -89,6 +82,11 @@ function createModeGame(visit: Visit, mode: Mode): ModeGame {
       else newGame()
       // A day's game that is given up has a result too.
       signResult(visit, id)
+    },
+    clearEnding() {
+      const disconnect = store.connect()
+      if (store.getState().game.position.over) newGame()
+      disconnect()
     },
     markHinted: () => note({ hinted: true }),
     endedAt: () => endedAt,

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { formatDay } from '../model/dates.js'
 import { ModeLink, SavedGameLink } from '../modes/index.js'
+import { gameOfMode } from '../play/index.js'
 import { DailyPuzzleCard } from '../puzzles/index.js'
 import { useGame, useProfile } from '../shell/context.js'
 import { useToday } from '../shell/useToday.js'
@@ -15,7 +16,7 @@ const MOST_OFFERED = 3
 
 /** Where a returning player lands: all that is new today, and all that waits. */
 export function TodayPage(): ReactElement {
-  const { words, offer } = useGame()
+  const { words, offer, visit } = useGame()
   const today = useToday()
   const daily = offer.ready.find((mode) => mode.daily)
   const endless = offer.ready.find((mode) => !mode.daily)
@@ -59,7 +60,11 @@ export function TodayPage(): ReactElement {
               <Link to="modes">{words.allModes}</Link>
             </h2>
             <ul className="lg-modes">
-              <ModeLink row={endless} today={today} />
+              <ModeLink
+                row={endless}
+                today={today}
+                onOpen={() => gameOfMode(visit, endless).clearEnding()}
+              />
             </ul>
           </section>
         )}
