@@ -14,7 +14,7 @@ test('a newcomer finds the Journey, wins a stage, and sees its stars after a rel
   await page.getByRole('link', { name: /^Journey/ }).click()
   await expect(page.locator('.lg-stop a')).toHaveCount(2)
   await winFirstStage(page)
-  await expect(page.locator('.lg-task')).toContainText('Line up five')
+  await expect(page.locator('.lg-teach')).toContainText('Line up five')
   await audit(page)
   await ending(page).getByRole('link', { name: 'Map' }).click()
   await page.reload()

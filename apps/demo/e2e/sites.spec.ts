@@ -24,7 +24,7 @@ for (const [name, path, landmark] of [
   ['the modes', 'modes', '.lg-mode'],
   ['Today', 'today', '.lg-starter'],
   ['the Journey’s map', 'journey', '.lg-stop'],
-  ['a stage', 'stage/marks-2', '.lg-star-steps'],
+  ['a stage', 'stage/together-2', '.lg-star-steps'],
   ['the form for rules', 'custom', '[type=number]'],
   ['the calendar', 'calendar', '.lg-legend'],
   ['the lesson', 'lesson', '.lg-lesson-steps'],

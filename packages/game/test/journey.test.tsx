@@ -8,6 +8,7 @@ import { StrictMode } from 'react'
 import { expect, test } from 'vitest'
 import { createServer } from '../../react/test/devices.js'
 import { solved } from './documents.js'
+import storedBackup from './samples/journey-backup.json' with { type: 'json' }
 
 // A page's code is compiled when it is first opened.
 configure({ asyncUtilTimeout: 30_000 })
@@ -118,6 +119,13 @@ test('stars follow the player through a backup, and to a second device', async (
     expect(document.querySelectorAll('.lg-stop a')).toHaveLength(3)
     unmount()
   }
+})
+
+test('a stored backup still gives its stars', async () => {
+  const profile = createProfile()
+  await profile.import(JSON.stringify(storedBackup))
+  await open('journey', profile)
+  expect(await starsOnMap()).toBe('5 / 180')
 })
 
 test('a host’s own board plays a stage, and its win counts in the same profile', async () => {

@@ -76,14 +76,9 @@ function StageView({ stop }: { stop: Stop }): ReactElement {
       }
     >
       <div className="lg-stacked-lines">
-        <div
-          className="lg-mode-line lg-stage-line"
-          data-teaches={isFirst}
-          data-over={position.over}
-        >
-          <p className="lg-task">
-            {isFirst ? words.journey.chapters[stop.chapter].teach : describeTask(rules, words)}
-          </p>
+        <div className="lg-mode-line lg-stage-line" data-over={position.over}>
+          {isFirst && <p className="lg-teach">{words.journey.chapters[stop.chapter].teach}</p>}
+          <p className="lg-task">{describeTask(rules, words)}</p>
           {rules.lineLength !== 5 && <b>{words.linesOf(rules.lineLength)}</b>}
           {!isPointEach(rules) && <b>{describePay(rules, words)}</b>}
           <p className="lg-in-reach">

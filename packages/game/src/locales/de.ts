@@ -456,7 +456,7 @@ export const de: Words = {
       'together-10': 'Pokal',
     },
     starsOutOf: (earned, all) => `${earned} von ${all} Sternen`,
-    inReach: (count) => `für einen Sieg in höchstens ${inMoves(count)}`,
+    inReach: (count) => `für einen Sieg in noch ${inMoves(count)}`,
     starTakes: (earned, count) =>
       `Gewinne in höchstens ${inMoves(count)}${earned === 3 ? ', ohne Zurück und Tipp' : ''}.`,
     nextStar: (takes) => `Für den nächsten Stern: ${takes}`,

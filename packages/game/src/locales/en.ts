@@ -524,8 +524,8 @@ export const en = {
     // A language must have each of these, but a saved game may name any stage.
     stages: stages as typeof stages & Partial<Record<string, string>>,
     starsOutOf: (earned: number, all: number): string => `${earned} of ${all} stars`,
-    // It follows a row of the stars that can still be earned.
-    inReach: (moves: number): string => `for a win within ${some(moves, 'move')}`,
+    // It follows a row of the stars that can still be earned, and counts down.
+    inReach: (moves: number): string => `for a win within ${some(moves, 'more move')}`,
     starTakes: (stars: number, moves: number): string =>
       `Win within ${some(moves, 'move')}${stars === 3 ? ', with no undo or hint' : ''}.`,
     nextStar: (takes: string): string => `For the next star: ${takes}`,

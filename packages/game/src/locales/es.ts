@@ -445,7 +445,7 @@ export const es: Words = {
       'together-10': 'Trofeo',
     },
     starsOutOf: (earned, all) => `${earned} de ${all} estrellas`,
-    inReach: (count) => `si ganas en ${moves(count)} como mucho`,
+    inReach: (count) => `si ganas en ${moves(count)} más`,
     starTakes: (earned, count) =>
       `Gana en ${moves(count)} o menos${earned === 3 ? ', sin deshacer ni pistas' : ''}.`,
     nextStar: (takes) => `Siguiente estrella: ${takes}`,

@@ -444,7 +444,7 @@ export const pt: Words = {
       'together-10': 'Troféu',
     },
     starsOutOf: (earned, all) => `${earned} de ${all} estrelas`,
-    inReach: (count) => `se vencer em até ${moves(count)}`,
+    inReach: (count) => `se vencer em mais ${moves(count)}`,
     starTakes: (earned, count) =>
       `Vença em até ${moves(count)}${earned === 3 ? ', sem desfazer nem dicas' : ''}.`,
     nextStar: (takes) => `Próxima estrela: ${takes}`,

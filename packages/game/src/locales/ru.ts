@@ -443,7 +443,7 @@ export const ru: Words = {
       'together-10': 'Кубок',
     },
     starsOutOf: (earned, all) => `Звёзд: ${earned} из ${all}`,
-    inReach: (count) => `если уложитесь в ${turns(count)}`,
+    inReach: (count) => `если уложитесь ещё в ${turns(count)}`,
     starTakes: (earned, count) =>
       `Уложитесь в ${turns(count)}${earned === 3 ? ' без отмен и подсказок' : ''}.`,
     nextStar: (takes) => `Следующая звезда: ${takes}`,

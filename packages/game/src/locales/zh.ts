@@ -417,7 +417,7 @@ export const zh: Words = {
       'together-10': '奖杯',
     },
     starsOutOf: (earned, all) => `${all} 颗星中已得 ${earned} 颗`,
-    inReach: (count) => `${number(count)} 步内过关可得`,
+    inReach: (count) => `再用 ${number(count)} 步内过关可得`,
     starTakes: (earned, count) =>
       `在 ${number(count)} 步内过关${earned === 3 ? '，且不用悔棋和提示' : ''}。`,
     nextStar: (takes) => `下一颗星：${takes}`,
