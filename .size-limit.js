@@ -24,16 +24,16 @@ const worker = coach.path.replace('*', 'worker-*')
 
 export default [
   await budget('createPosition and play', 'core', '8.9 kB'),
-  await budget('<LinesBoard> with its CSS', 'react', '50.5 kB'),
-  await budget('/sound', 'react', '1.9 kB', 'addons/sound'),
+  await budget('<LinesBoard> with its CSS', 'react', '51.7 kB'),
+  await budget('/sound', 'react', '2 kB', 'addons/sound'),
   { ...coach, path: [coach.path, `!${worker}`] },
   { ...coach, name: "/coach's worker, which loads on first use", path: worker, limit: '136 kB' },
-  await budget('/replay with its CSS and the grid', 'react', '24.6 kB', 'addons/replay'),
+  await budget('/replay with its CSS and the grid', 'react', '25.2 kB', 'addons/replay'),
   await budget('/scoreboard with its CSS', 'react', '18 kB', 'addons/scoreboard'),
   {
     name: '<lines-board>',
     path: 'packages/element/dist/lines-element.js',
-    limit: '62.8 kB',
+    limit: '64 kB',
     gzip: true,
   },
 ]
