@@ -90,6 +90,7 @@ async function visit(tab, note) {
   await tap('More ways to play', '.lg-more button')
   await open('custom')
   await go('modes', '.lg-modes')
+  await tap('More ways to play', '.lg-more button')
   for (const path of [
     'today',
     'journey',

@@ -89,7 +89,7 @@ export const YourRouter: StoryObj = {
   name: 'Your router',
   async play({ canvas, canvasElement, userEvent }) {
     await userEvent.click(await canvas.findByRole('button', { name: /^More ways/ }, patiently))
-    const link = canvas.getByRole('link', { name: /^Sprint/ })
+    const link = await canvas.findByRole('link', { name: /^Sprint/ })
     await expect(link).toHaveAttribute('href', '/games/lines/sprint')
     await userEvent.click(link)
     await opened(canvasElement)

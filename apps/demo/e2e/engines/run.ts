@@ -37,7 +37,7 @@ const KINDS = [
 const PAGES = [
   ...['standard', 'classic', 'levels', 'lines95', 'lines98', 'daily', 'blitz', 'sprint'],
   ...['squares', 'blocks', 'modes', 'games', 'custom', 'scores', 'settings', 'open', 'puzzles'],
-  ...['calendar', 'achievements', 'coach'],
+  ...['calendar', 'achievements', 'coach', 'today', 'journey'],
 ]
 
 const SCREEN = `({

@@ -25,6 +25,11 @@ test.each([
   expect(parseRoute(path).view).toBe(view)
 })
 
+test.each(['stage/walls-3', '/Stage/WALLS-3/', 'stage/walls-3).', 'stage/walls-3%20is%20hard?a=1'])(
+  '%s names a stage',
+  (path) => expect(parseRoute(path)).toEqual({ view: 'stage', id: 'walls-3' }),
+)
+
 test('a mode’s path leads back to the same mode, however a link spelled it', () => {
   const path = rulesPath('custom', { ...presets.classic, width: 12 })
   expect(parseRoute('custom/CLASSIC%20width%3D12').mode.path).toBe(path)

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import { useDeferredValue, type ReactElement } from 'react'
 import { stageAt } from '../model/routes.js'
 import { useGame, useKeptState, useProfile } from '../shell/context.js'
 import { useToday } from '../shell/useToday.js'
@@ -17,6 +17,8 @@ export function ModesPage(): ReactElement {
   const rest = offer.rows.filter((row) => !row.unlisted && !offer.leads.includes(row.name))
   const isAmongRest = rest.some(({ name }) => name === settings.mode.split('/')[0])
   const [isOpen, setOpen] = useKeptState('more', isAmongRest)
+  // The tap is answered before all the pictures are drawn.
+  const isDrawn = useDeferredValue(isOpen)
 
   function lead(path: string): ReactElement {
     const row = offer.rows.find(({ name }) => name === path)
@@ -40,7 +42,7 @@ export function ModesPage(): ReactElement {
               <Icon name="down" />
             </button>
           </h2>
-          {isOpen && (
+          {isOpen && isDrawn && (
             <ul className="lg-modes">
               {rest.map((row) => (
                 <ModeLink key={row.name} {...{ row, today }} />
