@@ -62,13 +62,12 @@ test('a player who never opens the Journey does not load its stages', async ({ p
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()))
   const hasStages = async () =>
     (await Promise.all(scripts)).some((text) => /\.mmmmm\.\s/.test(text))
-  for (const path of ['standard', 'modes', 'today', 'daily', 'games']) {
-    await page.goto(`./#/${path}`)
-    await page.locator('.lg-card').first().waitFor()
-    await page.waitForLoadState('networkidle')
+  for (const title of ['Standard', 'Modes', 'Daily', 'Today']) {
+    await page.goto(`./#/${title.toLowerCase()}`)
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(title)
   }
+  await page.getByText('Start the Journey').waitFor()
   expect(await hasStages()).toBe(false)
-  await page.goto('./#/today')
   await link(page, 'Journey').click()
   await page.locator('.lg-stop').first().waitFor()
   expect(await hasStages()).toBe(true)

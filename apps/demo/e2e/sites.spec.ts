@@ -22,7 +22,7 @@ async function expectUnharmed(page, landmark) {
 for (const [name, path, landmark] of [
   ['an ending', `game/${record}`, '.lines-panel'],
   ['the modes', 'modes', '.lg-mode'],
-  ['Today', 'today', '.lg-starter'],
+  ['Today', 'today', '[data-known=true]'],
   ['the Journey’s map', 'journey', '.lg-stop'],
   ['a stage', 'stage/together-2', '.lg-star-steps'],
   ['the form for rules', 'custom', '[type=number]'],

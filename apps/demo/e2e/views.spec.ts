@@ -44,10 +44,13 @@ async function visit(page, path) {
   await page.locator('h1:not([data-old])').waitFor({ state: 'attached' })
   await page.locator('.lg-card').first().waitFor()
   await page.locator('.lg-card > progress').waitFor({ state: 'detached' })
-  if (path === 'modes')
+  if (path === 'modes') {
+    // By script, so that the focus stays on the title.
     await page
       .locator('.lg-more button')
       .evaluate((more) => more.ariaExpanded === 'true' || more.click())
+    await page.locator('.lg-more li').first().waitFor()
+  }
   // A board that plays on would never be at rest.
   if (path === 'coach')
     await page
