@@ -6,7 +6,7 @@ const config: StorybookConfig = {
   stories: ['../packages/*/stories/*.mdx', '../packages/*/stories/*.stories.tsx'],
   // The element's page runs the very script that a site would copy.
   staticDirs: ['../packages/element/dist'],
-  addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
+  addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { backgrounds: false, sidebarOnboardingChecklist: false },
   typescript: {
