@@ -5,7 +5,14 @@ import tseslint from 'typescript-eslint'
 import { browserFloor } from './eslint.browserFloor.js'
 import { textStandsAlone } from './eslint.textStandsAlone.js'
 
-const tests = ['**/*.test.*', '**/test/**', '**/e2e/**', '**/bench/**', '**/hosts/**']
+const tests = [
+  '**/*.test.*',
+  '**/test/**',
+  '**/e2e/**',
+  '**/bench/**',
+  '**/hosts/**',
+  'packages/testing/**',
+]
 const outside = [
   'window',
   'document',

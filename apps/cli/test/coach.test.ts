@@ -1,6 +1,6 @@
 import { createGame, formatGame, makeMove } from '@lines/core'
 import { expect, test } from 'vitest'
-import { randomGame } from '../../../packages/core/test/games.js'
+import { randomGame } from 'lines-testing/games'
 import { file, lines } from './lines.js'
 
 test('auto plays seeded games to the cap, and writes records that verify, overwriting none', () => {

@@ -2,7 +2,7 @@ import { lstatSync, readdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { encodeGame, formatGame, formatMove, parseGame, seek } from '@lines/core'
 import { describe, expect, test } from 'vitest'
-import { randomGame } from '../../../packages/core/test/games.js'
+import { randomGame } from 'lines-testing/games'
 import { openSaveFile } from '../src/saves/saveFile.js'
 import { file, folder, lines, read } from './lines.js'
 

@@ -3,7 +3,7 @@ import { existsSync, openSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createGame, formatGame, formatMove, parseGame } from '@lines/core'
 import { describe, expect, test, vi } from 'vitest'
-import { randomGame } from '../../../packages/core/test/games.js'
+import { randomGame } from 'lines-testing/games'
 import { MOST_MOVES, pastLimit } from '../src/limit.js'
 import { file, folder, main, start, startOnTerminal } from './lines.js'
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { colors, createGame, formatGame, parseGame } from '@lines/core'
 import { describe, expect, test, vi } from 'vitest'
-import { randomGame } from '../../../packages/core/test/games.js'
+import { randomGame } from 'lines-testing/games'
 import { file, lines, read, startOnTerminal } from './lines.js'
 
 const timed = readFileSync(join(import.meta.dirname, 'samples/clock-1.txt'), 'utf8')

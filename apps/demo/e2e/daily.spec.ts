@@ -1,5 +1,5 @@
 import { createGame, encodeGame, seek } from '@lines/core'
-import { randomGame } from '../../../packages/core/test/games.js'
+import { randomGame } from 'lines-testing/games'
 import { beforeLastMove, finishedGame } from '../../../packages/game/test/games.js'
 import {
   abandon,

@@ -1,7 +1,7 @@
 import { createGame, encodeGame } from '@lines/core'
 import { puzzles } from '@lines/puzzles'
 import { audit } from '../../../packages/react/e2e/axe.js'
-import { randomGame } from '../../../packages/core/test/games.js'
+import { randomGame } from 'lines-testing/games'
 import { button, expect, expectBoard, link, test } from './demo.js'
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] })

@@ -1,6 +1,6 @@
 import { createGame, encodeGame, formatGame, makeMove, PASS, seek } from '@lines/core'
 import { greedyMove } from '../../../packages/coach/test/players.js'
-import { dice } from '../../../packages/core/test/games.js'
+import { dice } from 'lines-testing/games'
 import { modeAt } from '../../../packages/game/src/model/routes.js'
 import { en } from '../../../packages/game/src/locales/en.js'
 import {

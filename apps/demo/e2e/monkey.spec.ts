@@ -1,5 +1,5 @@
 import { createGame, encodeGame, formatCell, legalMoves } from '@lines/core'
-import { dice } from '../../../packages/core/test/games.js'
+import { dice } from 'lines-testing/games'
 import { dailySeed, dayOf } from '../../../packages/game/src/model/days.js'
 import { modeAt } from '../../../packages/game/src/model/routes.js'
 import { finishedGame } from '../../../packages/game/test/games.js'

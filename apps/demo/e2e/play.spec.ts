@@ -1,6 +1,6 @@
 import { createGame, presets, seek } from '@lines/core'
 import messages from '@lines/react/locales/en'
-import { randomGame } from '../../../packages/core/test/games.js'
+import { randomGame } from 'lines-testing/games'
 import { finishedGames } from '../../../packages/game/test/games.js'
 import {
   boardOn,

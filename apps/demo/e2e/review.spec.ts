@@ -1,6 +1,6 @@
 import { review } from '@lines/coach'
 import { encodeGame, formatCell, formatMove, makeMove, seek } from '@lines/core'
-import { endless, randomGame } from '../../../packages/core/test/games.js'
+import { endless, randomGame } from 'lines-testing/games'
 import { summarize } from '../../../packages/game/src/review/summary.js'
 import sentences from '@lines/react/coach/locales/en'
 import { en } from '../../../packages/game/src/locales/en.js'

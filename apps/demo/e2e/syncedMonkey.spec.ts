@@ -1,4 +1,4 @@
-import { dice } from '../../../packages/core/test/games.js'
+import { dice } from 'lines-testing/games'
 import { expect, test } from './demo.js'
 import { openHost } from './host.js'
 

@@ -2,8 +2,8 @@ import { bestMove, rankMoves } from '@lines/coach'
 import { createPosition, formatMove, play, presets } from '@lines/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { anyRules, anySeed } from '../../core/test/arbitraries.js'
-import { deepFreeze, randomGame, setUp } from '../../core/test/games.js'
+import { anyRules, anySeed } from 'lines-testing/arbitraries'
+import { deepFreeze, randomGame, setUp } from 'lines-testing/games'
 import { playOut } from '../test/players.js'
 
 test('under any rules, the ranked moves are legal, distinct and in order, and the best is first', () => {

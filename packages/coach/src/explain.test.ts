@@ -1,7 +1,7 @@
 import { explain } from '@lines/coach'
 import { createPosition, formatCell, PASS } from '@lines/core'
 import { describe, expect, test } from 'vitest'
-import { move } from '../../core/test/games.js'
+import { move } from 'lines-testing/games'
 
 function viewOf(board, rules = {}) {
   const rows = board.split('/')

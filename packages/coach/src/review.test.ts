@@ -1,7 +1,7 @@
 import { bestMove, explain, review } from '@lines/coach'
 import { createGame, makeMove, seek } from '@lines/core'
 import { expect, test } from 'vitest'
-import { move, randomGame } from '../../core/test/games.js'
+import { move, randomGame } from 'lines-testing/games'
 
 const nearlyFull = 'gborpcgb/or.cgb.r/pcgb..pc/rrrr..rb/obpcg.og/pcgb..pc/gborpcgb/orpcgbor'
 const reviewOf = (options, text) => {

@@ -1,7 +1,7 @@
 import * as coach from '@lines/coach'
 import * as core from '@lines/core'
 import { expect, test } from 'vitest'
-import { testExamples } from '../../core/test/examples.js'
+import { testExamples } from 'lines-testing/examples'
 
 for (const path of ['docs/coach.md', 'packages/coach/README.md'])
   testExamples(path, { '@lines/core': core, '@lines/coach': coach })

@@ -1,6 +1,6 @@
 import { hint } from '@lines/coach'
 import { createGame, expire, makeMove } from '@lines/core'
-import { dice } from '../../core/test/games.js'
+import { dice } from 'lines-testing/games'
 import { rankedModes } from '../../game/src/model/modes.js'
 import { greedyMove, randomMove } from './players.js'
 

@@ -1,5 +1,5 @@
 import { createPosition, legalMoves, play } from '@lines/core'
-import { dice, must } from '../../core/test/games.js'
+import { dice, must } from 'lines-testing/games'
 
 export function randomMove(position, roll) {
   const moves = legalMoves(position)

@@ -2,7 +2,7 @@
 import { explain } from '@lines/coach'
 import { createPosition, findPath, freeCells, play } from '@lines/core'
 import { expect, test } from 'vitest'
-import { dice, must } from '../../core/test/games.js'
+import { dice, must } from 'lines-testing/games'
 import { greedyMove, randomMove } from './players.js'
 
 const MOVES = 300

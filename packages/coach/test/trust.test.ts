@@ -1,7 +1,7 @@
 import { bestMove, explain, followUp, hint, review } from '@lines/coach'
 import { createGame, decodeGame, expire, formatMove, makeMove, seek } from '@lines/core'
 import { expect, test } from 'vitest'
-import { move, setUp } from '../../core/test/games.js'
+import { move, setUp } from 'lines-testing/games'
 import { hastyMove, hintedMove, modes, playAtPace } from './modes.js'
 import { untruthsIn } from './truth.js'
 

@@ -1,6 +1,6 @@
 // Checks what the coach says by playing it out in the engine. It shares no code with the coach.
 import { legalMoves, play, seek } from '@lines/core'
-import { dice } from '../../core/test/games.js'
+import { dice } from 'lines-testing/games'
 
 /** A move played with no new balls, except those whose cells the preview shows. */
 function playCalmly(position, move) {

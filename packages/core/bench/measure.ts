@@ -1,5 +1,5 @@
 import { createPosition, play, type Game, type RulesInput } from '@lines/core'
-import { dice, randomGame } from '../test/games.js'
+import { dice, randomGame } from 'lines-testing/games'
 
 /** Games of random legal moves, the same ones in every run. */
 export function randomGames(rules: RulesInput, count: number, turns = Infinity): Game[] {

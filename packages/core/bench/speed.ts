@@ -2,7 +2,7 @@
 import { cpus } from 'node:os'
 import * as core from '@lines/core'
 import * as reference from '../test/reference.js'
-import { dice, mixedGame } from '../test/games.js'
+import { dice, mixedGame } from 'lines-testing/games'
 import { randomGames, rate, replayAll } from './measure.js'
 
 const show = (value: number): string => Number(value.toPrecision(3)).toLocaleString('en')

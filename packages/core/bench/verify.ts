@@ -2,8 +2,8 @@
 // times `dist`. Usage: pnpm bench:verify [random inputs] [seed]
 import { readFileSync } from 'node:fs'
 import * as core from '@lines/core'
-import { dice, must } from '../test/games.js'
-import { expand, hardRecords, patternFrom, realRecords } from '../test/hostile.js'
+import { dice, must } from 'lines-testing/games'
+import { expand, hardRecords, patternFrom, realRecords } from 'lines-testing/hostile'
 
 const [count = 1000, seed = 1] = process.argv.slice(2).map(Number)
 const expected = { rules: 'classic', seed: 'long', maxMoves: 10_000 } as const

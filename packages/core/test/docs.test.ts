@@ -1,7 +1,7 @@
 import * as core from '@lines/core'
 import { expect, test } from 'vitest'
-import { blocksOf, readDoc } from './docs.js'
-import { testExamples } from './examples.js'
+import { blocksOf, readDoc } from 'lines-testing/docs'
+import { testExamples } from 'lines-testing/examples'
 
 for (const path of [
   'docs/core.md',

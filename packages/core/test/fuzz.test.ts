@@ -2,7 +2,7 @@ import * as core from '@lines/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { checksum } from '../src/record/checksum.js'
-import { randomGame } from './games.js'
+import { randomGame } from 'lines-testing/games'
 
 const game = randomGame(
   { rules: { width: 5, height: 3, lineLength: 3 }, seed: 'fuzz', board: 'r..../...../....g' },

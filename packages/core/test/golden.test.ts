@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs'
 import { decodeGame, encodeGame, formatBoard, formatGame, parseGame, presets } from '@lines/core'
 import { expect, test } from 'vitest'
-import results from './golden/results.json'
+import results from 'lines-testing/golden/results.json'
+import { goldenRecords } from 'lines-testing/golden'
 
 // These files are formats 1 and 2 as people hold it. If one fails, mend the engine, never the file.
 test.each([
@@ -16,7 +16,7 @@ test.each([
   'secret',
   'pieces',
 ])('the golden %s game reads and writes as it always has', (name) => {
-  const record = readFileSync(new URL(`golden/${name}.txt`, import.meta.url), 'utf8')
+  const record = goldenRecords[name]
   const { word, board, ...figures } = results[name]
   const { game } = parseGame(record)
   expect(game.position).toMatchObject(figures)

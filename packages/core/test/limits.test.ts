@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import * as core from '@lines/core'
 import { expect, test } from 'vitest'
-import { randomGame } from './games.js'
-import { hardRecords } from './hostile.js'
+import { randomGame } from 'lines-testing/games'
+import { hardRecords } from 'lines-testing/hostile'
 
 const start = { rules: 'classic', seed: 'a' } as const
 const game = randomGame(start)

@@ -1,8 +1,8 @@
 import * as core from '@lines/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { anyRules, anySeed, rulesWithPieces, secretSeed } from './arbitraries.js'
-import { deepFreeze, moveIn } from './games.js'
+import { anyRules, anySeed, rulesWithPieces, secretSeed } from 'lines-testing/arbitraries'
+import { deepFreeze, moveIn } from 'lines-testing/games'
 import * as reference from './reference.js'
 
 const choices = fc.array(fc.tuple(fc.nat(), fc.nat()), { minLength: 1, maxLength: 30, size: 'max' })

@@ -1,7 +1,7 @@
 // Reads the hardest texts at the limit, and prints how many. `limits.test.ts` runs it in a small heap.
 import { decodeGame, parseGame } from '@lines/core'
 import { checksum } from '../src/record/checksum.js'
-import { expand, hardRecords } from './hostile.js'
+import { expand, hardRecords } from 'lines-testing/hostile'
 
 for (const pattern of hardRecords) parseGame(expand(pattern, 5e6, 500_000))
 

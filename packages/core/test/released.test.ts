@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { createGame, decodeGame, encodeGame, formatRules, parseRules } from '@lines/core'
 import { expect, test } from 'vitest'
-import { typeErrors } from './compile.js'
+import { typeErrors } from 'lines-testing/compile'
 
 test('a host written against the first release compiles', () => {
   expect(typeErrors(join(import.meta.dirname, 'host.ts'))).toEqual([])

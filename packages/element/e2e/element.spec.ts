@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { createGame, makeMove, publicView } from '@lines/core'
-import { blocksOf } from '../../core/test/docs.js'
+import { blocksOf } from 'lines-testing/docs'
 import { cell, click, expect, maze, settled, test } from '../../react/e2e/host.js'
 import { open, script } from './site.js'
 

@@ -1,4 +1,4 @@
-import { dice } from '../../core/test/games.js'
+import { dice } from 'lines-testing/games'
 import { expect, settled, test } from '../../react/e2e/host.js'
 import { open, script } from './site.js'
 

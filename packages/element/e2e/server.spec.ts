@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url'
 import { buildSync } from 'esbuild'
 import { createElement } from 'react'
 import { renderToString } from 'react-dom/server'
-import { blocksOf } from '../../core/test/docs.js'
+import { blocksOf } from 'lines-testing/docs'
 import { click, expect, maze, test } from '../../react/e2e/host.js'
 import { open, script } from './site.js'
 

@@ -4,7 +4,7 @@
 import { bestMove } from '@lines/coach'
 import { createPosition, formatRules, parseRules, play } from '@lines/core'
 import { greedyMove, randomMove } from '../../../packages/coach/test/players.js'
-import { dice, must } from '../../../packages/core/test/games.js'
+import { dice, must } from 'lines-testing/games'
 import { rankedModes, readyModes } from '../src/model/modes.js'
 
 const GAMES = Number(process.env.GAMES ?? 100)

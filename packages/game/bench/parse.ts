@@ -6,13 +6,8 @@
 import * as core from '@lines/core'
 import { checkDocument, documentLimits } from '@lines/core/profile'
 import { checksum } from '../../../packages/core/src/record/checksum.js'
-import { dice, randomGame } from '../../../packages/core/test/games.js'
-import {
-  expand,
-  hardRecords,
-  patternFrom,
-  realRecords,
-} from '../../../packages/core/test/hostile.js'
+import { dice, randomGame } from 'lines-testing/games'
+import { expand, hardRecords, patternFrom, realRecords } from 'lines-testing/hostile'
 import { branchOf, documentOf } from '../../../packages/react/src/places/gameDocuments.js'
 import {
   LinesBackupError,

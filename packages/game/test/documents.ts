@@ -1,7 +1,7 @@
 // A player's past, as the documents of a profile.
 import { createGame, makeMove } from '@lines/core'
 import { stages } from '@lines/puzzles/journey'
-import { randomGame } from '../../core/test/games.js'
+import { randomGame } from 'lines-testing/games'
 import { branchOf, documentOf, resultOf } from '../../react/src/places/gameDocuments.js'
 
 export const stageNamed = (id) => stages.find((stage) => stage.id === id)

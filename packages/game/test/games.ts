@@ -1,5 +1,5 @@
 import { createGame, encodeGame, legalMoves, makeMove, play, seek } from '@lines/core'
-import { dice } from '../../../packages/core/test/games.js'
+import { dice } from 'lines-testing/games'
 
 /** A finished game with some points: it clears when it can, and otherwise puts like beside like. */
 export function finishedGame(seed, rules?, roll = dice()) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { typeErrors } from '../../core/test/compile.js'
+import { typeErrors } from 'lines-testing/compile'
 
 test('a strict host may set any message to undefined', () => {
   expect(typeErrors(`${import.meta.dirname}/strictHost.ts`)).toEqual([])

@@ -3,7 +3,7 @@ import * as puzzles from '@lines/puzzles'
 import * as generate from '@lines/puzzles/generate'
 import * as journey from '@lines/puzzles/journey'
 import { expect, test } from 'vitest'
-import { testExamples } from '../../core/test/examples.js'
+import { testExamples } from 'lines-testing/examples'
 
 for (const path of ['docs/puzzles.md', 'docs/journey.md', 'packages/puzzles/README.md'])
   testExamples(path, {

@@ -1,6 +1,6 @@
 // A ball sets off before its turn is rendered, and before a server has answered.
 import { createGame, formatCell, legalMoves, makeMove, pick, undo } from '@lines/core'
-import { dice } from '../../core/test/games.js'
+import { dice } from 'lines-testing/games'
 import { cell, centre, click, expect, maze, settled, show, test } from './host.js'
 
 const drawn = (page) => page.evaluate(() => window.drawn())

@@ -1,5 +1,5 @@
 import { formatCell } from '@lines/core'
-import { randomGame } from '../../core/test/games.js'
+import { randomGame } from 'lines-testing/games'
 import { cell, click, expect, maze, settled, test } from './host.js'
 
 const address = (props) => `/?props=${encodeURIComponent(JSON.stringify(props))}`

@@ -4,7 +4,7 @@ import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { basename, join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
-import { blocksOf } from '../../core/test/docs.js'
+import { blocksOf } from 'lines-testing/docs'
 
 export const checkout = join(import.meta.dirname, '../../..')
 

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { bestMove } from '@lines/coach'
 import { createPosition } from '@lines/core'
 import { expect } from '@playwright/test'
-import { blocksOf, deadLinksIn, linksIn, readDoc } from '../../core/test/docs.js'
+import { blocksOf, deadLinksIn, linksIn, readDoc } from 'lines-testing/docs'
 import { checkout, documented, test } from './install.js'
 
 test('the packed packages pass publint and attw', ({ outside }) => {
@@ -95,9 +95,9 @@ test('the terminal app runs from its pack', ({ outside }) => {
   const home = outside.folder('terminal')
   home.run('npm init -y')
   home.run(documented('lines-cli-0.2.0.tgz'))
-  expect(
-    home.run(`npx lines verify "${checkout}/packages/core/test/golden/classic.txt"`),
-  ).toContain('classic')
+  expect(home.run(`npx lines verify "${checkout}/packages/testing/golden/classic.txt"`)).toContain(
+    'classic',
+  )
   // Only this command loads the app's dependencies.
   expect(home.run('echo pass | npx lines play --rules passing=true game.txt')).toContain('Turn 1')
 })

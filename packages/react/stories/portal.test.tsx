@@ -1,7 +1,7 @@
 import { createGame, expire, formatCell, impasseOf, legalMoves, makeMove, play } from '@lines/core'
 import { act, fireEvent, render, screen } from '@testing-library/react'
 import { expect, test, vi } from 'vitest'
-import { readDoc } from '../../core/test/docs.js'
+import { readDoc } from 'lines-testing/docs'
 import { click, shown } from '../test/board.js'
 import { Portal } from './recipes/Portal.js'
 

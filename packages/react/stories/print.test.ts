@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import * as jsx from 'react/jsx-runtime'
 import { expect, test } from 'vitest'
-import { run } from '../../core/test/examples.js'
+import { run } from 'lines-testing/examples'
 import { printExample } from './print.js'
 
 const modules = {

@@ -1,7 +1,7 @@
 import { createElement } from 'react'
 import { renderToString } from 'react-dom/server'
 import { expect, test } from 'vitest'
-import { readDoc } from '../../core/test/docs.js'
+import { readDoc } from 'lines-testing/docs'
 import { Daily } from './recipes/Daily.js'
 
 const files = Object.keys(import.meta.glob('./{examples,recipes}/*'))

@@ -4,7 +4,7 @@ import { LinesReplay } from '@lines/react/replay'
 import { act, fireEvent, render, screen } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { randomGame } from '../../core/test/games.js'
+import { randomGame } from 'lines-testing/games'
 import { cell, click, lastMove, puzzle, stat } from './board.js'
 
 const spoken = () => screen.getByRole('status').textContent

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { typeErrorsIn } from '../../core/test/compile.js'
-import { blocksOf } from '../../core/test/docs.js'
+import { typeErrorsIn } from 'lines-testing/compile'
+import { blocksOf } from 'lines-testing/docs'
 
 const at = (path) => join(import.meta.dirname, path)
 const filesIn = (folder) =>

@@ -7,8 +7,8 @@ import * as react from 'react'
 import { renderToString } from 'react-dom/server'
 import * as jsx from 'react/jsx-runtime'
 import { expect, test } from 'vitest'
-import { blocksOf, readDoc } from '../../core/test/docs.js'
-import { run } from '../../core/test/examples.js'
+import { blocksOf, readDoc } from 'lines-testing/docs'
+import { run } from 'lines-testing/examples'
 
 const modules = {
   '@lines/core': core,

@@ -4,7 +4,7 @@ import { LinesReplay } from '@lines/react/replay'
 import { act, fireEvent, render, screen } from '@testing-library/react'
 import { Activity, Suspense, use } from 'react'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
-import { randomGame } from '../../core/test/games.js'
+import { randomGame } from 'lines-testing/games'
 import { cell, click, lastMove, puzzle, shown, stat } from './board.js'
 
 const never = new Promise(() => undefined)

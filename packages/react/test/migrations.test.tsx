@@ -5,7 +5,7 @@ import { createProfile } from '@lines/react/profile'
 import { createLinesScores, rankEntries } from '@lines/react/scoreboard'
 import { IDBFactory } from 'fake-indexeddb'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { randomGame } from '../../core/test/games.js'
+import { randomGame } from 'lines-testing/games'
 import { install, openBoard, openProfile, sample } from './browser.js'
 import { createDisk } from './disk.js'
 

@@ -3,7 +3,7 @@
 import { encodeGame, legalMoves, seek } from '@lines/core'
 import { createLinesStore } from '@lines/react'
 import { afterAll, afterEach, expect, test, vi } from 'vitest'
-import { dice } from '../../core/test/games.js'
+import { dice } from 'lines-testing/games'
 import { createServer, createWorld, settle } from './devices.js'
 
 const RUNS = Number(process.env.MODEL_RUNS ?? 8)

@@ -8,9 +8,9 @@ import { createElement } from 'react'
 import { renderToString } from 'react-dom/server'
 import * as jsx from 'react/jsx-runtime'
 import { afterEach, expect, test, vi } from 'vitest'
-import { blocksOf, readDoc } from '../../core/test/docs.js'
-import { run } from '../../core/test/examples.js'
-import { randomGame } from '../../core/test/games.js'
+import { blocksOf, readDoc } from 'lines-testing/docs'
+import { run } from 'lines-testing/examples'
+import { randomGame } from 'lines-testing/games'
 import { english } from '../src/replay/messages.js'
 
 const modules = {

@@ -4,7 +4,7 @@ import { encodeGame, legalMoves, makeMove, undo } from '@lines/core'
 import { createLinesStore, useLinesStore } from '@lines/react'
 import { act, cleanup, renderHook } from '@testing-library/react'
 import { expect, test, vi } from 'vitest'
-import { dice } from '../../core/test/games.js'
+import { dice } from 'lines-testing/games'
 import { createDisk } from './disk.js'
 
 const RUNS = Number(process.env.MODEL_RUNS ?? 12)

@@ -16,7 +16,7 @@ import { createLinesScores, LinesScoreboard } from '@lines/react/scoreboard'
 import { render, screen } from '@testing-library/react'
 import { renderToString } from 'react-dom/server'
 import { expect, test, vi } from 'vitest'
-import { endless, randomGame } from '../../core/test/games.js'
+import { endless, randomGame } from 'lines-testing/games'
 import { startThread } from '../src/coach/inPlace.js'
 import { openBoard, openProfile } from './browser.js'
 

@@ -2,7 +2,7 @@ import { createGame, makeMove } from '@lines/core'
 import { createLinesStore, LinesBoard } from '@lines/react'
 import { render } from '@testing-library/react'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { endless, randomGame } from '../../core/test/games.js'
+import { endless, randomGame } from 'lines-testing/games'
 import { click, puzzle, shown, stat } from './board.js'
 import sample from './samples/save-1.json?raw'
 

@@ -1,6 +1,6 @@
 // Plays main.html in Chromium, Firefox and WebKit: `pnpm test:engines [name…]`.
 import { deepStrictEqual } from 'node:assert'
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { bestMove, solve } from '@lines/coach'
 import {
@@ -14,6 +14,7 @@ import {
   seek,
 } from '@lines/core'
 import { puzzles } from '@lines/puzzles'
+import { goldenRecords } from 'lines-testing/golden'
 import { challengePath } from '../../../../packages/game/src/model/routes.js'
 import { exampleOf, steps } from '../../../../packages/game/src/lesson/steps.js'
 import { finishedGame } from '../../../../packages/game/test/games.js'
@@ -21,7 +22,6 @@ import { engines } from './drivers.js'
 import { checkRestart } from './restart.js'
 
 const main = new URL('../../dist/main.html', import.meta.url).href
-const goldens = new URL('../../../../packages/core/test/golden/', import.meta.url)
 const SCREENSHOTS = 'test-results/engines'
 
 // One game of each kind, with the outcome that it must reach. A challenge fixes the seed.
@@ -151,9 +151,8 @@ async function check(name, browser) {
   await expectShown('.lg-remarks p')
   await photograph('review')
 
-  const records = readdirSync(goldens).filter((file) => file.endsWith('.txt'))
-  for (const file of records) {
-    const record = readFileSync(new URL(file, goldens), 'utf8')
+  const records = Object.values(goldenRecords)
+  for (const record of records) {
     const golden = parseGame(record).game
     await go(`game/${encodeGame(golden)}`)
     await expectGame(golden)

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs'
 import { legalMoves } from '@lines/core'
 import { expect, test } from 'vitest'
-import { dice, randomGame } from '../../../core/test/games.js'
+import { dice, randomGame } from 'lines-testing/games'
 import { stateOf } from '../board/state.js'
 import { emptyAfterMove, playMove } from '../board/turn.js'
 import { describe, slots } from './features.js'

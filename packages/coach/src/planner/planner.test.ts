@@ -2,8 +2,8 @@ import { bestMove, review } from '@lines/coach'
 import { createGame, expire, formatMove, legalMoves, makeMove, PASS, play } from '@lines/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { anySeed } from '../../../core/test/arbitraries.js'
-import { move, randomGame, setUp } from '../../../core/test/games.js'
+import { anySeed } from 'lines-testing/arbitraries'
+import { move, randomGame, setUp } from 'lines-testing/games'
 import { playOut } from '../../test/players.js'
 
 const small = { width: 6, height: 5 }

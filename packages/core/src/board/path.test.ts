@@ -1,6 +1,6 @@
 import { findPath, freeCells, legalMoves, reachable } from '@lines/core'
 import { expect, test } from 'vitest'
-import { setUp } from '../../test/games.js'
+import { setUp } from 'lines-testing/games'
 
 const { rules, board } = setUp({ width: 4, height: 3, lineLength: 3 }, [
   'r.g.', //

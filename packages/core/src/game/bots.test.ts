@@ -1,6 +1,6 @@
 import { afterMove, createGame, formatBoard, play, publicView, sample } from '@lines/core'
 import { expect, test } from 'vitest'
-import { move, must, randomGame, setUp } from '../../test/games.js'
+import { move, must, randomGame, setUp } from 'lines-testing/games'
 
 test('afterMove gives a move’s clears and the pieces left, with no spawn', () => {
   const view = setUp({ map: 'm...m/s..../....s', hammers: 1 }, ['rrrr./....*/*....'])

@@ -1,7 +1,7 @@
 import * as core from '@lines/core'
 import { expire, makeMove, pick, redo, seek, turns, undo } from '@lines/core'
 import { expect, test } from 'vitest'
-import { endless, randomGame } from '../../test/games.js'
+import { endless, randomGame } from 'lines-testing/games'
 
 const game = randomGame({ seed: 'clock' }, 3)
 const expired = expire(game)

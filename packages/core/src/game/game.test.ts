@@ -1,6 +1,6 @@
 import { createGame, makeMove, pick, presets, redo, seek, startsFrom, undo } from '@lines/core'
 import { describe, expect, test } from 'vitest'
-import { deepFreeze, endless, randomGame } from '../../test/games.js'
+import { deepFreeze, endless, randomGame } from 'lines-testing/games'
 
 const options = {
   rules: { width: 4, height: 4, lineLength: 4 },

@@ -1,6 +1,6 @@
 import { redo, seek, undo } from '@lines/core'
 import { expect, test } from 'vitest'
-import { randomGame } from '../../test/games.js'
+import { randomGame } from 'lines-testing/games'
 
 test('a history that was edited to hold an illegal move gives an error that names it', () => {
   const game = randomGame({ seed: 'a' }, 3)

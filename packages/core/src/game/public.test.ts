@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { deepFreeze, dice, randomGame } from '../../test/games.js'
+import { deepFreeze, dice, randomGame } from 'lines-testing/games'
 import { legalMoves } from '../board/moves.js'
 import { play } from '../turn/play.js'
 import { createGame, makeMove, pick } from './game.js'

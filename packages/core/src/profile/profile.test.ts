@@ -9,7 +9,7 @@ import {
 } from '@lines/core/profile'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { deepFreeze, endless, randomGame } from '../../test/games.js'
+import { deepFreeze, endless, randomGame } from 'lines-testing/games'
 
 const played = randomGame({ seed: 1 })
 const RESULT = { longest: 5, assisted: false }

@@ -1,6 +1,6 @@
 import { createGame, decodeGame, encodeGame, undo } from '@lines/core'
 import { expect, test } from 'vitest'
-import { endless, randomGame } from '../../test/games.js'
+import { endless, randomGame } from 'lines-testing/games'
 
 const game = randomGame({ rules: 'classic', seed: 'Grüße 🎲' }, 12)
 const word = encodeGame(game)

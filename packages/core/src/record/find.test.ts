@@ -1,6 +1,6 @@
 import { createGame, encodeGame, formatGame, formatMove, parseGame } from '@lines/core'
 import { describe, expect, test } from 'vitest'
-import { randomGame } from '../../test/games.js'
+import { randomGame } from 'lines-testing/games'
 
 // This seed puts `_` and `--` into the code.
 const game = { ...randomGame({ rules: 'classic', seed: '~ \u07de\u07ff' }, 12), events: [] }

@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs'
+import { goldenRecords } from 'lines-testing/golden'
 import { createGame, decodeGame, encodeGame, formatGame, parseGame } from '@lines/core'
 import { expect, test } from 'vitest'
-import { dice, must } from '../../test/games.js'
+import { dice, must } from 'lines-testing/games'
 import { checksum } from './checksum.js'
 
-const record = readFileSync(new URL('../../test/golden/pieces.txt', import.meta.url), 'utf8')
+const record = goldenRecords.pieces
 const { game } = must(parseGame(record))
 
 test.each(['HAMMER-E4', 'hammer e4', 'hammer – e4', 'hammere4', '\n\nhammer-e4\n'])(

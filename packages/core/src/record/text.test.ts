@@ -1,6 +1,6 @@
 import { createGame, encodeGame, formatGame, formatMove, parseGame, undo } from '@lines/core'
 import { describe, expect, test } from 'vitest'
-import { randomGame } from '../../test/games.js'
+import { randomGame } from 'lines-testing/games'
 
 const game = { ...randomGame({ rules: 'classic', seed: 'Two Words' }, 3), undos: 2, events: [] }
 const [a, b, c] = game.moves.map((move) => formatMove(game.start.rules, move))

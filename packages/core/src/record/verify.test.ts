@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { randomGame } from '../../test/games.js'
+import { randomGame } from 'lines-testing/games'
 import { expire, redo, undo } from '../game/history.js'
 import { encodeGame } from './compact.js'
 import { formatGame } from './text.js'

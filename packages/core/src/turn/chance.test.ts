@@ -1,6 +1,6 @@
 import { createGame, createPosition } from '@lines/core'
 import { expect, test } from 'vitest'
-import { endless, randomGame } from '../../test/games.js'
+import { endless, randomGame } from 'lines-testing/games'
 import { drawCell, drawColor, seedChance } from './chance.js'
 
 /** Fails if the values' chi-squared is over four standard deviations from that of `kinds` even chances. */

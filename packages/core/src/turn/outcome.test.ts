@@ -1,6 +1,6 @@
 import { checkOptions, createPosition, formatBoard, legalMoves, PASS, play } from '@lines/core'
 import { expect, test } from 'vitest'
-import { playText, setUp } from '../../test/games.js'
+import { playText, setUp } from 'lines-testing/games'
 
 const small = { width: 4, height: 3, lineLength: 3 }
 const typesOf = ({ events }) => events.map((event) => event.type).join(' ')

@@ -2,7 +2,7 @@ import * as core from '@lines/core'
 import { createGame, createPosition, formatBoard, formatCell, makeMove } from '@lines/core'
 import { describe, expect, test } from 'vitest'
 import { pieceCases } from '../../test/cases/pieces.js'
-import { move, must, playText, randomGame, setUp } from '../../test/games.js'
+import { move, must, playText, randomGame, setUp } from 'lines-testing/games'
 
 const namesOf = ({ rules }, cells = []) => cells.map((cell) => formatCell(rules, cell))
 const typesOf = ({ events }) => events.map(({ type }) => type).join(' ')

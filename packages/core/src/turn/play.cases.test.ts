@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { lineCases } from '../../test/cases/lines.js'
 import { turnCases } from '../../test/cases/turns.js'
-import { playText, setUp } from '../../test/games.js'
+import { playText, setUp } from 'lines-testing/games'
 
 function outcomeOf(result) {
   if (!result.ok) return { code: result.code }

@@ -1,6 +1,6 @@
 import { createGame, createPosition, formatBoard, freeCells, play } from '@lines/core'
 import { describe, expect, test } from 'vitest'
-import { cell, dice, playText, randomGame, setUp } from '../../test/games.js'
+import { cell, dice, playText, randomGame, setUp } from 'lines-testing/games'
 
 const small = { width: 5, height: 3, lineLength: 3, opening: 2 }
 const types = (result) => result.events.map((event) => event.type)

@@ -1,8 +1,8 @@
 import * as core from '@lines/core'
 import fc from 'fast-check'
 import { afterEach, expect, test, vi } from 'vitest'
-import { secretSeed } from '../../test/arbitraries.js'
-import { dice, randomGame } from '../../test/games.js'
+import { secretSeed } from 'lines-testing/arbitraries'
+import { dice, randomGame } from 'lines-testing/games'
 import { nodeKeystreamWord } from '../../test/reference.js'
 import { keystreamWord } from './chacha.js'
 

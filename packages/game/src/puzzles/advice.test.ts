@@ -1,7 +1,7 @@
 import { solve } from '@lines/coach'
 import { createGame, formatMove, makeMove } from '@lines/core'
 import { expect, test } from 'vitest'
-import { move } from '../../../../packages/core/test/games.js'
+import { move } from 'lines-testing/games'
 import { adviseOn } from './advice.js'
 import { ideaOf } from './idea.js'
 

@@ -1,6 +1,6 @@
 import { mergeDocument } from '@lines/core/profile'
 import { expect, test } from 'vitest'
-import { dice } from '../../../core/test/games.js'
+import { dice } from 'lines-testing/games'
 import { levelAfter, outcomesIn, waitingIn } from './level.js'
 
 test.each([2.5, 4, 6])(

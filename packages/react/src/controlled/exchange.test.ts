@@ -1,6 +1,6 @@
 import { createGame, legalMoves, makeMove, publicView } from '@lines/core'
 import { expect, test } from 'vitest'
-import { dice } from '../../../core/test/games.js'
+import { dice } from 'lines-testing/games'
 import { createExchange } from './exchange.js'
 
 const copy = (game) => JSON.parse(JSON.stringify(publicView(game)))

@@ -1,6 +1,6 @@
 import { createGame, makeMove, seek, redo } from '@lines/core'
 import { expect, test } from 'vitest'
-import { endless, randomGame } from '../../../core/test/games.js'
+import { endless, randomGame } from 'lines-testing/games'
 import { rollOf, timelineOf } from './timeline.js'
 
 const rules = { width: 5, height: 3, lineLength: 3, opening: 2 }

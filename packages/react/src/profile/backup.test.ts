@@ -2,7 +2,7 @@ import { encodeGame } from '@lines/core'
 import { checkDocument, type LinesDocument } from '@lines/core/profile'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { randomGame } from '../../../core/test/games.js'
+import { randomGame } from 'lines-testing/games'
 import { branchOf, documentOf } from '../places/gameDocuments.js'
 import { LinesBackupError, mergeItems, parseBackup } from './backup.js'
 

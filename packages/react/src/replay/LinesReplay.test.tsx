@@ -2,7 +2,7 @@ import { createGame, decodeGame, encodeGame, expire, makeMove, PASS, seek, undo 
 import { act, fireEvent, render, screen } from '@testing-library/react'
 import { createRef, StrictMode } from 'react'
 import { beforeEach, expect, test, vi } from 'vitest'
-import { randomGame } from '../../../core/test/games.js'
+import { randomGame } from 'lines-testing/games'
 import { cell, shown } from '../../test/board.js'
 import { LinesReplay } from './index.js'
 import ru from './locales/ru.js'

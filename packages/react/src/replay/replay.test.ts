@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { randomGame } from '../../../core/test/games.js'
+import { randomGame } from 'lines-testing/games'
 import { createLinesReplay, TURN_TIME } from './replay.js'
 
 const game = randomGame({ seed: 1 }, 4)

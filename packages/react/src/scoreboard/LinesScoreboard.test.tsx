@@ -3,7 +3,7 @@ import { createGame, decodeGame, encodeGame, makeMove, undo } from '@lines/core'
 import { act, render, waitFor } from '@testing-library/react'
 import { createRef, StrictMode } from 'react'
 import { expect, test, vi } from 'vitest'
-import { move } from '../../../core/test/games.js'
+import { move } from 'lines-testing/games'
 import { install, openBoard } from '../../test/browser.js'
 import { openDatabase, rowsIn } from '../places/database.js'
 import {

@@ -1,7 +1,7 @@
 import { createGame, expire, makeMove, publicView, seek, undo } from '@lines/core'
 import { createLinesStore } from '@lines/react'
 import { expect, test, vi } from 'vitest'
-import { endless, randomGame } from '../../../core/test/games.js'
+import { endless, randomGame } from 'lines-testing/games'
 
 const options = { rules: endless, seed: 1 }
 const scored = randomGame(options, 60)

@@ -42,7 +42,7 @@ export function typeErrors(absolutePath: string): string[] {
 
 /** The same for pieces of code, by their names, and for `files`. One program holds them all. */
 export function typeErrorsIn(pieces: Record<string, string>, files: string[]): string[] {
-  const folder = join(import.meta.dirname, '../../../node_modules/.cache/documented')
+  const folder = join(import.meta.dirname, '../../node_modules/.cache/documented')
   rmSync(folder, { recursive: true, force: true })
   mkdirSync(folder, { recursive: true })
   for (const [name, code] of Object.entries(pieces))

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 
-export const readDoc = (path) => readFileSync(join(import.meta.dirname, '../../..', path), 'utf8')
+export const readDoc = (path) => readFileSync(join(import.meta.dirname, '../..', path), 'utf8')
 
 /** The code of each fenced block in one language. */
 export const blocksOf = (path, language) =>

@@ -1,15 +1,13 @@
 // Text that is built to make a reader slow or large. In a pattern, what stands between « and » is
 // repeated, and its `§` becomes a number that differs at each repeat.
-import { readdirSync, readFileSync } from 'node:fs'
 import { encodeGame, parseGame } from '@lines/core'
-
-const golden = new URL('golden/', import.meta.url)
+import { goldenRecords } from './golden.js'
 
 /** Real records of every kind, for people and as codes. */
-export const realRecords = readdirSync(golden)
-  .filter((name) => name.endsWith('.txt'))
-  .map((name) => readFileSync(new URL(name, golden), 'utf8'))
-  .flatMap((record) => [record, encodeGame(parseGame(record).game)])
+export const realRecords = Object.values(goldenRecords).flatMap((record) => [
+  record,
+  encodeGame(parseGame(record).game),
+])
 
 // What mail, chat and editors add, which no record holds.
 const STRAYS = [

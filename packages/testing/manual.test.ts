@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { deadLinksIn, linksIn, readDoc } from './docs.js'
 
-const at = (path) => join(import.meta.dirname, '../../..', path)
+const at = (path) => join(import.meta.dirname, '../..', path)
 const found = import.meta.glob([
   '/{*,docs/*}.md',
   '/{packages,apps,examples}/**/README.md',
