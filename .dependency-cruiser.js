@@ -51,7 +51,7 @@ const layers = {
     ['keepKey', 'timers', 'plural', 'messageTypes', 'gridMessages', 'locales/format'],
     ['messages', 'looks', 'effects', 'elements', 'classes', 'callbacks', 'defaults', 'useEscape'],
     ['shownIn', 'coach/messages', 'replay/messages', 'scoreboard/messages'],
-    ['places/'],
+    ['focus/', 'places/'],
     ['migrations/'],
     ['saves/'],
     ['store/', 'locales/'],

@@ -1,7 +1,7 @@
 import { useLinesState, type LinesLooks } from '@lines/react'
 import type { LinesProfile } from '@lines/react/profile'
-import { useEffect, useInsertionEffect, useMemo, useState } from 'react'
-import type { ComponentPropsWithoutRef, ReactElement } from 'react'
+import { useEffect, useInsertionEffect, useMemo } from 'react'
+import type { ComponentPropsWithoutRef, ReactElement, Ref } from 'react'
 import type { Language } from './locales/languages.js'
 import type { LinesGameMessages } from './locales/messages.js'
 import { paintAttributes } from './model/ballColors.js'
@@ -12,6 +12,7 @@ import { useAddressWatch } from './shell/useAddressWatch.js'
 import { useLoadedWords } from './shell/useLoadedWords.js'
 import type { Routing } from './shell/useNavigation.js'
 import { usePasted } from './shell/usePasted.js'
+import { useRoot } from './shell/useRoot.js'
 import { useStable } from './shell/useStable.js'
 import { createVisit, type Host, type LinesGameEvent } from './shell/visit.js'
 
@@ -28,6 +29,8 @@ export interface FrameProps
   paused?: boolean | undefined
   /** Says that the game is all of the page. It then takes the focus, and hears keys, pastes and drops anywhere. */
   fullPage?: boolean | undefined
+  /** Takes the focus as it mounts, as `focus()` on its element does at any time: to the board, or to the page's first control. */
+  autoFocus?: boolean | undefined
   /** Called as things happen in the game. */
   onEvent?: ((event: LinesGameEvent) => void) | undefined
   /** Starts a worker that runs `@lines/coach/worker` or `@lines/puzzles/worker`, where the bundler's own files will not do. */
@@ -38,13 +41,17 @@ export interface FrameProps
 export function Frame(
   props: FrameProps &
     Routing &
-    Pick<Host, 'onSolved' | 'onChange'> & { profile: LinesProfile; offer: Offer },
+    Pick<Host, 'onSolved' | 'onChange'> & {
+      profile: LinesProfile
+      offer: Offer
+      rootRef: Ref<HTMLDivElement>
+    },
 ): ReactElement {
   const { profile, offer, path, defaultPath, onNavigate, hrefFor, ...own } = props
   const { theme, symbols, motion, speed, renderBall, language, messages, ...others } = own
-  const { paused = false, fullPage = false, className, ...rest } = others
+  const { paused = false, fullPage = false, autoFocus, rootRef, className, ...rest } = others
   const { onEvent, onSolved, onChange, startWorker, ...div } = rest
-  const [root, setRoot] = useState<HTMLDivElement | null>(null)
+  const [root, attach] = useRoot(rootRef, autoFocus)
   const takePasted = usePasted(fullPage ? root?.ownerDocument : root)
   const watch = useAddressWatch(path, root)
 
@@ -82,7 +89,7 @@ export function Frame(
       lang={words?.language}
       {...div}
       {...paintAttributes(paints, div.style)}
-      ref={setRoot}
+      ref={attach}
       className={['lines-theme lines-game', className].filter(Boolean).join(' ')}
       data-theme={looks.theme}
       data-motion={looks.motion}

@@ -1,6 +1,6 @@
 import type { GameOptions } from '@lines/core'
 import { createProfile } from '@lines/react/profile'
-import { useState, type ReactElement } from 'react'
+import { forwardRef, useState } from 'react'
 import { Frame, type FrameProps } from './Frame.js'
 import { offerOnly } from './model/offer.js'
 import { codeOf } from './model/puzzleRules.js'
@@ -22,8 +22,13 @@ const EDITOR_ALONE = offerOnly('editor', 'puzzle')
  * An editor of puzzles, with a solver and a way to test them. It stores nothing.
  * @throws RangeError if `defaultValue` is invalid.
  */
-export function LinesEditor({ defaultValue, ...frame }: LinesEditorProps): ReactElement {
+export const LinesEditor = forwardRef<HTMLDivElement, LinesEditorProps>(function LinesEditor(
+  { defaultValue, ...frame },
+  ref,
+) {
   const [profile] = useState(createProfile)
   const [path] = useState(() => (defaultValue ? `editor/${codeOf(defaultValue)}` : 'editor'))
-  return <Frame {...frame} profile={profile} offer={EDITOR_ALONE} defaultPath={path} />
-}
+  return (
+    <Frame {...frame} rootRef={ref} profile={profile} offer={EDITOR_ALONE} defaultPath={path} />
+  )
+})

@@ -1,5 +1,5 @@
 import type { LinesProfile } from '@lines/react/profile'
-import { useMemo, type ReactElement } from 'react'
+import { forwardRef, useMemo } from 'react'
 import { Frame, type FrameProps } from './Frame.js'
 import { createOffer, type LinesFeatures, type LinesMode } from './model/offer.js'
 import type { Routing } from './shell/useNavigation.js'
@@ -19,10 +19,13 @@ export interface LinesGameProps extends FrameProps, Routing {
  * All of Lines: the Journey, the modes, the Daily, puzzles, reviews, scores, achievements and settings.
  * @throws RangeError if a mode is unknown, or its name or rules are invalid.
  */
-export function LinesGame({ profile, modes, features, ...frame }: LinesGameProps): ReactElement {
+export const LinesGame = forwardRef<HTMLDivElement, LinesGameProps>(function LinesGame(
+  { profile, modes, features, ...frame },
+  ref,
+) {
   const ownProfile = useOwnProfile(!profile)
   // By value, so that a host may write them inline.
   const chosen = JSON.stringify({ modes, features })
   const offer = useMemo(() => createOffer(JSON.parse(chosen) as object), [chosen])
-  return <Frame {...frame} profile={profile ?? ownProfile} offer={offer} />
-}
+  return <Frame {...frame} rootRef={ref} profile={profile ?? ownProfile} offer={offer} />
+})

@@ -1,7 +1,7 @@
 import type { Game } from '@lines/core'
 import type { Puzzle } from '@lines/puzzles'
 import { createProfile, type LinesProfile } from '@lines/react/profile'
-import { useMemo, useState, type ReactElement } from 'react'
+import { forwardRef, useMemo, useState } from 'react'
 import { Frame, type FrameProps } from './Frame.js'
 import { offerOnly } from './model/offer.js'
 import { codeOf } from './model/puzzleRules.js'
@@ -20,7 +20,10 @@ export interface LinesPuzzleProps extends FrameProps {
  * One puzzle, with its hints and its solution.
  * @throws RangeError if its options are invalid, or have no goal or have new balls.
  */
-export function LinesPuzzle({ puzzle, profile, ...frame }: LinesPuzzleProps): ReactElement {
+export const LinesPuzzle = forwardRef<HTMLDivElement, LinesPuzzleProps>(function LinesPuzzle(
+  { puzzle, profile, ...frame },
+  ref,
+) {
   const [ownProfile] = useState(createProfile)
   // By value, so that a host may call `dailyPuzzle` as it renders.
   const given = JSON.stringify(puzzle)
@@ -36,9 +39,10 @@ export function LinesPuzzle({ puzzle, profile, ...frame }: LinesPuzzleProps): Re
     <Frame
       key={name}
       {...frame}
+      rootRef={ref}
       profile={profile ?? ownProfile}
       offer={offer}
       defaultPath="puzzle/own"
     />
   )
-}
+})

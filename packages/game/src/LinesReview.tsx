@@ -1,6 +1,6 @@
 import type { Game } from '@lines/core'
 import { createProfile } from '@lines/react/profile'
-import { useMemo, useState, type ReactElement } from 'react'
+import { forwardRef, useMemo, useState } from 'react'
 import { Frame, type FrameProps } from './Frame.js'
 import { offerOnly } from './model/offer.js'
 import { gamePath } from './model/routes.js'
@@ -14,8 +14,20 @@ export interface LinesReviewProps extends FrameProps {
 const REVIEW_ALONE = offerOnly('review')
 
 /** The coach's review of one game: a summary, and each move beside a better one. It stores nothing. */
-export function LinesReview({ game, ...frame }: LinesReviewProps): ReactElement {
+export const LinesReview = forwardRef<HTMLDivElement, LinesReviewProps>(function LinesReview(
+  { game, ...frame },
+  ref,
+) {
   const [profile] = useState(createProfile)
   const path = useMemo(() => gamePath('review', game), [game])
-  return <Frame key={path} {...frame} profile={profile} offer={REVIEW_ALONE} defaultPath={path} />
-}
+  return (
+    <Frame
+      key={path}
+      {...frame}
+      rootRef={ref}
+      profile={profile}
+      offer={REVIEW_ALONE}
+      defaultPath={path}
+    />
+  )
+})

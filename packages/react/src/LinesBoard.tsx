@@ -39,7 +39,10 @@ interface Controlled {
 
 type Shared<G extends PublicGame> = Surroundings<G> &
   LinesLooks &
-  Omit<ComponentPropsWithoutRef<'div'>, 'onError'>
+  Omit<ComponentPropsWithoutRef<'div'>, 'onError' | 'autoFocus'> & {
+    /** Takes the focus as it mounts, as `focus()` on its element does at any time: to the grid, or to the panel over it. */
+    autoFocus?: boolean | undefined
+  }
 
 /** The props of `<LinesBoard>`: a store or a store's options, the looks, and any props of a `div`. */
 export type LinesBoardProps = Source & None<Controlled> & Shared<Game>

@@ -5,6 +5,7 @@ import { homePath, parseRoute } from '../model/routes.js'
 import { arrive, stepTo, type Trail } from '../model/trail.js'
 import type { AddressWatch } from './useAddressWatch.js'
 import type { GameSetting, Navigation } from './context.js'
+import { holdFocus } from './focus.js'
 import { useLatest } from './useLatest.js'
 
 /** How a host joins the game to its own addresses. A path is such as `daily` or `puzzle/order-3`. */
@@ -84,7 +85,7 @@ export function useNavigation(
     navigate(wanted: string) {
       const path = wanted || homePath(last, offer)
       // The link that has the focus is about to go, and would drop it to the host's page.
-      if (path !== shown && root.matches(':focus-within')) root.focus({ preventScroll: true })
+      if (path !== shown && root.matches(':focus-within')) holdFocus(root)
       if (path === shown) return tellShown()
       // The host is there already, so no new path would come from it.
       if (path === given && !told) return redirect(path)

@@ -1,5 +1,6 @@
 import { Component, startTransition, type ReactElement, type ReactNode } from 'react'
 import { useGame } from '../shell/context.js'
+import { holdFocus } from '../shell/focus.js'
 import { forgetFailedLoads } from '../shell/loads.js'
 import { useOnline } from '../shell/useOnline.js'
 import { Button, ButtonLink } from './buttons.js'
@@ -49,7 +50,7 @@ function Failure({ onRetry }: { onRetry: () => void }): ReactElement {
   const { words, visit, root } = useGame()
   function retry(): void {
     // The button is about to go, and would drop the focus to the host's page.
-    root.focus({ preventScroll: true })
+    holdFocus(root)
     onRetry()
   }
   return (

@@ -1,7 +1,9 @@
 import type { Rules } from '@lines/core'
+import { focusFirst } from '@lines/react'
 import { useEffect, useLayoutEffect, useRef } from 'react'
 import type { CSSProperties, ReactElement, ReactNode } from 'react'
 import { useGame } from '../shell/context.js'
+import { isSteered } from '../shell/focus.js'
 import { BackLink, Header } from './Header.js'
 import { NewsLine } from './NewsLine.js'
 
@@ -94,6 +96,11 @@ function Title({ text, className }: { text: string; className: string }): ReactE
   useLayoutEffect(() => {
     if (fullPage || root.matches(':focus-within')) heading.current?.focus({ preventScroll: true })
   }, [root, fullPage])
+  // A heading shows no cursor. This waits until the page has scrolled to where it was.
+  useEffect(() => {
+    if (isSteered(root) && heading.current?.matches(':focus'))
+      focusFirst(root, { preventScroll: true })
+  }, [root])
   return (
     <h1 ref={heading} className={className} tabIndex={-1}>
       {text}

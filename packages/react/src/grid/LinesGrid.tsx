@@ -10,6 +10,7 @@ import type {
 import { callHost } from '../callbacks.js'
 import { classes } from '../classes.js'
 import { useChange } from '../effects.js'
+import { useFocusable } from '../focus/useFocusable.js'
 import { keepKey } from '../keepKey.js'
 import { splitLooks, type LinesLooks } from '../looks.js'
 import { gridEnglish, over } from '../gridMessages.js'
@@ -34,7 +35,7 @@ import { useAim } from './useAim.js'
 import { useLayers, type Scene } from './useLayers.js'
 import { useNotice } from './useNotice.js'
 import { usePointer } from './usePointer.js'
-import { IsCovered, useTabStop } from './useTabStop.js'
+import { focusTabStop, IsCovered, useTabStop } from './useTabStop.js'
 import { useToolAim } from './useToolAim.js'
 import { useTraces } from './useTraces.js'
 
@@ -47,6 +48,8 @@ export interface LinesGridProps<G extends PublicGame = Game>
   onPick?: ((cell: Cell | null) => void) | undefined
   /** A tool to aim. The grid shows what it will remove, and `onPick` gets only the cell that is confirmed. */
   tool?: Tool | null | undefined
+  /** Takes the focus as it mounts, as `focus()` on its element does at any time. */
+  autoFocus?: boolean | undefined
 }
 
 /** The props of a `<LinesGrid>` that draws any balls at all, as in a diagram or an editor. */
@@ -66,7 +69,7 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
   Partial<LinesGridProps<PublicGame> & LinesLayoutProps>
 >(function LinesGrid(props, ref) {
   const [looks, { game: given, layout, onPick, tool: inHand, ...others }] = splitLooks(props)
-  const { className, children, ...rest } = others
+  const { className, children, autoFocus, ...rest } = others
   const [naming, div] = splitNaming(rest)
   const game: ShownGame = given ?? gameOfLayout(layout!)
   const paused = Boolean(looks.paused) && !game.position.over
@@ -77,6 +80,7 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
   const isConcealed = paused && Boolean(game.position.rules.seconds)
   const hint = isConcealed ? null : hintOnBoard(game, props.hint)
   const grid = useRef<HTMLDivElement>(null)
+  const root = useFocusable(ref, autoFocus, focusTabStop)
   const aiming = useAim(grid)
   const tool = (!readOnly && inHand) || undefined
   const motion = useMotion(props.motion, grid)
@@ -157,7 +161,7 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
   return (
     <div
       {...div}
-      ref={ref}
+      ref={root}
       className={classes('lines-theme lines-fit', className)}
       data-theme={theme || 'auto'}
       data-motion={motion}

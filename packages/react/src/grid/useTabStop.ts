@@ -34,6 +34,11 @@ export function useTabStop(
   }
 }
 
+/** Gives the focus to the grid in an element. */
+export function focusTabStop(around: Element, options?: FocusOptions): void {
+  around.querySelector<HTMLElement>('[tabindex="0"]')?.focus(options)
+}
+
 /** The first cell of the board's shape. A layout may be all wall. */
 function firstCellOf(grid: HTMLElement): HTMLElement {
   const find = (selector: string): HTMLElement | null => grid.querySelector(selector)

@@ -2,6 +2,8 @@ import type { Cell, PublicGame } from '@lines/core'
 import { memo, useMemo } from 'react'
 import type { ComponentPropsWithoutRef, KeyboardEvent, ReactElement, Ref, RefObject } from 'react'
 import { classes } from '../classes.js'
+import { focusFirst } from '../focus/focusFirst.js'
+import { useFocusable } from '../focus/useFocusable.js'
 import { LinesGrid } from '../grid/LinesGrid.js'
 import { splitNaming } from '../grid/naming.js'
 import { needsTool } from '../gridMessages.js'
@@ -61,7 +63,8 @@ export function Frame<G extends ShownGame>(props: FrameProps<G>): ReactElement {
     looks,
     surroundings,
   } = props
-  const [naming, div] = splitNaming(props.div)
+  const [naming, { autoFocus, ...div }] = splitNaming(props.div)
+  const root = useFocusable(rootRef, autoFocus, focusFirst)
   const { readOnly, theme, motion, messages, symbols, renderBall, hint } = looks
   const partLooks = useMemo(
     () => ({ theme, motion, messages, symbols, renderBall }),
@@ -118,7 +121,7 @@ export function Frame<G extends ShownGame>(props: FrameProps<G>): ReactElement {
   return (
     <div
       {...div}
-      ref={rootRef}
+      ref={root}
       className={classes('lines-board', div.className)}
       data-fit={fit || undefined}
       data-readonly={readOnly ? '' : undefined}

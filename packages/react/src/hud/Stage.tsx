@@ -1,7 +1,7 @@
 import type { PublicGame } from '@lines/core'
 import { useContext, useState, type ReactElement, type ReactNode, type RefObject } from 'react'
 import { useChange } from '../effects.js'
-import { IsCovered } from '../grid/useTabStop.js'
+import { focusTabStop, IsCovered } from '../grid/useTabStop.js'
 import { withEnglish } from '../messages.js'
 import { Offer, type OfferChoices } from './Offer.js'
 import { aimedIn } from '../store/toolbox.js'
@@ -28,7 +28,7 @@ interface StageProps<G extends PublicGame> extends Pick<Surroundings<G>, 'render
 
 /** Gives the focus to the grid on a stage. */
 export function focusGridOn(stage: RefObject<HTMLElement | null>): void {
-  stage.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true })
+  if (stage.current) focusTabStop(stage.current, { preventScroll: true })
 }
 
 /** A grid, and the panel that covers it when the game is over, paused or in need of a tool. */

@@ -3,6 +3,8 @@ import { forwardRef, useRef, type ComponentPropsWithoutRef, type KeyboardEvent }
 import { classes } from '../classes.js'
 import { keepKey } from '../keepKey.js'
 import { withDefaults } from '../defaults.js'
+import { focusFirst } from '../focus/focusFirst.js'
+import { useFocusable } from '../focus/useFocusable.js'
 import { LinesGrid } from '../grid/LinesGrid.js'
 import { splitNaming } from '../grid/naming.js'
 import { endingOf } from '../gridMessages.js'
@@ -46,6 +48,7 @@ export const LinesReplay = forwardRef<HTMLDivElement, LinesReplayProps>(function
     coordinates,
     messages,
     onPlayback,
+    autoFocus,
     className,
     children,
     ...rest
@@ -53,6 +56,7 @@ export const LinesReplay = forwardRef<HTMLDivElement, LinesReplayProps>(function
   ref,
 ) {
   const [naming, div] = splitNaming(rest)
+  const root = useFocusable(ref, autoFocus, focusFirst)
   const screen = useRef<HTMLDivElement>(null)
   const replay = useLinesReplay(whole, { autoPlay, speed, onError }, screen)
   const { game, turn } = replay
@@ -69,7 +73,7 @@ export const LinesReplay = forwardRef<HTMLDivElement, LinesReplayProps>(function
   return (
     <div
       {...div}
-      ref={ref}
+      ref={root}
       className={classes('lines-replay', className)}
       data-state={replay.playing ? 'playing' : 'paused'}
       data-turn={turn}
