@@ -181,6 +181,9 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+patchedDependencies:
+  preact@11.3.0: 66c6c2c1afc8596a782c071512b8990c48dc100211888e74c18a2d5eb2587c52
+
 importers:
 
   .:
@@ -607,7 +610,7 @@ importers:
         version: 9.5.1
       preact:
         specifier: ^11.3.0
-        version: 11.3.0
+        version: 11.3.0(patch_hash=66c6c2c1afc8596a782c071512b8990c48dc100211888e74c18a2d5eb2587c52)
       typescript:
         specifier: ~6.0.3
         version: 6.0.3
@@ -8967,7 +8970,7 @@ snapshots:
     dependencies:
       xtend: 4.0.2
 
-  preact@11.3.0: {}
+  preact@11.3.0(patch_hash=66c6c2c1afc8596a782c071512b8990c48dc100211888e74c18a2d5eb2587c52): {}
 
   prelude-ls@1.2.1: {}
 

@@ -25,15 +25,7 @@ async function buildScript(entry, name) {
       rolldownOptions: { input: at(entry), output: { format: 'iife' } },
     },
   })
-  writeFileSync(at(`dist/${name}.js`), toAscii(withoutRegistries(output[0].code)))
-}
-
-/**
- * Preact creates each element with its parent's registry of custom elements, and has no option not
- * to. Chromium refuses that registry once a shadow root has moved to another document.
- */
-function withoutRegistries(code) {
-  return code.replace(/(\.createElementNS\([^,()]+,[^,()]+),[^()]+\)/, '$1)')
+  writeFileSync(at(`dist/${name}.js`), toAscii(output[0].code))
 }
 
 /** A page that names no encoding would misread any other character. */
