@@ -63,13 +63,7 @@ const layers = {
     ['client', 'index'],
     ['sound/', 'coach/', 'replay/', 'scoreboard/', 'profile/'],
   ],
-  'packages/element/src': [
-    ['api', 'values', 'language', 'styles/', 'likeReact', 'draw', 'offerLanguage'],
-    ['attributes', 'panel', 'locales/'],
-    ['properties', 'game'],
-    ['BoardElement'],
-    ['index'],
-  ],
+  'packages/element/src': [['common/'], ['board/', 'game/'], ['locales/', 'api']],
   'packages/game/src': [
     ['locales/'],
     ['model/'],

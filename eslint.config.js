@@ -102,6 +102,7 @@ export default defineConfig(
   },
   floor('packages/*/src/**/*.{ts,tsx}'),
   floor('packages/element/src/**/*.ts', { safari: 16.4 }),
+  floor('packages/element/src/game/**/*.ts', { safari: 16.4, firefox: 121 }),
   floor('{apps/demo,packages/game}/src/**/*.{ts,tsx}', { firefox: 121 }),
   {
     files: ['examples/**/*.{ts,tsx}'],
@@ -112,7 +113,12 @@ export default defineConfig(
       'lines/documented-exports': 'error',
     },
   },
-  { files: ['examples/html/*.js'], languageOptions: { globals: { document: 'readonly' } } },
+  {
+    files: ['examples/html/*.js'],
+    languageOptions: {
+      globals: { document: false, location: false, history: false, addEventListener: false },
+    },
+  },
   { files: tests, rules: { '@typescript-eslint/no-explicit-any': 'off' } },
 
   // Imports point one way: apps → game → react, coach, puzzles → core.
@@ -149,7 +155,13 @@ export default defineConfig(
     ...onlyImports('packages/react', ['@lines/core', 'react', 'zustand(/vanilla)?', 'valibot']),
     files: ['packages/react/src/scoreboard/**'],
   },
-  onlyImports('packages/element', ['@lines/core', '@lines/react(/locales/.*)?', 'react', 'preact']),
+  onlyImports('packages/element', [
+    '@lines/(core|game)',
+    '@lines/react(/locales/.*|/profile|/gamepad)?',
+    '@lines/(coach|puzzles)/worker.*',
+    'react(-dom(/client)?)?',
+    'preact',
+  ]),
   onlyImports('packages/game', [
     '@lines/(core|react|coach|puzzles)(/.*)?',
     'react',

@@ -5,7 +5,7 @@ export const script = '<script src="lines-element.js"></script>'
 /** Opens a site that has the built files and any `scripts`, under a strict policy. A violation fails the test. */
 export async function open(page, body, scripts = {}) {
   await page.route('**/site/**', (route) => {
-    const [, file] = route.request().url().split('/site/')
+    const [, file] = new URL(route.request().url()).pathname.split('/site/')
     if (file in scripts)
       return route.fulfill({ contentType: 'text/javascript', body: scripts[file] })
     if (file) return route.fulfill({ path: join(import.meta.dirname, '../dist', file) })
@@ -16,5 +16,5 @@ export async function open(page, body, scripts = {}) {
     })
   })
   await page.goto('/site/')
-  return page.locator('lines-board')
+  return page.locator('lines-board, lines-game')
 }

@@ -1,41 +1,68 @@
-// Builds the element's script, with the board's source, Preact and the styles in it, its one file of
-// types, and a script for each other language.
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+// Builds the board's script and one for each other language, the game's script and the files that it
+// loads, their one file of types, and the manifest.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { fileURLToPath, URL } from 'node:url'
 import { generateDtsBundle } from 'dts-bundle-generator'
 import { build, defaultClientConditions } from 'vite'
+import { manifestOf } from './manifest.js'
 
 const at = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url))
+const conditions = ['@lines/source', ...defaultClientConditions]
+const common = { configFile: false, logLevel: 'error', root: at('') }
 
+/** One file, with Preact in React's place. With no import and no export, it is both a classic script and a module. */
 async function buildScript(entry, name) {
   const { output } = await build({
-    configFile: false,
-    logLevel: 'error',
-    root: at(''),
-    resolve: {
-      conditions: ['@lines/source', ...defaultClientConditions],
-      alias: { react: 'preact/compat' },
-      dedupe: ['preact'],
-    },
+    ...common,
+    resolve: { conditions, alias: { react: 'preact/compat' }, dedupe: ['preact'] },
     build: {
       write: false,
       modulePreload: false,
       target: ['chrome111', 'firefox113', 'safari16.4'],
-      // With no import and no export, it is both a classic script and a module.
       rolldownOptions: { input: at(entry), output: { format: 'iife' } },
     },
   })
   writeFileSync(at(`dist/${name}.js`), toAscii(output[0].code))
 }
 
-/** A page that names no encoding would misread any other character. */
+/** A page that names no encoding would misread any other character in a classic script. */
 function toAscii(code) {
   const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
   return code.replace(/[\u0080-\uffff]/g, escape)
 }
 
+/** Modules, with React itself: the game keeps one page on show while the next loads, which Preact cannot. */
+function buildGame() {
+  const alias = {
+    '#coach-thread': at('src/game/threads/coach.ts'),
+    '#puzzle-thread': at('src/game/threads/puzzles.ts'),
+  }
+  return build({
+    ...common,
+    base: './',
+    resolve: { conditions, alias, dedupe: ['react'] },
+    build: {
+      emptyOutDir: false,
+      assetsDir: 'lines-game',
+      modulePreload: false,
+      target: ['chrome111', 'firefox121', 'safari16.4'],
+      rolldownOptions: {
+        input: { 'lines-game': at('src/game/index.ts') },
+        preserveEntrySignatures: 'strict',
+        output: {
+          entryFileNames: '[name].js',
+          // The first screen is one file. It is not the entry, which `?v=2` in its address would load twice.
+          codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] },
+        },
+      },
+    },
+  })
+}
+
+rmSync(at('dist'), { recursive: true, force: true })
 mkdirSync(at('dist/locales'), { recursive: true })
-await buildScript('src/index.ts', 'lines-element')
+await buildScript('src/board/index.ts', 'lines-element')
+await buildGame()
 
 for (const file of readdirSync(at('src/locales'))) {
   const name = `locales/${file.replace('.ts', '')}`
@@ -55,3 +82,6 @@ const [types] = generateDtsBundle(
   { preferredConfigPath: at('tsconfig.build.json') },
 )
 writeFileSync(at('dist/lines-element.d.ts'), types)
+
+const manifest = manifestOf(types, readFileSync(at('dist/lines-element.js'), 'utf8'))
+writeFileSync(at('dist/custom-elements.json'), JSON.stringify(manifest, null, 2))

@@ -1,132 +1,15 @@
-import type { Move, PublicGame, RulesInput } from '@lines/core'
-import type {
-  LinesClear,
-  LinesError,
-  LinesMessages,
-  LinesPlaybackEvent,
-  LinesStorage,
-  LinesStore,
-  LinesStoreOptions,
-  LinesWords,
-} from '@lines/react'
+import type { LinesBoardClass, LinesBoardElement, LinesBoardEventMap } from './board/api.js'
+import type { LinesGameElement, LinesGameEventMap } from './game/api.js'
 
 export type { Game, PublicGame } from '@lines/core'
-export type { LinesMessages, LinesStorage, LinesStore, LinesWords }
-
-/** An attribute that cannot be used. The element shows `message` in place of the board. */
-export interface LinesAttributeError {
-  readonly code: 'bad-attribute'
-  readonly attribute: string
-  readonly message: string
-}
-
-/** The events of `<lines-board>`. They bubble, out of any shadow root too. */
-export interface LinesBoardEventMap {
-  /** A move was played. A redo, a seek or a load is not one. */
-  'lines-turn': CustomEvent<Parameters<NonNullable<LinesStoreOptions['onTurn']>>[0]>
-  /** The player has made a legal move in `game`. Its ball waits at the target until `game` is set again. */
-  'lines-move': CustomEvent<{ move: Move; game: PublicGame }>
-  /** The player has turned down the offer of a tool in `game`. Set `game` to what core's `expire` makes of it. */
-  'lines-giveup': CustomEvent<{ game: PublicGame }>
-  /** A move, the clock or `expire` ended the game. */
-  'lines-end': CustomEvent<Parameters<NonNullable<LinesStoreOptions['onGameOver']>>[0]>
-  /** An attribute is bad, or a save cannot be read or written. */
-  'lines-error': CustomEvent<LinesError | LinesAttributeError>
-  /** Something is being shown at this moment: the place to play a sound. */
-  'lines-playback': CustomEvent<LinesPlaybackEvent>
-  /** A group is clearing, at these places in the viewport. */
-  'lines-clear': CustomEvent<LinesClear>
-  /** A new position has come to rest. */
-  'lines-settled': CustomEvent<null>
-}
-
-/** `<lines-board>`. Each property from `rules` on stands for an attribute, and `null` removes it. */
-export interface LinesBoardElement extends HTMLElement {
-  /**
-   * The game and its actions, or `null` if the attributes have never named a valid game or there
-   * is a `game`. Only another `storage-key`, `storage` or `profile` gives another store.
-   */
-  readonly store: LinesStore | null
-  /**
-   * A game that you hold, as a server sent it. The board then saves nothing, and reports each move as
-   * `lines-move`. Set it again to answer: the ball goes back if the move is not in it.
-   */
-  game: PublicGame | null
-  /** Replaces any visible or spoken words, over those that `lang` chose. */
-  messages: LinesWords | null
-  /** Where to save, in place of local storage. */
-  storage: LinesStorage | null
-  /** A player's profile to keep the games in, in place of `storage-key`. */
-  profile: NonNullable<LinesStoreOptions['profile']> | null
-  /** Asked as the player reaches for a tool. `true`, or a promise of it, grants one use. */
-  allowTool: NonNullable<LinesStoreOptions['allowTool']> | null
-
-  /** A preset and changes to it, as text such as `classic turnLimit=20`, or as an object. */
-  get rules(): string | null
-  set rules(rules: string | Exclude<RulesInput, string> | null | undefined)
-  /** The same rules, seed and moves always give the same game. */
-  get seed(): string | null
-  set seed(seed: string | number | null | undefined)
-  /** Balls to start from: rows separated by line breaks or `/`. */
-  board: string | null
-  /** The key in storage for the games and the best scores. Without one, nothing is stored. */
-  storageKey: string | null
-  /** The colours. `auto` follows the system, and `inherit` the page's `color-scheme`. */
-  theme: 'auto' | 'inherit' | 'light' | 'dark' | 'black' | 'retro' | null
-  /** `width`, or `contain` to fill a box of fixed height. */
-  fit: 'width' | 'contain' | null
-  /** How much moves. `system` follows the player's setting. */
-  motion: 'system' | 'full' | 'reduced' | 'none' | null
-  /** Multiplies the speed of every animation. */
-  get speed(): string | null
-  set speed(speed: string | number | null | undefined)
-  /** The buttons: any of `undo`, `new-game`, `pass`, `pause` and `tools`, or `all` or `none`. */
-  controls: string | null
-  /** A move to point out, such as `a1-c3`. */
-  hint: string | null
-  /** Cells to light up, such as `a1 b1; good: c3; bad: d4`. */
-  highlights: string | null
-  /** Whether the score, the preview and the buttons are drawn around the grid. Text such as `no-best` hides some figures. */
-  get hud(): boolean
-  set hud(hud: boolean | string | null | undefined)
-  /** Whether each colour also has a shape. */
-  symbols: boolean
-  /** Whether each column's letter and each row's number are shown. */
-  coordinates: boolean
-  /** Whether the board only shows the game, and takes no picks. */
-  readOnly: boolean
-  /** Whether the game is paused, with its clock stopped. */
-  paused: boolean
-  /** Whether a line says what clears and what wins. */
-  explain: boolean
-}
-
-/** What these take, which is more than they give. A mapped type sees only the getters. */
-interface WiderSetters {
-  rules: string | Exclude<RulesInput, string>
-  seed: string | number
-  speed: string | number
-  hud: boolean | string
-}
-
-type Setters = Omit<LinesBoardElement, keyof HTMLElement | keyof WiderSetters | 'store'> &
-  WiderSetters
-
-/** A flag as an attribute writes it. */
-type FlagText = '' | 'true' | 'false'
-
-/** What a framework's template may set on `<lines-board>`. */
-export type LinesBoardSettings = {
-  [Name in keyof Setters]?:
-    Setters[Name] | (Setters[Name] extends boolean ? FlagText : never) | null | undefined
-}
-
-/** The class of `<lines-board>`, from `customElements.whenDefined('lines-board')`. */
-export interface LinesBoardClass {
-  new (): LinesBoardElement
-  /** Gives the words for a language, such as `de` or `pt-BR`, to every board with that `lang`. */
-  addLanguage: (lang: string, messages: LinesWords) => void
-}
+export type { LinesMessages, LinesStorage, LinesStore, LinesWords } from '@lines/react'
+export type { LinesGameEvent, LinesGameMessages } from '@lines/game'
+export type { LinesProfile, LinesProfileOptions, LinesRemote } from '@lines/react/profile'
+export type { LinesBoardClass, LinesBoardElement, LinesBoardEventMap }
+export type { LinesGameElement, LinesGameEventMap }
+export type { LinesBoardSettings } from './board/api.js'
+export type { LinesAttributeError } from './common/api.js'
+export type { LinesGameSettings } from './game/api.js'
 
 declare global {
   interface CustomElementRegistry {
@@ -134,8 +17,9 @@ declare global {
   }
   interface HTMLElementTagNameMap {
     'lines-board': LinesBoardElement
+    'lines-game': LinesGameElement
   }
   // The events bubble, so any element, the document and the window can hear them.
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it merges with the DOM's own
-  interface GlobalEventHandlersEventMap extends LinesBoardEventMap {}
+  interface GlobalEventHandlersEventMap
+    extends LinesBoardEventMap, Omit<LinesGameEventMap, 'lines-error'> {}
 }

@@ -1,7 +1,7 @@
-import type { ClientProps } from './jsx.js'
+import type { BoardProps } from './jsx.js'
 
 /** The props of `<lines-board>` in a React 19 app that no server renders. */
-export type LinesBoardJsxProps = ClientProps
+export type LinesBoardJsxProps = BoardProps
 
 declare module 'react' {
   namespace JSX {

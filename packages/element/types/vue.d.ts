@@ -1,28 +1,15 @@
-import type { HTMLAttributes, PublicProps } from 'vue'
 import type {
   LinesBoardElement,
   LinesBoardEventMap,
   LinesBoardSettings,
 } from '../dist/lines-element.js'
-
-/** Vue checks `@lines-turn` against a prop named `onLinesTurn`. */
-type Listeners = {
-  [
-    Type in keyof LinesBoardEventMap as Type extends `lines-${infer Name}`
-      ? `onLines${Capitalize<Name>}`
-      : never
-  ]?: ((event: LinesBoardEventMap[Type]) => void) | undefined
-}
+import type { VueProps, VueTag } from './template.js'
 
 /** The props of `<lines-board>` in a Vue template. */
-export type LinesBoardVueProps = Omit<HTMLAttributes, keyof LinesBoardSettings> &
-  PublicProps &
-  LinesBoardSettings &
-  Listeners
+export type LinesBoardVueProps = VueProps<LinesBoardSettings, LinesBoardEventMap>
 
 declare module 'vue' {
   interface GlobalComponents {
-    // `$props` is only where Vue's checker looks. The element has no such property.
-    'lines-board': new () => LinesBoardElement & { $props: LinesBoardVueProps }
+    'lines-board': VueTag<LinesBoardElement, LinesBoardVueProps>
   }
 }

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import { click, maze } from '../e2e/host.js'
-import { documented, problemsOf, test } from './install.js'
+import { checkout, documented, problemsOf, test } from './install.js'
 
 const install = (outside, name) => {
   const home = outside.folder(name, join(import.meta.dirname, 'templates'))
@@ -26,7 +26,8 @@ test('Vue renders the element on a server, and hydrates it', async ({ outside, p
   const home = install(outside, 'vue-server')
   writeFileSync(
     join(home.path, 'server.js'),
-    `import '@lines/element/vue'
+    `import '@lines/element/game/vue'
+    import '@lines/element/vue'
     import * as Vue from 'vue'
     import { renderToString } from 'vue/server-renderer'
     ${app}
@@ -49,5 +50,28 @@ test('Vue renders the element on a server, and hydrates it', async ({ outside, p
   await expect(page.getByRole('button')).toHaveText(['Undo'])
   await click(page, 'c5 e6')
   await expect(page.getByText('LINES10')).toBeVisible()
+  expect(problems).toEqual([])
+})
+
+test("the plain example's whole game plays from the pack, with addresses", async ({
+  outside,
+  page,
+}) => {
+  const site = outside.folder('whole-game', join(checkout, 'examples/html'))
+  site.run(documented('$PACKS', 'examples/html/README.md'))
+  const problems = problemsOf(page)
+  await page.goto(await site.serve('npm start'))
+  await page.getByRole('link', { name: /whole game/ }).click()
+  await page.getByRole('button', { name: 'Hint' }).click()
+  await page.locator('[data-mark=target]').click()
+  const balls = page.locator('[role=gridcell][data-color]')
+  await expect(balls).toHaveCount(6)
+
+  await page.getByRole('link', { name: 'Journey', exact: true }).click()
+  await expect(page).toHaveURL(/game\.html#\/journey$/)
+  await page.reload()
+  await expect(page).toHaveTitle('Journey · Coffee Break')
+  await page.goBack()
+  await expect(balls).toHaveCount(6)
   expect(problems).toEqual([])
 })

@@ -7,6 +7,14 @@ export type KeyPress = KeyboardEvent | ReactKeyboardEvent
 export function keepKey(event: KeyPress): void {
   event.stopPropagation()
   // React may listen on the document, beside the page's own listeners.
-  const native = 'nativeEvent' in event ? event.nativeEvent : event
-  native.stopImmediatePropagation()
+  nativeOf(event).stopImmediatePropagation()
+}
+
+/** The element that a key was pressed in, even for a listener outside its shadow root. */
+export function pressedIn(event: KeyPress): Element {
+  return nativeOf(event).composedPath()[0] as Element
+}
+
+function nativeOf(event: KeyPress): KeyboardEvent {
+  return 'nativeEvent' in event ? event.nativeEvent : event
 }

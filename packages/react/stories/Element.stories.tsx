@@ -6,6 +6,7 @@ import { click } from './act.js'
 type Attributes = Record<string, string | number | boolean | undefined>
 type Story = StoryObj<Attributes>
 
+const TAGS = 'lines-board, lines-game'
 const script = '<script src="lines-element.js"></script>'
 
 /** Gives a board the attributes that have a value. */
@@ -21,7 +22,7 @@ function Html({ code, attributes }: { code: string; attributes: Attributes }): R
     holder.current!.replaceChildren(document.createRange().createContextualFragment(code))
   }, [code])
   useEffect(() => {
-    const board = holder.current!.querySelector('lines-board')!
+    const board = holder.current!.querySelector(TAGS)!
     setAttributes(board, attributes)
     return () => Object.keys(attributes).forEach((name) => board.removeAttribute(name))
   }, [code, attributes])
@@ -44,7 +45,10 @@ const htmlStory = (code: string): Story => ({
 const boardIn = (root: Element): Promise<Element> =>
   waitFor(
     async () => {
-      const board = root.querySelector('lines-board')?.shadowRoot?.querySelector('.lines-board')
+      const board = root
+        .querySelector(TAGS)
+        ?.shadowRoot?.querySelector('[role=grid]')
+        ?.closest('.lines-board, .lines-game')
       await expect(board?.querySelector('[data-color]')).toBeTruthy()
       return board!
     },
@@ -60,8 +64,8 @@ const choice = (description: string, options: string): object => ({
 })
 
 /**
- * `@lines/element` is the board as `<lines-board>`, for any page: one script, styles included. Copy
- * its `dist/lines-element.js` to your site, or import `@lines/element/lines-element.js` in a bundler.
+ * `@lines/element` is for any page: the board as `<lines-board>`, and the whole game as `<lines-game>`,
+ * styles included. Copy a script from its `dist` to your site, or import it in a bundler.
  */
 const meta: Meta<Attributes> = {
   title: 'On your page/Without React',
@@ -156,5 +160,17 @@ export const StyledAndTranslated: Story = {
   async play({ canvasElement }) {
     const board = await boardIn(canvasElement)
     await waitFor(() => expect(board).toHaveTextContent('Điểm'), { timeout: 20_000 })
+  },
+}
+
+/** `<lines-game>` has the props of `<LinesGame>`. Copy the folder `lines-game` beside its script, for the rest loads from there when it is used. */
+export const WholeGame: Story = {
+  ...htmlStory(`<script type="module" src="lines-game.js"></script>
+<lines-game storage-key="site" path="standard" style="height: 40rem"></lines-game>`),
+  name: 'The whole game',
+  async play({ canvasElement }) {
+    await expect((await boardIn(canvasElement)).querySelectorAll('[role=gridcell]')).toHaveLength(
+      64,
+    )
   },
 }

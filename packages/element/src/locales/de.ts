@@ -1,4 +1,4 @@
 import de from '@lines/react/locales/de'
-import { offerLanguage } from '../offerLanguage.js'
+import { offerLanguage } from '../board/offerLanguage.js'
 
 offerLanguage('de', de)

@@ -1,4 +1,4 @@
 import es from '@lines/react/locales/es'
-import { offerLanguage } from '../offerLanguage.js'
+import { offerLanguage } from '../board/offerLanguage.js'
 
 offerLanguage('es', es)

@@ -1,4 +1,4 @@
 import fr from '@lines/react/locales/fr'
-import { offerLanguage } from '../offerLanguage.js'
+import { offerLanguage } from '../board/offerLanguage.js'
 
 offerLanguage('fr', fr)

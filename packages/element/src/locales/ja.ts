@@ -1,4 +1,4 @@
 import ja from '@lines/react/locales/ja'
-import { offerLanguage } from '../offerLanguage.js'
+import { offerLanguage } from '../board/offerLanguage.js'
 
 offerLanguage('ja', ja)

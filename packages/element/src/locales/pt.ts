@@ -1,4 +1,4 @@
 import pt from '@lines/react/locales/pt'
-import { offerLanguage } from '../offerLanguage.js'
+import { offerLanguage } from '../board/offerLanguage.js'
 
 offerLanguage('pt', pt)

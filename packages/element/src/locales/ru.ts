@@ -1,4 +1,4 @@
 import ru from '@lines/react/locales/ru'
-import { offerLanguage } from '../offerLanguage.js'
+import { offerLanguage } from '../board/offerLanguage.js'
 
 offerLanguage('ru', ru)

@@ -1,4 +1,4 @@
 import vi from '@lines/react/locales/vi'
-import { offerLanguage } from '../offerLanguage.js'
+import { offerLanguage } from '../board/offerLanguage.js'
 
 offerLanguage('vi', vi)

@@ -1,4 +1,4 @@
 import zh from '@lines/react/locales/zh'
-import { offerLanguage } from '../offerLanguage.js'
+import { offerLanguage } from '../board/offerLanguage.js'
 
 offerLanguage('zh', zh)

@@ -29,7 +29,7 @@ export function ReplayPage({ whole, invited }: { whole: Game; invited: boolean }
   useKeys((event) => {
     if (
       event.key !== ' ' ||
-      (event.target as Element).closest('a, button, input, select, textarea')
+      (event.composedPath()[0] as Element).closest('a, button, input, select, textarea')
     )
       return
     event.preventDefault()

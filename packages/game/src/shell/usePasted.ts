@@ -11,7 +11,8 @@ export function usePasted(target: GlobalEventHandlers | null | undefined): TakeP
   const [take, setTake] = useState<TakePasted>(() => () => undefined)
   useEffect(() => {
     function accept(event: Event, data: DataTransfer | null): void {
-      const isInField = (event.target as Partial<Element>).closest?.('input, textarea')
+      // From outside a shadow root, the event's target would be the root's host.
+      const isInField = (event.composedPath()[0] as Partial<Element>).closest?.('input, textarea')
       const given = data?.files[0] ?? (isInField ? undefined : data?.getData('text/plain'))
       if (!given) return
       event.preventDefault()

@@ -1,4 +1,4 @@
-import { keepKey, type KeyPress } from '../keepKey.js'
+import { keepKey, pressedIn, type KeyPress } from '../keepKey.js'
 import type { LinesStore } from '../store/state.js'
 
 /** Undoes, redoes or pauses for a key press, unless that is `allowed: false`. It says whether it took the key. */
@@ -25,8 +25,7 @@ function shortcutOf(event: KeyPress): 'undo' | 'redo' | 'pause' | undefined {
   const { key, code, ctrlKey, metaKey, shiftKey, altKey } = event
   if (altKey || event.defaultPrevented) return undefined
   // A field in a host's panel has keys of its own.
-  if ((event.target as Element).closest('input, textarea, select, [contenteditable]'))
-    return undefined
+  if (pressedIn(event).closest('input, textarea, select, [contenteditable]')) return undefined
   // A layout with no Latin letters is read by the key's place.
   const letter = (/^[ -~]$/.test(key) ? key : code.replace('Key', '')).toLowerCase()
   if (!ctrlKey && !metaKey) return letter === 'p' && !event.repeat ? 'pause' : undefined

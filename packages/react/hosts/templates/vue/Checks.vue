@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import '@lines/element/game/vue'
 import '@lines/element/vue'
 </script>
 
@@ -13,7 +14,14 @@ import '@lines/element/vue'
   />
   <lines-board storage-key="daily" read-only symbols="false" />
   <lines-board @lines-turn="({ detail }) => detail.move.from" @click="(event) => event.clientX" />
+  <lines-game path="journey" :modes="['daily']" :features="{ coach: false }" full-page autofocus />
+  <lines-game
+    @lines-navigate="({ detail }) => detail.replace"
+    @lines-event="({ detail }) => detail.type"
+  />
 
+  <!-- @vue-expect-error no such feature -->
+  <lines-game :features="{ caoch: false }" />
   <!-- @vue-expect-error no such theme -->
   <lines-board theme="drak" />
   <!-- @vue-expect-error no such fit -->

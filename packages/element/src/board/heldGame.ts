@@ -1,10 +1,10 @@
 import { checkOptions, presets, type PublicGame } from '@lines/core'
 import type { LinesStore, LinesStoreOptions } from '@lines/react'
 // eslint-disable-next-line no-restricted-imports -- `useLinesStore` without the hook: this store outlives its board
-import { createStoreFor } from '../../react/src/store/store.js'
+import { createStoreFor } from '../../../react/src/store/store.js'
 // eslint-disable-next-line no-restricted-imports -- the board would throw where no host can catch it
-import { flawIn } from '../../react/src/controlled/flaw.js'
-import { BadAttribute } from './attributes.js'
+import { flawIn } from '../../../react/src/controlled/flaw.js'
+import { BadAttribute } from '../common/attributes.js'
 
 /**
  * A host's `game`, if a board can show it.

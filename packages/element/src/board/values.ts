@@ -9,34 +9,11 @@ import {
   type RulesInput,
 } from '@lines/core'
 import type { LinesBoardProps, LinesHighlight } from '@lines/react'
+import { readChoice, readFlag, wordsOf } from '../common/values.js'
 
 const TONES = ['good', 'bad', 'neutral'] as const
 const BUTTONS = ['undo', 'new-game', 'pass', 'pause', 'tools'] as const
 const FIGURES = ['score', 'goal', 'level', 'next', 'movesLeft', 'turnsLeft', 'time', 'best']
-const LONGEST_QUOTE = 40
-
-/** Reads one of a few words, in any letter case. */
-export function readChoice<Choice extends string>(
-  text: string,
-  choices: readonly Choice[],
-): Choice {
-  const choice = choices.find((each) => each === text.toLowerCase())
-  if (!choice) throw new RangeError(`${quote(text)} is not one of ${choices.join(', ')}.`)
-  return choice
-}
-
-/** Reads `true` or `false`. As elsewhere in HTML, no value or the attribute's own name is true. */
-export function readFlag(text: string, name: string): boolean {
-  const isBare = ['', name, name.replace('-', '')].includes(text.toLowerCase())
-  return isBare || readChoice(text, ['true', 'false']) === 'true'
-}
-
-/** Reads a number above 0. */
-export function readSpeed(text: string): number {
-  const speed = Number(text)
-  if (Number.isFinite(speed) && speed > 0) return speed
-  throw new RangeError(`${quote(text)} is not a number above 0, such as 1.5.`)
-}
 
 /** Reads `classic turnLimit=20`, the settings alone, or an object in JSON, which is checked later with the board. */
 export function readRules(text: string): RulesInput {
@@ -88,15 +65,7 @@ export function readHighlights(text: string, rules: Rules): LinesHighlight[] {
   })
 }
 
-function wordsOf(text: string): string[] {
-  return text.match(/[^\s,:]+/g) ?? []
-}
-
 function unwrap<Read extends Result<object, string>>(result: Read): Extract<Read, { ok: true }> {
   if (!result.ok) throw new RangeError(result.message)
   return result as Extract<Read, { ok: true }>
-}
-
-function quote(text: string): string {
-  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`
 }

@@ -1,10 +1,10 @@
-import { FLAG_ATTRIBUTES, spellingsOf, TEXT_ATTRIBUTES, textOf } from './attributes.js'
+import { spellingsOf, textOf, type AttributeTable } from './attributes.js'
 
 type Value = string | number | boolean | object | null | undefined
 
 /** Gives a class of elements a property for each attribute, which reads and writes that attribute. */
-export function reflectAttributes(prototype: HTMLElement): void {
-  for (const [property, name] of Object.entries(TEXT_ATTRIBUTES))
+export function reflectAttributes(prototype: HTMLElement, table: AttributeTable): void {
+  for (const [property, name] of Object.entries(table.text))
     Object.defineProperty(prototype, property, {
       configurable: true,
       get(this: HTMLElement) {
@@ -14,7 +14,7 @@ export function reflectAttributes(prototype: HTMLElement): void {
         write(this, name, toText(value))
       },
     })
-  for (const [property, { name, byDefault }] of Object.entries(FLAG_ATTRIBUTES))
+  for (const [property, { name, byDefault }] of Object.entries(table.flags))
     Object.defineProperty(prototype, property, {
       configurable: true,
       get(this: HTMLElement) {
@@ -27,6 +27,27 @@ export function reflectAttributes(prototype: HTMLElement): void {
         write(this, name, !byDefault && isFalse(text) ? null : text)
       },
     })
+}
+
+/** Gives a class of elements properties that no attribute could hold. Each is `null` until it is set. */
+export function keepProperties<Kind extends HTMLElement>(
+  prototype: Kind,
+  properties: (keyof Kind)[],
+  onSet: (element: Kind) => void,
+): void {
+  for (const property of properties) {
+    const values = new WeakMap<Kind, unknown>()
+    Object.defineProperty(prototype, property, {
+      configurable: true,
+      get(this: Kind) {
+        return values.get(this) ?? null
+      },
+      set(this: Kind, value: unknown) {
+        values.set(this, value)
+        onSet(this)
+      },
+    })
+  }
 }
 
 /** A property that was set before the script loaded hides its setter, so this sets it again. */

@@ -1,5 +1,4 @@
-import css from './element.css?inline'
-
+// Each script has one element, and so one sheet for a document.
 const sheets = new WeakMap<Document, CSSStyleSheet>()
 
 /**
@@ -7,7 +6,7 @@ const sheets = new WeakMap<Document, CSSStyleSheet>()
  * forbids a `<style>`. A sheet works only in the document that made it, and a frame keeps its window
  * from one document to the next.
  */
-export function adoptStyles(root: ShadowRoot, view: Window & typeof globalThis): void {
+export function adoptStyles(root: ShadowRoot, view: Window & typeof globalThis, css: string): void {
   // jsdom has no such sheets, and a host's tests need none.
   if (!root.adoptedStyleSheets) return
   let sheet = sheets.get(view.document)
