@@ -7,10 +7,10 @@ import { DailySign, gameOfMode, HowToPlay, PlayControls } from '../play/index.js
 import { useLazyHint, useOnBoard, usePageState } from '../play/index.js'
 import { useGame, useWords } from '../shell/context.js'
 import { useLooks } from '../shell/looks.js'
-import { ButtonLink } from '../ui/buttons.js'
+import { BadLink } from '../ui/BadLink.js'
 import { Celebration } from '../ui/Celebration.js'
 import { Icon } from '../ui/Icon.js'
-import { BoardPage, Page } from '../ui/layouts.js'
+import { BoardPage } from '../ui/layouts.js'
 import { Link } from '../ui/Link.js'
 import { PageHud } from '../ui/PageHud.js'
 import { RuleTags } from '../ui/RuleTags.js'
@@ -25,14 +25,7 @@ export function StagePage({ id }: { id: string }): ReactElement {
   const words = useWords()
   const stop = stops.find((stop) => stop.id === id)
   if (stop) return <StageView stop={stop} />
-  return (
-    <Page title={words.badLink}>
-      <section className="lg-card">
-        <p role="status">{words.journey.noSuchStage}</p>
-        <ButtonLink to="journey">{words.journey.title}</ButtonLink>
-      </section>
-    </Page>
-  )
+  return <BadLink text={words.journey.noSuchStage} to="journey" label={words.journey.title} />
 }
 
 function StageView({ stop }: { stop: Stop }): ReactElement {
@@ -111,7 +104,7 @@ function StageCard({ stop }: { stop: Stop }): ReactElement {
       <p className="lg-result">{titleOfStop(stop, words)}</p>
       <ul className="lg-star-steps">
         {[1, 2, 3].map((stars) => (
-          <li key={stars} data-earned={stars <= best}>
+          <li key={stars}>
             <StarRow earned={stars} />
             <span>{journey.starTakes(stars, movesFor(stop, stars))}</span>
             {stars <= best && <Icon name="tick" label={words.achievements.earned} />}

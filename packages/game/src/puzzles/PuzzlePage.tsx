@@ -3,8 +3,7 @@ import { isDay } from '../model/days.js'
 import { useGame } from '../shell/context.js'
 import { useRedirect } from '../shell/useRedirect.js'
 import { useToday } from '../shell/useToday.js'
-import { ButtonLink } from '../ui/buttons.js'
-import { Page } from '../ui/layouts.js'
+import { BadLink } from '../ui/BadLink.js'
 import { NotYet } from '../ui/NotYet.js'
 import { PracticePage } from './PracticePage.js'
 import { puzzleNamed } from './puzzles.js'
@@ -21,15 +20,10 @@ export function PuzzlePage({ name }: { name?: string }): ReactNode {
   if (!name) return null
   if (offer.puzzle) return <PuzzleView name={offer.puzzle.name} puzzle={offer.puzzle} />
   if (name === 'practice') return <PracticePage />
-  if (!puzzle)
-    return (
-      <Page title={words.badLink}>
-        <section className="lg-card">
-          <p role="status">{name.startsWith('L') ? words.notAPuzzle : words.noSuchPuzzle}</p>
-          <ButtonLink to="puzzles">{words.allPuzzles}</ButtonLink>
-        </section>
-      </Page>
-    )
+  if (!puzzle) {
+    const text = name.startsWith('L') ? words.notAPuzzle : words.noSuchPuzzle
+    return <BadLink text={text} to="puzzles" label={words.allPuzzles} />
+  }
   const view = <PuzzleView {...{ name, puzzle }} />
   return isDay(name) ? <NotYet day={name}>{view}</NotYet> : view
 }
