@@ -61,7 +61,7 @@ const layers = {
     ['controlled/'],
     ['LinesBoard', 'useLinesStore'],
     ['client', 'index'],
-    ['sound/', 'coach/', 'replay/', 'scoreboard/', 'profile/'],
+    ['sound/', 'coach/', 'replay/', 'scoreboard/', 'profile/', 'gamepad/'],
   ],
   'packages/element/src': [['common/'], ['board/', 'game/'], ['locales/', 'api']],
   'packages/game/src': [
@@ -108,9 +108,9 @@ export default {
     {
       name: 'addons-are-strangers',
       comment: 'A host pays only for the add-on that it imports.',
-      from: { path: '^packages/react/src/(sound|coach|replay|scoreboard|profile)/' },
+      from: { path: '^packages/react/src/(sound|coach|replay|scoreboard|profile|gamepad)/' },
       to: {
-        path: '^packages/react/src/(sound|coach|replay|scoreboard|profile)/',
+        path: '^packages/react/src/(sound|coach|replay|scoreboard|profile|gamepad)/',
         pathNot: '^packages/react/src/$1/',
       },
     },

@@ -14,6 +14,7 @@ import type { Routing } from './shell/useNavigation.js'
 import { usePasted } from './shell/usePasted.js'
 import { useRoot } from './shell/useRoot.js'
 import { useStable } from './shell/useStable.js'
+import { useSteering } from './shell/useSteering.js'
 import { createVisit, type Host, type LinesGameEvent } from './shell/visit.js'
 
 /** What `<LinesGame>` and each of its parts take. A look or a language that is given is no longer the player's to set. */
@@ -52,6 +53,7 @@ export function Frame(
   const { paused = false, fullPage = false, autoFocus, rootRef, className, ...rest } = others
   const { onEvent, onSolved, onChange, startWorker, ...div } = rest
   const [root, attach] = useRoot(rootRef, autoFocus)
+  const steer = useSteering(root, fullPage)
   const takePasted = usePasted(fullPage ? root?.ownerDocument : root)
   const watch = useAddressWatch(path, root)
 
@@ -90,6 +92,7 @@ export function Frame(
       {...div}
       {...paintAttributes(paints, div.style)}
       ref={attach}
+      onKeyDown={(event) => (div.onKeyDown?.(event), steer(event))}
       className={['lines-theme lines-game', className].filter(Boolean).join(' ')}
       data-theme={looks.theme}
       data-motion={looks.motion}

@@ -47,4 +47,5 @@ export type { LinesState, LinesStore, LinesStoreOptions } from './store/state.js
 export type { LinesToolsProps } from './hud/LinesTools.js'
 export type { LinesTakenTool } from './store/toolbox.js'
 export { focusFirst } from './focus/focusFirst.js'
+export { steerFocus } from './focus/steerFocus.js'
 export { takeShortcut } from './hud/shortcuts.js'

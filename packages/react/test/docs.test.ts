@@ -48,7 +48,7 @@ test('the variables in the docs are the ones in the styles', () => {
 
 test('the exports are these, and each is a promise', () => {
   expect(Object.keys(lines).sort().join(' ')).toBe(
-    'LinesBall LinesBoard LinesButton LinesControls LinesEnding LinesGrid LinesHud LinesNext LinesPanel LinesPiece LinesRules LinesStat LinesTools createLinesStore focusFirst readLinesSave takeShortcut useLinesState useLinesStore',
+    'LinesBall LinesBoard LinesButton LinesControls LinesEnding LinesGrid LinesHud LinesNext LinesPanel LinesPiece LinesRules LinesStat LinesTools createLinesStore focusFirst readLinesSave steerFocus takeShortcut useLinesState useLinesStore',
   )
 })
 

@@ -1,10 +1,10 @@
 import { createGame } from '@lines/core'
-import { LinesBoard, LinesGrid } from '@lines/react'
+import { createLinesStore, LinesBoard, LinesGrid } from '@lines/react'
 import { LinesReplay } from '@lines/react/replay'
-import { act, render } from '@testing-library/react'
+import { act, fireEvent, render, screen } from '@testing-library/react'
 import { createRef, StrictMode } from 'react'
-import { expect, test } from 'vitest'
-import { cell, puzzle } from './board.js'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { cell, click, lastMove, puzzle } from './board.js'
 
 const game = createGame(puzzle)
 const parts = {
@@ -36,4 +36,41 @@ test('a board that its host made focusable keeps the focus itself', () => {
   render(parts.board({ ref, tabIndex: -1 }))
   ref.current.focus()
   expect(document.activeElement).toBe(ref.current)
+})
+
+test('an arrow with nowhere to go is left to the page, unless it is held', () => {
+  render(parts.grid({ autoFocus: true }))
+  expect(fireEvent.keyDown(cell('a1'), { key: 'ArrowUp' })).toBe(true)
+  expect(fireEvent.keyDown(cell('a1'), { key: 'ArrowUp', repeat: true })).toBe(false)
+})
+
+function finish(props) {
+  vi.useFakeTimers()
+  onTestFinished(() => vi.useRealTimers())
+  const store = createLinesStore(lastMove)
+  render(<LinesBoard store={store} motion="none" {...props} />, { wrapper: StrictMode })
+  click('b1 a1')
+  return store
+}
+const arrive = () => act(() => vi.advanceTimersByTime(700))
+
+test('an ending takes the focus of its board, ignores a held key, and gives the focus back', async () => {
+  const store = finish({ autoFocus: true })
+  expect(fireEvent.keyDown(screen.getByRole('grid'), { key: 'ArrowDown' })).toBe(false)
+  arrive()
+  const again = screen.getByRole('button', { name: 'Play again' })
+  expect(document.activeElement).toBe(again)
+  for (const key of ['Enter', ' ']) {
+    expect(fireEvent.keyDown(again, { key, repeat: true })).toBe(false)
+    expect(fireEvent.keyDown(again, { key })).toBe(true)
+  }
+  await act(async () => store.getState().newGame())
+  expect(document.activeElement).toBe(cell('a1'))
+})
+
+test('an ending takes no focus that its board did not have', () => {
+  finish()
+  arrive()
+  screen.getByRole('button', { name: 'Play again' })
+  expect(document.activeElement).toBe(document.body)
 })

@@ -60,7 +60,7 @@ export function CustomPage(): ReactElement {
         ref={fieldsBox}
         className="lg-cards"
         onKeyDown={({ key, target }) =>
-          key === 'Enter' && (target as Element).matches('input') && play()
+          key === 'Enter' && (target as Element).matches('[type=number]') && play()
         }
       >
         <section className="lg-card lg-form">

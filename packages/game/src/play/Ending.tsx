@@ -1,6 +1,6 @@
-import { LinesEnding } from '@lines/react'
+import { focusFirst, LinesEnding } from '@lines/react'
 import type { LinesGameResult } from '@lines/react/profile'
-import { useState, type ReactElement } from 'react'
+import { useEffect, useRef, useState, type ReactElement } from 'react'
 import { resultOfDay, streakUpTo, TOP } from '../model/results.js'
 import { gamePath } from '../model/routes.js'
 import { NAME_LENGTH } from '../model/settings.js'
@@ -8,12 +8,16 @@ import { useGame, useProfile } from '../shell/context.js'
 import { focusBoard } from '../shell/keys.js'
 import { shareGame } from '../shell/share.js'
 import { ButtonLink, Button } from '../ui/buttons.js'
+import { isFlat } from './isFlat.js'
 import type { ModeGame } from './modeGame.js'
 import { NextDaily } from './NextDaily.js'
 import { shareDaily } from './shareDaily.js'
 import { Stars } from './Stars.js'
 import type { Standing } from './useStanding.js'
 import { challengeVerdict, compare, formOf, nextSteps, reasonOf, type Step } from './verdict.js'
+
+// As long as a panel over the board takes to arrive.
+const ARRIVAL_MS = 700
 
 // An ending that is opened again after this long is no longer news.
 const NEWS_MS = 3_600_000
@@ -30,7 +34,7 @@ interface EndingProps {
 /** The panel of a finished game: why it ended, how it compares, and what to do next. */
 export function Ending({ playing, standing, onPlayToday, onPutAside }: EndingProps): ReactElement {
   const whole = useGame()
-  const { words, looks, offer } = whole
+  const { words, looks, offer, root } = whole
   const { mode, restart } = playing
   const { game, results, unread, ranking, live, ahead, rival } = standing
   const { position } = game
@@ -59,6 +63,17 @@ export function Ending({ playing, standing, onPlayToday, onPutAside }: EndingPro
   const streakTitle = streak > 1 ? words.streak(streak) : words.today.streakBegun
   const usualTitle = isChallenge ? challengeVerdict(score, mode.target!, words) : ownTitle
   const title = streak ? streakTitle : usualTitle
+
+  // The board gives its focus to a panel over it, but knows nothing of one beside it.
+  const panel = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    if (!isFlat(mode.rules)) return undefined
+    const timer = setTimeout(() => {
+      if (root.querySelector('.lg-board:focus-within') && panel.current)
+        focusFirst(panel.current, { preventScroll: true })
+    }, ARRIVAL_MS)
+    return () => clearTimeout(timer)
+  }, [root, mode.rules])
 
   function share(): Promise<void> {
     return dayResult
@@ -94,6 +109,7 @@ export function Ending({ playing, standing, onPlayToday, onPutAside }: EndingPro
 
   return (
     <LinesEnding
+      ref={panel}
       store={playing.store}
       className={`lg-panel lg-ending${onPutAside ? '' : ' lg-aside'}`}
       aria-label={words.board.gameOver}

@@ -14,15 +14,13 @@ import { PageHud } from '../ui/PageHud.js'
 import { BestGames } from './BestGames.js'
 import { DailySign } from './DailySign.js'
 import { HowToPlay } from './HowToPlay.js'
+import { isFlat } from './isFlat.js'
 import type { ModeGame } from './modeGame.js'
 import { ModeLine } from './ModeLine.js'
 import { PlayControls } from './PlayControls.js'
 import { useLazyHint } from './useLazyHint.js'
 import { useOnBoard } from './useOnBoard.js'
 import { useStanding, type Standing } from './useStanding.js'
-
-// A board that is this much wider than tall has no room for the end panel.
-const FLAT = 1.3
 
 const loadEnding = (): Promise<typeof import('./Ending.js')> => import('./Ending.js')
 const Ending = lazyPart(loadEnding, 'Ending')
@@ -52,7 +50,7 @@ export function PlayView({ playing, renderCard, onPlayToday }: PlayViewProps): R
   const hasScores = useIsUp() && (results !== undefined || ranking.length > 0)
 
   const [putAsideAt, setPutAsideAt] = useState<Position>()
-  const isAside = putAsideAt === position || mode.rules.width > FLAT * mode.rules.height
+  const isAside = putAsideAt === position || isFlat(mode.rules)
   const [label, cheer] =
     mode.target === undefined ? [words.board.best, words.newBest] : [words.toBeat, words.beaten]
 

@@ -89,7 +89,7 @@ export function BackLink({ fallback = '' }: { fallback?: string }): ReactElement
   const isToGame = !to || earlier?.kind === 'play' || earlier?.kind === 'stage'
   const label = isToGame ? words.backToGame : words.back
   return (
-    <Link className="lg-icon-button lg-back" to={to} aria-label={label} title={label}>
+    <Link className="lg-icon-button lg-back" data-back to={to} aria-label={label} title={label}>
       <Icon name="back" />
     </Link>
   )

@@ -148,7 +148,10 @@ export const LinesGrid: GridOf<LinesLayoutProps> &
     if (cell < 0 || event.altKey || event.metaKey) return
     const target = cellAfterKey(rules, cell, key, event.ctrlKey)
     const picks = !readOnly && (key === 'Enter' || key === ' ')
-    if (target === undefined && !picks) return
+    // A new press at the edge may lead out of the grid. A key that is held stops there.
+    const leaves = key.startsWith('Arrow') && (isCovered || target === cell) && !event.repeat
+    const isPlain = !event.ctrlKey && !event.shiftKey
+    if ((leaves && isPlain) || (target === undefined && !picks)) return
     event.preventDefault()
     keepKey(event)
     if (isCovered) return

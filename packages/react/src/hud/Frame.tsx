@@ -3,6 +3,7 @@ import { memo, useMemo } from 'react'
 import type { ComponentPropsWithoutRef, KeyboardEvent, ReactElement, Ref, RefObject } from 'react'
 import { classes } from '../classes.js'
 import { focusFirst } from '../focus/focusFirst.js'
+import { steerFocus } from '../focus/steerFocus.js'
 import { useFocusable } from '../focus/useFocusable.js'
 import { LinesGrid } from '../grid/LinesGrid.js'
 import { splitNaming } from '../grid/naming.js'
@@ -99,6 +100,7 @@ export function Frame<G extends ShownGame>(props: FrameProps<G>): ReactElement {
     const isOnStage = stage.current!.matches(':focus-within')
     if (actions && takeShortcut(event, store!, { undo, pause: chosen?.pause }) && isOnStage)
       focusGridOn(stage)
+    steerFocus(event, event.currentTarget)
   }
 
   function drawButtons(): ReactElement | false {

@@ -2,11 +2,14 @@ import {
   useEffect,
   useRef,
   useState,
+  type KeyboardEvent,
   type MouseEvent,
   type ReactElement,
   type ReactNode,
 } from 'react'
+import { keepKey } from '../keepKey.js'
 import { later } from '../timers.js'
+import { usePanelFocus } from './usePanelFocus.js'
 
 // Longer than a double click, and as long as the veil takes to fade in.
 const ARRIVAL_MS = 700
@@ -37,13 +40,25 @@ export function Veil({ atOnce, isSudden, children }: VeilProps): ReactElement {
       cancel?.()
       cancel = later(stage, isSudden ? AFTER_TIME_MS : ARRIVAL_MS, () => setArriving(false))
     }
+    // The keys of a move that came too late must not lead to the buttons round the grid.
+    function holdKey(event: globalThis.KeyboardEvent): void {
+      const isOnGrid = (event.target as Element).closest('.lines-grid')
+      if (!isOnGrid || !/^(Arrow|Enter$| $)/.test(event.key) || event.altKey || event.metaKey)
+        return
+      event.preventDefault()
+      keepKey(event)
+      if (isSudden) wait()
+    }
     wait()
+    stage.addEventListener('keydown', holdKey, true)
     if (isSudden) stage.addEventListener('pointerdown', wait)
     return () => {
       cancel?.()
+      stage.removeEventListener('keydown', holdKey, true)
       stage.removeEventListener('pointerdown', wait)
     }
   }, [arriving, isSudden])
+  usePanelFocus(veil, !arriving)
 
   const isUnseen = useRef(!atOnce)
   useEffect(() => later(veil.current, UNSEEN_MS, () => (isUnseen.current = false)), [])
@@ -62,8 +77,16 @@ export function Veil({ atOnce, isSudden, children }: VeilProps): ReactElement {
       className="lines-over"
       data-arriving={arriving ? '' : undefined}
       onClickCapture={stopUnseenKeyPress}
+      onKeyDownCapture={stopHeldKey}
     >
       {children}
     </div>
   )
+}
+
+/** The key that made the last move may still be down when the panel takes the focus. */
+function stopHeldKey(event: KeyboardEvent): void {
+  const presses = event.key === 'Enter' || event.key === ' '
+  if (presses && event.repeat && (event.target as Element).matches('a, button'))
+    event.preventDefault()
 }

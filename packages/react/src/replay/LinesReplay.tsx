@@ -4,6 +4,7 @@ import { classes } from '../classes.js'
 import { keepKey } from '../keepKey.js'
 import { withDefaults } from '../defaults.js'
 import { focusFirst } from '../focus/focusFirst.js'
+import { steerFocus } from '../focus/steerFocus.js'
 import { useFocusable } from '../focus/useFocusable.js'
 import { LinesGrid } from '../grid/LinesGrid.js'
 import { splitNaming } from '../grid/naming.js'
@@ -80,7 +81,10 @@ export const LinesReplay = forwardRef<HTMLDivElement, LinesReplayProps>(function
       data-outcome={game.position.outcome}
     >
       <div className="lines-theme lines-fit" data-theme={theme || 'auto'} data-motion={motion}>
-        <div className="lines-frame lines-card">
+        <div
+          className="lines-frame lines-card"
+          onKeyDown={(event) => steerFocus(event, event.currentTarget)}
+        >
           <LinesHud {...looks} position={game.position}>
             <LinesStat name="turn" label={withDefaults(english, messages).turn}>
               {words.number(turn)}

@@ -3,6 +3,7 @@ import type { KeyboardEvent, ReactElement } from 'react'
 import { classes } from '../classes.js'
 import { keepKey } from '../keepKey.js'
 import { withDefaults } from '../defaults.js'
+import { isSteered } from '../focus/steered.js'
 import type { LinesLooks } from '../looks.js'
 import { withEnglish, type LinesWords } from '../messages.js'
 import { english, type LinesReplayMessages } from './messages.js'
@@ -40,6 +41,8 @@ export const LinesTransport = forwardRef<HTMLDivElement, LinesTransportProps>(
       if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return
       // The slider has its own arrows, and a button its own Space.
       const pressed = event.target as Element
+      // One who has only arrows needs them to get from button to button.
+      if (event.key.startsWith('Arrow') && isSteered(pressed)) return
       const target = { ArrowLeft: turn - 1, ArrowRight: turn + 1, Home: 0, End: turns }[event.key]
       if (event.key === ' ' && pressed.matches('.lines-scrubber')) {
         if (!event.repeat) toggle()
