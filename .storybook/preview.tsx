@@ -86,7 +86,7 @@ const preview: Preview = {
           'On your page',
           ['Themes', 'Playground', 'Fitting in', 'A game on your server', 'Without React'],
           'Add-ons',
-          ['Sound', 'Coach', 'Replay', 'Scoreboard'],
+          ['Sound', 'Gamepad', 'Coach', 'Replay', 'Scoreboard'],
           'Build your own',
           [
             'Recipes',

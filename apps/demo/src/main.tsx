@@ -3,7 +3,9 @@ import './page.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { App } from './App.js'
+import { awaitGamepad } from './gamepad.js'
 
+awaitGamepad()
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
     <App />

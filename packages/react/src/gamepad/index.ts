@@ -1,0 +1,1 @@
+export { connectGamepad } from './connect.js'
