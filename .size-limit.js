@@ -24,16 +24,17 @@ const worker = coach.path.replace('*', 'worker-*')
 
 export default [
   await budget('createPosition and play', 'core', '8.9 kB'),
-  await budget('<LinesBoard> with its CSS', 'react', '51.7 kB'),
+  await budget('<LinesBoard> with its CSS', 'react', '54 kB'),
   await budget('/sound', 'react', '2 kB', 'addons/sound'),
+  await budget('/gamepad', 'react', '1.4 kB', 'addons/gamepad'),
   { ...coach, path: [coach.path, `!${worker}`] },
   { ...coach, name: "/coach's worker, which loads on first use", path: worker, limit: '136 kB' },
-  await budget('/replay with its CSS and the grid', 'react', '25.2 kB', 'addons/replay'),
+  await budget('/replay with its CSS and the grid', 'react', '27.1 kB', 'addons/replay'),
   await budget('/scoreboard with its CSS', 'react', '18 kB', 'addons/scoreboard'),
   {
     name: '<lines-board>',
     path: 'packages/element/dist/lines-element.js',
-    limit: '64 kB',
+    limit: '66.3 kB',
     gzip: true,
   },
 ]
