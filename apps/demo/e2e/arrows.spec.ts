@@ -85,26 +85,35 @@ test('an ending beside a flat board takes the focus too', async ({ page }) => {
 
 /** Runs in the page. Tries every arrow from every control, and names those with no way there or back. */
 function cutOff() {
+  const TO_EDGE = { ArrowUp: 'PageUp', ArrowDown: 'PageDown', ArrowLeft: 'Home', ArrowRight: 'End' }
   const focus = () => document.activeElement
   const send = (key) =>
     !focus().dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }))
   const nameOf = (control) => control.ariaLabel ?? (control.closest('label') ?? control).textContent
-  send('ArrowDown')
+  if (focus().tabIndex < 0) send('ArrowDown')
   const start = focus()
   const ways = new Map([[start, []]])
   for (const [control, next] of ways)
-    for (const key of ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']) {
+    for (const key of Object.keys(TO_EDGE)) {
       // These would change the value, and with it the page.
       if (/Left|Right/.test(key) && control.matches('[type=range], [type=number]')) continue
       control.focus()
-      for (let i = 0; i < 20 && focus() === control && send(key); i++);
-      next.push(focus())
-      if (!ways.has(focus())) ways.set(focus(), [])
+      // Only the grid's edge leads anywhere new, and each cell on the way would cost a render.
+      if (control.dataset.cell) send(TO_EDGE[key])
+      const edge = focus()
+      for (let i = 0; i < 20 && focus() === edge && send(key); i++);
+      for (const reached of [edge, focus()]) {
+        next.push(reached)
+        if (!ways.has(reached)) ways.set(reached, [])
+      }
     }
-  const leadBack = new Set([start])
+  const leadBack = new Set([
+    start,
+    ...(start.dataset.cell ? document.querySelectorAll('[data-cell]') : []),
+  ])
   for (const control of leadBack)
     for (const [other, next] of ways) if (next.includes(control)) leadBack.add(other)
-  return [...document.querySelectorAll('a, button, input, select, textarea, [data-cell]')]
+  return [...document.querySelectorAll('a, button, input, select, textarea')]
     .filter((control) => control.checkVisibility({ visibilityProperty: true }))
     .filter((control) => !control.matches(':disabled, [inert] *') && !leadBack.has(control))
     .map(nameOf)

@@ -2,7 +2,7 @@ import { createGame } from '@lines/core'
 import { createLinesStore, LinesBoard, LinesGrid } from '@lines/react'
 import { LinesReplay } from '@lines/react/replay'
 import { act, fireEvent, render, screen } from '@testing-library/react'
-import { createRef, StrictMode } from 'react'
+import { createRef, lazy, StrictMode, Suspense } from 'react'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { cell, click, lastMove, puzzle } from './board.js'
 
@@ -73,4 +73,21 @@ test('an ending takes no focus that its board did not have', () => {
   arrive()
   screen.getByRole('button', { name: 'Play again' })
   expect(document.activeElement).toBe(document.body)
+})
+
+test('a panel that loads late takes the focus then', async () => {
+  let load
+  const Panel = lazy(() => new Promise((resolve) => (load = resolve)))
+  finish({
+    autoFocus: true,
+    renderGameOver: () => (
+      <Suspense>
+        <Panel />
+      </Suspense>
+    ),
+  })
+  arrive()
+  expect(document.activeElement).toBe(screen.getByRole('grid'))
+  await act(async () => load({ default: () => <button>Again</button> }))
+  expect(document.activeElement).toBe(screen.getByText('Again'))
 })

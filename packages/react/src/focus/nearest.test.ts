@@ -10,7 +10,7 @@ const box = (left, top, width = 40, height = 40) => ({
 const from = box(100, 100)
 
 test.each([
-  ['keeps to its row', 'ArrowRight', [box(150, 160), box(250, 100)], 1],
+  ['keeps to its row', 'ArrowRight', [box(150, 140), box(950, 100)], 1],
   ['skips no row', 'ArrowDown', [box(100, 250), box(200, 150)], 1],
   ['takes the more central of a row', 'ArrowUp', [box(70, 50), box(115, 50)], 1],
   ['does not take a neighbour that is a little lower', 'ArrowDown', [box(150, 103)], -1],

@@ -15,6 +15,9 @@ export const ARROWS: Partial<Record<string, Direction>> = {
   ArrowDown: { isVertical: true, sign: 1 },
 }
 
+// Wider than any screen.
+const OFF_ROW = 100_000
+
 /** A box as one who looks in a direction sees it. */
 function seen(
   box: Box,
@@ -38,8 +41,10 @@ function distance(from: Box, to: Box, direction: Direction): number {
     b.near >= (a.near + a.far) / 2 || (b.near > a.near && (b.near + b.far) / 2 >= a.far)
   if (b.near < a.far - 1 && (aside > 0 || !isMostlyPast)) return Infinity
   const offCentre = Math.abs(a.start + a.end - b.start - b.end) / 2
-  // Pages are made of rows: Left and Right keep to theirs, while Up and Down should skip none.
-  return ahead + aside * (direction.isVertical ? 0.5 : 8) + offCentre / 100
+  // Pages are made of rows: Up and Down should skip none, and Left and Right keep to theirs while it lasts.
+  const isInRow = b.start < a.end && a.start < b.end
+  const detour = direction.isVertical ? aside / 2 : isInRow ? 0 : OFF_ROW + 2 * aside
+  return ahead + detour + offCentre / 100
 }
 
 /** The index of the box that an arrow leads to from another, or -1. */

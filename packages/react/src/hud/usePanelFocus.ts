@@ -8,8 +8,18 @@ const STILL = { preventScroll: true }
 /** Gives a panel the focus of the grid under it once it has arrived, and gives that back as it goes. */
 export function usePanelFocus(veil: RefObject<HTMLElement | null>, hasArrived: boolean): void {
   useEffect(() => {
+    if (!hasArrived) return undefined
     const stage = veil.current!.parentElement!
-    if (hasArrived && stage.querySelector('.lines-grid:focus-within')) focusFirst(stage, STILL)
+    const isOnGrid = (): boolean => Boolean(stage.querySelector('.lines-grid:focus-within'))
+    function take(): void {
+      if (isOnGrid()) focusFirst(stage, STILL)
+      if (!isOnGrid()) observer.disconnect()
+    }
+    // A host's panel may still be loading its buttons.
+    const observer = new MutationObserver(take)
+    observer.observe(veil.current!, { childList: true, subtree: true })
+    take()
+    return () => observer.disconnect()
   }, [veil, hasArrived])
 
   useOnHide(() => {
