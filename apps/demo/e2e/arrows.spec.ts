@@ -90,6 +90,8 @@ function cutOff() {
   const send = (key) =>
     !focus().dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }))
   const nameOf = (control) => control.ariaLabel ?? (control.closest('label') ?? control).textContent
+  // News of an achievement would cover the header for some seconds.
+  document.querySelector('.lg-news')?.style.setProperty('display', 'none')
   if (focus().tabIndex < 0) send('ArrowDown')
   const start = focus()
   const ways = new Map([[start, []]])

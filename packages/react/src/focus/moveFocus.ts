@@ -4,6 +4,9 @@ import { isWithin, nearest, type Direction } from './nearest.js'
 import { scrollTowards } from './scroll.js'
 import { startSteering } from './steered.js'
 
+// What may be laid over other controls: a panel, a notice or some news.
+const COVERS = '.lines-over, .lines-paused, [role=alert], [aria-live]'
+
 /** Goes one step from an element, to another control in `scope` or through its text. It says whether there was a way. */
 export function moveFocus(from: HTMLElement, direction: Direction, scope: Element): boolean {
   // A heading or the page itself is no place to measure from, and nor is a grid under a panel.
@@ -30,7 +33,7 @@ function inSight(scope: Element): HTMLElement[] {
       control.getClientRects().length && getComputedStyle(control).visibility === 'visible',
   )
   // A cover with no control of its own would leave a hole that no arrow leads to.
-  const covers = [...scope.querySelectorAll('.lines-over, .lines-paused, [role=alert]')]
+  const covers = [...scope.querySelectorAll(COVERS)]
     .map((cover) => ({ box: cover.getBoundingClientRect(), own: controlsIn(cover) }))
     .filter(({ own }) => own.some((control) => controls.includes(control)))
   return controls.filter(
