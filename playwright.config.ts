@@ -28,15 +28,11 @@ export default defineConfig({
       use: { baseURL: `http://127.0.0.1:${boardPort}/` },
     },
     {
-      // The element's own tests, and the board's tests of how it plays.
+      // The element's own tests, and those of the board's that Preact, a shadow root or the wrapper can break.
       name: 'element',
       testDir: 'packages',
-      testMatch: [
-        'element/e2e/*.spec.ts',
-        /react\/e2e\/(animation|brand|browsers|fit|hosting|input|layout|lifecycle|quick|rules|sight|sites|tools|touch)\.spec/,
-      ],
-      // The styles are the same file, so one theme is enough, and their details are left to `board`.
-      grepInvert: [/@react/, /@styles/, /sight\.spec\.ts (dark|retro|auto)/],
+      testMatch: '{element,react}/e2e/*.spec.ts',
+      grep: /element.e2e|@element/,
       use: {
         baseURL: `http://127.0.0.1:${boardPort}/`,
         extraHTTPHeaders: { 'x-board': 'element' },

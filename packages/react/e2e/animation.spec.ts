@@ -19,7 +19,7 @@ test('a moving ball passes through each cell of its path, in order', async ({ pa
   expect(miss).toBeLessThan(2)
 })
 
-test('a spawn, a pick, a refusal, a move and a clear each animate', async ({ page }) => {
+test('a spawn, a pick, a refusal, a move and a clear each animate @element', async ({ page }) => {
   const started = await recordAnimations(page)
   await show(page)
   expect(await started()).toEqual(['lines-piece scale'])
@@ -47,14 +47,16 @@ test('a new level wipes the board under a banner', async ({ page }) => {
   )
 })
 
-test('selecting does not cut a turn short', async ({ page }) => {
+test('selecting does not cut a turn short @element', async ({ page }) => {
   await show(page, { ...maze, speed: 0.2 })
   await click(page, 'c5 e6 a1')
   await expect(cell(page, 'a1')).toHaveAttribute('aria-selected', 'true')
   await expect(page.locator('.lines-ghost')).toHaveCount(5)
 })
 
-test('a board at rest has no animation, timer, ghost or inline style', async ({ page }) => {
+test('a board at rest has no animation, timer, ghost or inline style @element', async ({
+  page,
+}) => {
   await trackTimers(page)
   await show(page)
   await page.evaluate(async () => {

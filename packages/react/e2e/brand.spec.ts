@@ -41,7 +41,9 @@ test('a picture takes the place of a sphere and its symbol, and one that fails l
   await expect(cell(page, 'f2').locator('[data-ball]')).toHaveCSS('print-color-adjust', 'exact')
 })
 
-test('a host replaces the clearing effect, and is told where it happens', async ({ page }) => {
+test('a host replaces the clearing effect, and is told where it happens @element', async ({
+  page,
+}) => {
   await style(
     page,
     `#host { --lines-clear-effect: none } [part~=clearing] { animation: own 9s } ::part(clearing) { animation: own 9s }
@@ -73,7 +75,7 @@ test('a host replaces the clearing effect, and is told where it happens', async 
   expect(await page.evaluate(() => window.told)).toContainEqual({ x, y })
 })
 
-test('closing a dialog round a timed board stops its clock, as does any other way to hide it', async ({
+test('closing a dialog round a timed board stops its clock, as does any other way to hide it @element', async ({
   page,
 }) => {
   await page.clock.install()
@@ -105,7 +107,7 @@ for (const [name, messages] of Object.entries({
   Russian: words(ru),
   German: { undo: 'Rückgängig', pass: 'Aussetzen', newGame: 'Neues Spiel' },
 }))
-  test(`in ${name}, no button moves, overflows or breaks a word, from 280 px and with text at 200% @styles`, async ({
+  test(`in ${name}, no button moves, overflows or breaks a word, from 280 px and with text at 200%`, async ({
     page,
   }) => {
     const boxes = () =>
@@ -164,7 +166,7 @@ for (const [name, messages] of Object.entries({
     }
   })
 
-test('right to left, the ending keeps its own direction and stands clear of its button @styles', async ({
+test('right to left, the ending keeps its own direction and stands clear of its button', async ({
   page,
 }) => {
   await page.evaluate(() => (document.dir = 'rtl'))
@@ -179,7 +181,7 @@ test('right to left, the ending keeps its own direction and stands clear of its 
   expect(line.x - button.x - button.width).toBeGreaterThan(10)
 })
 
-test('Chrome’s automatic dark mode repaints no ball, on a board or off it @react', async ({
+test('Chrome’s automatic dark mode repaints no ball, on a board or off it', async ({
   page,
   context,
 }) => {

@@ -16,7 +16,7 @@ for (const theme of ['light', 'retro'])
     expect((await paint()).equals(before)).toBe(true)
   })
 
-test('text still changes after the browser has translated the page', async ({ page }) => {
+test('text still changes after the browser has translated the page @element', async ({ page }) => {
   const translate = () =>
     page.evaluate(() => {
       for (const element of window.all('.lines-board :not(font)'))
@@ -35,7 +35,7 @@ test('text still changes after the browser has translated the page', async ({ pa
   await expect(page.getByRole('button')).toHaveText(['Undo', 'New game'])
 })
 
-test('a board that is portalled into an iframe animates @react', async ({ page }) => {
+test('a board that is portalled into an iframe animates', async ({ page }) => {
   const rolls = await page.evaluate(async (maze) => {
     const { body } = document.body.appendChild(document.createElement('iframe')).contentDocument
     const { store } = window.mount(maze, undefined, (board) => window.createPortal(board, body))
@@ -61,9 +61,7 @@ for (const [theme, colorScheme, panel] of [
   ['light', 'dark', 'rgb(255, 255, 255)'],
   ['dark', 'light', 'rgb(22, 27, 39)'],
 ])
-  test(`${theme} on a ${colorScheme} system needs no newer CSS or JavaScript @react`, async ({
-    page,
-  }) => {
+  test(`${theme} on a ${colorScheme} system needs no newer CSS or JavaScript`, async ({ page }) => {
     await page.route('**/page.css', async (route) => {
       const css = await (await route.fetch()).text()
       const body = css.replace(/light-dark\(|\bround\(|:has\(|subgrid/g, 'unknown-$&')

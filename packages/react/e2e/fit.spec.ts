@@ -46,7 +46,7 @@ const measureIn = (page, width, height) =>
     [width, height],
   )
 
-test('any board fills any box, or scrolls in it with cells that can be played', async ({
+test('any board fills any box, or scrolls in it with cells that can be played @element', async ({
   page,
 }) => {
   for (const board of [
@@ -124,7 +124,9 @@ test('it fits where a site has given everything a duration of 0.01 ms', async ({
     .toMatchObject({ spills: false, scrolls: false })
 })
 
-test('in a parent with no height, or no width, it takes what it needs', async ({ page }) => {
+test('in a parent with no height, or no width, it takes what it needs @element', async ({
+  page,
+}) => {
   await show(page, { ...maze, fit: 'contain' })
   expect((await measureIn(page, 400)).cell).toBeGreaterThan(45)
   await style(page, '#host { float: left; width: auto !important }')
@@ -152,9 +154,7 @@ for (const [name, board, width, height] of [
     expect(panel.y + panel.height).toBeLessThanOrEqual(stage.y + stage.height)
   })
 
-test('a server’s HTML fits before any script has run, under a strict policy @react', async ({
-  page,
-}) => {
+test('a server’s HTML fits before any script has run, under a strict policy', async ({ page }) => {
   const props = { ...sized(12, 6), fit: 'contain' }
   await page.goto(`/?props=${encodeURIComponent(JSON.stringify(props))}`)
   const { cell, ...others } = await measureIn(page, 500, 400)

@@ -29,6 +29,9 @@ export const test = base.extend({
   },
 })
 
+/** Ends the title of a table's test, so that only some of its cases run on the element too. */
+export const elementIf = (canDiffer) => (canDiffer ? ' @element' : '')
+
 export const cell = (page, name) => page.locator(`[data-cell="${name}"]`)
 export const settled = (page) => expect(page.locator('[data-animating]')).toHaveCount(0)
 

@@ -35,7 +35,7 @@ test('in a box with no height of its own it fills the width, and in a tiny one i
   expect((await boxOf(page, '[data-layout]')).height).toBe(60)
 })
 
-test('theme="inherit" follows the page’s scheme as it changes, whatever the system’s is', async ({
+test('theme="inherit" follows the page’s scheme as it changes, whatever the system’s is @element', async ({
   page,
 }) => {
   await page.emulateMedia({ colorScheme: 'dark' })
@@ -51,7 +51,7 @@ test('theme="inherit" follows the page’s scheme as it changes, whatever the sy
   }
 })
 
-test('a dialog that listens in the capture phase gets only the Escape that the board has no use for', async ({
+test('a dialog that listens in the capture phase gets only the Escape that the board has no use for @element', async ({
   page,
 }) => {
   await show(page)
@@ -80,7 +80,7 @@ test('readOnly does not change the board’s height', async ({ page }) => {
   expect(await boxOf(page, '.lines-board')).toEqual(playable)
 })
 
-test('a host’s bare words over a finished game stand on a card @react', async ({ page }) => {
+test('a host’s bare words over a finished game stand on a card', async ({ page }) => {
   for (const tag of ['', 'p']) {
     await page.evaluate(
       ([maze, tag]) => {

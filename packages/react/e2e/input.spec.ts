@@ -1,4 +1,4 @@
-import { cell, centre, click, expect, show, test, turn } from './host.js'
+import { cell, centre, click, elementIf, expect, show, test, turn } from './host.js'
 
 const button = (page, name) => page.getByRole('button', { name })
 
@@ -10,7 +10,7 @@ const lastMove = {
 }
 
 for (const motion of ['full', 'reduced', 'none'])
-  test(`with ${motion} motion, a double click on the last move presses nothing in a panel`, async ({
+  test(`with ${motion} motion, a double click on the last move presses nothing in a panel${elementIf(motion !== 'reduced')}`, async ({
     page,
   }) => {
     await page.evaluate(
@@ -33,7 +33,7 @@ for (const motion of ['full', 'reduced', 'none'])
   })
 
 for (const controls of [{}, { undo: false }])
-  test(`with ${JSON.stringify(controls)}, a double click on New game only asks, and nothing shifts`, async ({
+  test(`with ${JSON.stringify(controls)}, a double click on New game only asks, and nothing shifts${elementIf('undo' in controls)}`, async ({
     page,
   }) => {
     await page.setViewportSize({ width: 320, height: 640 })
@@ -75,7 +75,7 @@ const interruptions = {
 }
 
 for (const [name, interrupt] of Object.entries(interruptions))
-  test(`${name} cancels a drag`, async ({ page }) => {
+  test(`${name} cancels a drag @element`, async ({ page }) => {
     await show(page)
     const [from, to] = [await centre(cell(page, 'c5')), await centre(cell(page, 'f3'))]
     const ball = () => centre(cell(page, 'c5').locator('.lines-piece'))
@@ -90,7 +90,7 @@ for (const [name, interrupt] of Object.entries(interruptions))
     await expect(cell(page, 'c5')).toHaveAttribute('data-color', 'red')
   })
 
-test('a ball is dragged as usual while the whole page is selected', async ({ page }) => {
+test('a ball is dragged as usual while the whole page is selected @element', async ({ page }) => {
   await show(page)
   await page.keyboard.press('ControlOrMeta+a')
   const [from, to] = [await centre(cell(page, 'c5')), await centre(cell(page, 'e6'))]

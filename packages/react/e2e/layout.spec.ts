@@ -3,6 +3,7 @@ import {
   centre,
   click,
   cutTexts,
+  elementIf,
   expect,
   maze,
   roundTheWall,
@@ -26,7 +27,7 @@ const parents = {
 }
 
 for (const [name, css] of Object.entries(parents))
-  test(`in a ${name} parent, a click, a roll and a drag land where they belong`, async ({
+  test(`in a ${name} parent, a click, a roll and a drag land where they belong${elementIf(name === 'right-to-left')}`, async ({
     page,
   }) => {
     await style(page, css)
@@ -62,7 +63,7 @@ for (const [name, css] of Object.entries(parents))
     await expect(page.locator('[data-stat=score] dd')).toHaveText('5')
   })
 
-test('right to left, the arrow keys agree with the screen', async ({ page }) => {
+test('right to left, the arrow keys agree with the screen @element', async ({ page }) => {
   await page.evaluate(() => (document.dir = 'rtl'))
   await show(page)
   await cell(page, 'c3').press('ArrowRight')
@@ -71,6 +72,7 @@ test('right to left, the arrow keys agree with the screen', async ({ page }) => 
   )
 })
 
+// The element is one more box, which matters where it is a flex or grid item.
 for (const css of [
   'display: flex',
   'display: flex; flex-direction: column; align-items: center',
@@ -83,7 +85,9 @@ for (const css of [
   'width: 200px; display: flex',
   'width: 2000px',
 ])
-  test(`under { ${css} } cells are square, and nothing overflows`, async ({ page }) => {
+  test(`under { ${css} } cells are square, and nothing overflows${elementIf(/flex|grid/.test(css))}`, async ({
+    page,
+  }) => {
     await style(page, `#host { ${css} }`)
     for (const rules of ['levels', { width: 26, height: 5 }]) {
       await show(page, { rules })
@@ -112,7 +116,7 @@ test('moves under display: none play, and show when the board does', async ({ pa
   await expect(cell(page, 'c1').locator('[data-ball]')).toBeVisible()
 })
 
-test('in a shadow root a turn plays, and the document is left alone @react', async ({ page }) => {
+test('in a shadow root a turn plays, and the document is left alone', async ({ page }) => {
   await page.evaluate(async (maze) => {
     const shadow = document.getElementById('host').attachShadow({ mode: 'open' })
     const sheet = document.querySelector('link[rel=stylesheet]')
@@ -140,7 +144,7 @@ test('in a shadow root a turn plays, and the document is left alone @react', asy
   expect(await page.evaluate(() => window.touched)).toEqual([])
 })
 
-test("a host's class and variables restyle it without !important @react", async ({ page }) => {
+test("a host's class and variables restyle it without !important", async ({ page }) => {
   await page.evaluate(() => {
     const before = Object.assign(document.createElement('style'), {
       textContent: `.mine { width: 300px; --lines-red: rgb(1, 2, 3); --lines-panel: rgb(4, 5, 6) }
@@ -160,9 +164,7 @@ test("a host's class and variables restyle it without !important @react", async 
 })
 
 for (const width of [320, 350, 400])
-  test(`${width} px wide, no label of a game with levels is cut short @styles`, async ({
-    page,
-  }) => {
+  test(`${width} px wide, no label of a game with levels is cut short`, async ({ page }) => {
     await style(page, `#host { width: ${width}px }`)
     await page.evaluate(() => void window.mount({ rules: 'levels' }))
     const labels = page.locator('.lines-label')
@@ -182,9 +184,7 @@ for (const [width, messages] of [
   [200, {}],
   [359, german],
 ])
-  test(`${width} px wide, labels wrap and the figures stay on one line @styles`, async ({
-    page,
-  }) => {
+  test(`${width} px wide, labels wrap and the figures stay on one line`, async ({ page }) => {
     await style(page, `#host { width: ${width}px }`)
     await show(page, { rules: 'levels', messages })
     expect(await cutTexts(page.locator('.lines-label, .lines-hud'))).toEqual([])
@@ -195,7 +195,7 @@ for (const [width, messages] of [
   })
 
 for (const rules of [{}, { width: 26, height: 3 }])
-  test(`on a phone, the end panel of ${JSON.stringify(rules)} is low, and above the buttons @styles`, async ({
+  test(`on a phone, the end panel of ${JSON.stringify(rules)} is low, and above the buttons`, async ({
     page,
   }) => {
     await page.setViewportSize({ width: 375, height: 667 })

@@ -1,6 +1,7 @@
 import {
   cell,
   click,
+  elementIf,
   expect,
   maze,
   recordAnimations,
@@ -10,7 +11,9 @@ import {
   trackTimers,
 } from './host.js'
 
-test('after 200 quick picks, undos and restarts, the screen is the position', async ({ page }) => {
+test('after 200 quick picks, undos and restarts, the screen is the position @element', async ({
+  page,
+}) => {
   await show(page, { seed: 1 })
   const expected = await page.evaluate(async () => {
     const { createGame, pick, undo, legalMoves } = window.core
@@ -42,7 +45,7 @@ test('after 200 quick picks, undos and restarts, the screen is the position', as
 })
 
 for (const action of ['newGame', 'undo', 'load', 'unmount'])
-  test(`${action} from a callback, in each phase of a turn, stays, and nothing fires late`, async ({
+  test(`${action} from a callback, in each phase of a turn, stays, and nothing fires late${elementIf(['undo', 'unmount'].includes(action))}`, async ({
     page,
   }) => {
     // The first move spawns, the second clears, and the third ends a level.
@@ -103,7 +106,9 @@ for (const action of ['newGame', 'undo', 'load', 'unmount'])
     }
   })
 
-test('without frames, as in a hidden tab, state, save and callbacks complete', async ({ page }) => {
+test('without frames, as in a hidden tab, state, save and callbacks complete @element', async ({
+  page,
+}) => {
   const session = await page.context().newCDPSession(page)
   await session.send('Animation.enable')
   await session.send('Animation.setPlaybackRate', { playbackRate: 0 })
@@ -129,7 +134,7 @@ test('without frames, as in a hidden tab, state, save and callbacks complete', a
   await settled(page)
 })
 
-test('100 mounts and unmounts in mid-animation leave no node, listener or timer', async ({
+test('100 mounts and unmounts in mid-animation leave no node, listener or timer @element', async ({
   page,
 }) => {
   await trackTimers(page)
@@ -164,7 +169,7 @@ test('100 mounts and unmounts in mid-animation leave no node, listener or timer'
   await expect.poll(count).toEqual(before)
 })
 
-test('two boards in two roots animate apart', async ({ page }) => {
+test('two boards in two roots animate apart @element', async ({ page }) => {
   await page.evaluate((maze) => {
     for (const id of ['a', 'b'])
       window.mount(
@@ -180,7 +185,7 @@ test('two boards in two roots animate apart', async ({ page }) => {
   await expect(page.locator('[data-stat=score] dd')).toHaveText(['5', '0'])
 })
 
-test('an idle tab follows another with the same key', async ({ page, context }) => {
+test('an idle tab follows another with the same key @element', async ({ page, context }) => {
   const other = await context.newPage()
   await other.goto('/')
   for (const tab of [page, other]) await show(tab, { ...maze, storageKey: 'k' })
@@ -188,7 +193,7 @@ test('an idle tab follows another with the same key', async ({ page, context }) 
   await expect(cell(other, 'c1')).toHaveAttribute('data-color', 'purple')
 })
 
-test("all four animations play inside a host's own framer-motion @react", async ({ page }) => {
+test("all four animations play inside a host's own framer-motion", async ({ page }) => {
   const started = await recordAnimations(page)
   await page.evaluate((maze) => {
     const { h, framer } = window
@@ -211,7 +216,7 @@ test("all four animations play inside a host's own framer-motion @react", async 
   )
 })
 
-test('reduced motion, turned on in mid-game, leaves only fades', async ({ page }) => {
+test('reduced motion, turned on in mid-game, leaves only fades @element', async ({ page }) => {
   await show(page)
   await page.emulateMedia({ reducedMotion: 'reduce' })
   await page.locator('[data-motion=reduced]').waitFor()
@@ -226,7 +231,7 @@ test('reduced motion, turned on in mid-game, leaves only fades', async ({ page }
 })
 
 for (const order of ['before', 'after'])
-  test(`moved to another window ${order} its own is hidden, a board plays and runs out of time`, async ({
+  test(`moved to another window ${order} its own is hidden, a board plays and runs out of time @element`, async ({
     page,
   }) => {
     await show(page, { ...maze, rules: { seconds: 600 } })

@@ -1,6 +1,5 @@
-// The page of the `board` tests. packages/element/e2e/page.js runs the same specs on the element, so
-// a spec awaits `mount` and `flushSync`, and looks through `all` and `animations`, not the document.
-// A test that needs React ends its title with `@react`.
+// The page of the `board` tests. packages/element/e2e/page.js runs those tagged `@element` again, so
+// they await `mount` and `flushSync`, and look through `all` and `animations`, not the document.
 /* global window, document */
 import * as core from '@lines/core'
 import * as lines from '@lines/react'

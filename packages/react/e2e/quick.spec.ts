@@ -1,7 +1,7 @@
 // A ball sets off before its turn is rendered, and before a server has answered.
 import { createGame, formatCell, legalMoves, makeMove, pick, undo } from '@lines/core'
 import { dice } from 'lines-testing/games'
-import { cell, centre, click, expect, maze, settled, show, test } from './host.js'
+import { cell, centre, click, elementIf, expect, maze, settled, show, test } from './host.js'
 
 const drawn = (page) => page.evaluate(() => window.drawn())
 
@@ -48,7 +48,7 @@ async function pickAtRest(page, name) {
   await page.waitForFunction(() => !window.animations().length)
 }
 
-test('a click plays and saves the move, and rolls the ball before any cell changes', async ({
+test('a click plays and saves the move, and rolls the ball before any cell changes @element', async ({
   page,
 }) => {
   await show(page, { ...maze, storageKey: 'k' })
@@ -67,7 +67,7 @@ test('a click plays and saves the move, and rolls the ball before any cell chang
   await expect(cell(page, 'c1')).toHaveAttribute('data-color', 'purple')
 })
 
-test('the turn takes the roll over with no jump', async ({ page }) => {
+test('the turn takes the roll over with no jump @element', async ({ page }) => {
   await show(page, { ...maze, speed: 0.2 })
   await pickAtRest(page, 'a1')
   const rolls = await watchRolls(page, 0.2)
@@ -86,7 +86,7 @@ test('a ball that is dropped on its target does not go back to roll there', asyn
   expect([x, y]).toEqual([expect.closeTo(target.x, 0), expect.closeTo(target.y, 0)])
 })
 
-test('a ball waits for the server at its target, and does not roll again when it answers', async ({
+test('a ball waits for the server at its target, and does not roll again when it answers @element', async ({
   page,
 }) => {
   await showControlled(page)
@@ -106,7 +106,7 @@ test('a ball waits for the server at its target, and does not roll again when it
   expect(await drawn(page)).toEqual(makeMove(createGame(maze), { from: 0, to: 2 }).position.board)
 })
 
-test('a ball whose move fails at once still reaches its target, and rolls back from there', async ({
+test('a ball whose move fails at once still reaches its target, and rolls back from there @element', async ({
   page,
 }) => {
   await showControlled(page)
@@ -140,7 +140,9 @@ async function handOn(page, roll) {
 }
 
 for (const seed of [1, 2])
-  test(`quick play from seed ${seed} loses no tap and plays no move twice`, async ({ page }) => {
+  test(`quick play from seed ${seed} loses no tap and plays no move twice${elementIf(seed === 1)}`, async ({
+    page,
+  }) => {
     const options = { seed: 'quick', rules: { spawn: 1 } }
     await page.setViewportSize({ width: 500, height: 900 })
     await show(page, { ...options, storageKey: 'k' })
@@ -202,7 +204,7 @@ for (const seed of [1, 2])
     }
   })
 
-test('quick play on a server that is slow, fails and answers out of order plays no move twice', async ({
+test('quick play on a server that is slow, fails and answers out of order plays no move twice @element', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 500, height: 900 })

@@ -1,6 +1,6 @@
 import { click, cutTexts, expect, maze, show, test } from './host.js'
 
-test('every rule at once fits the narrowest phone @styles', async ({ page }) => {
+test('every rule at once fits the narrowest phone', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 })
   const rules = { goal: { score: 1000 }, turnLimit: 1000, seconds: 86_400, passing: true }
   await show(page, { seed: 'narrow', rules: { ...rules, movesPerLevel: 20 } })
@@ -11,7 +11,7 @@ test('every rule at once fits the narrowest phone @styles', async ({ page }) => 
   expect([bottoms.length, new Set(bottoms).size]).toEqual([8, 2])
 })
 
-test('a reload keeps the time that was used since the last move', async ({ page }) => {
+test('a reload keeps the time that was used since the last move @element', async ({ page }) => {
   const props = { ...maze, rules: { seconds: 600 }, storageKey: 'timed' }
   const secondsLeft = () => page.evaluate(() => window.store.getState().secondsLeft)
   await show(page, props)

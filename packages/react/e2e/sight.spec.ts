@@ -1,5 +1,5 @@
 import { expectAccessible } from './axe.js'
-import { cell, click, crowded, expect, maze, show, style, test } from './host.js'
+import { cell, click, crowded, elementIf, expect, maze, show, style, test } from './host.js'
 
 const everyColor = {
   rules: { colorCount: 8, preview: 'cells' },
@@ -60,7 +60,9 @@ test.use({ deviceScaleFactor: 2, viewport: { width: 640, height: 900 } })
 for (const [theme, media] of looks) {
   const name = `${theme} ${Object.values(media).join(' ')}`
 
-  test(`${name}: balls, selection and focus have 3:1 contrast`, async ({ page }) => {
+  test(`${name}: balls, selection and focus have 3:1 contrast${elementIf(theme === 'light')}`, async ({
+    page,
+  }) => {
     await page.emulateMedia(media)
     await show(page, { ...everyColor, theme, motion: 'none' })
     // The strip stops short of the symbol and the highlight.
@@ -83,7 +85,7 @@ for (const [theme, media] of looks) {
     expect(contrast(Math.min(...across), Math.max(...across))).toBeGreaterThan(3)
   })
 
-  test(`${name}: a tension shows at the grid's edge, and not through a hatching @styles`, async ({
+  test(`${name}: a tension shows at the grid's edge, and not through a hatching`, async ({
     page,
   }) => {
     await page.emulateMedia(media)
@@ -102,9 +104,7 @@ for (const [theme, media] of looks) {
     expect(tense.hatching).toEqual(calm.hatching)
   })
 
-  test(`${name}: each tone has its own shape, at 3:1 contrast beside a ball @styles`, async ({
-    page,
-  }) => {
+  test(`${name}: each tone has its own shape, at 3:1 contrast beside a ball`, async ({ page }) => {
     await page.emulateMedia(media)
     const highlights = ['good', 'bad', 'neutral'].map((tone, i) => ({ cells: [i], tone }))
     await show(page, { ...everyColor, theme, motion: 'none', highlights })
@@ -128,7 +128,9 @@ for (const [theme, media] of looks) {
     expect(corners.corner).toBeGreaterThan(0.5)
   })
 
-  test(`${name}: axe finds nothing, in play or at the end`, async ({ page }) => {
+  test(`${name}: axe finds nothing, in play or at the end${elementIf(theme === 'light')}`, async ({
+    page,
+  }) => {
     await page.emulateMedia(media)
     await show(page, {
       ...maze,
@@ -147,7 +149,7 @@ for (const [theme, media] of looks) {
   })
 }
 
-test('each colour has a shape of its own, on previews too and under forced colours @styles', async ({
+test('each colour has a shape of its own, on previews too and under forced colours', async ({
   page,
 }) => {
   await page.emulateMedia({ forcedColors: 'active' })

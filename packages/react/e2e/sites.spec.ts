@@ -1,5 +1,5 @@
 // The board under other sites' style sheets, and under the settings of those who play it.
-import { cell, click, expect, maze, show, style, test } from './host.js'
+import { cell, click, elementIf, expect, maze, show, style, test } from './host.js'
 import { expectReadableInForcedColors, expectSameOnEverySite, noDurations } from './sites.js'
 
 // A dark system under a light page is the hardest case.
@@ -14,7 +14,7 @@ async function expectUnharmed(page, selector = '#host > *') {
 }
 
 for (const fit of ['width', 'contain'])
-  test(`with fit="${fit}", a goal, the question and an ending look the same on every site`, async ({
+  test(`with fit="${fit}", a goal, the question and an ending look the same on every site${elementIf(fit === 'contain')}`, async ({
     page,
   }) => {
     await style(page, `#host { width: ${fit === 'width' ? 560 : 360}px; height: 500px }`)
@@ -29,7 +29,7 @@ for (const fit of ['width', 'contain'])
     await expectUnharmed(page)
   })
 
-test('the replay, the scoreboard and the separate parts look the same on every site @react', async ({
+test('the replay, the scoreboard and the separate parts look the same on every site', async ({
   page,
 }) => {
   await page.goto('/parts')
@@ -59,7 +59,7 @@ test('notices can be read in forced colours, and where a site has reset every du
   }
 })
 
-test('with no durations, the last move’s second Enter does not press a host’s button @react', async ({
+test('with no durations, the last move’s second Enter does not press a host’s button', async ({
   page,
 }) => {
   await page.clock.install()

@@ -4,7 +4,9 @@ import { cell, click, cutTexts, expect, maze, settled, show, test, turn } from '
 const rules = { hammers: 1, bombs: 1 }
 const doomed = (page) => page.locator('[data-mark=remove]')
 
-test('a mouse shows a tool’s targets as it hovers, and one click uses it', async ({ page }) => {
+test('a mouse shows a tool’s targets as it hovers, and one click uses it @element', async ({
+  page,
+}) => {
   await show(page, { ...maze, rules })
   await page.getByRole('button', { name: 'Bomb' }).click()
   await cell(page, 'a2').hover()
@@ -16,7 +18,9 @@ test('a mouse shows a tool’s targets as it hovers, and one click uses it', asy
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 320, height: 640 } })
 
-  test('a full board offers a tool, which one tap aims and a second uses', async ({ page }) => {
+  test('a full board offers a tool, which one tap aims and a second uses @element', async ({
+    page,
+  }) => {
     await show(page, {
       rules: { ...rules, map: 'x...x/.s.m./.....', colorCount: 8 },
       seed: 'end',

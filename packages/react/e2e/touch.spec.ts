@@ -1,4 +1,4 @@
-import { cell, centre, expect, show, style, test, turn } from './host.js'
+import { cell, centre, elementIf, expect, show, style, test, turn } from './host.js'
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } })
 
@@ -26,7 +26,7 @@ test.beforeEach(async ({ page }) => {
   await show(page)
 })
 
-test('two taps with 5 px of jitter are one move', async ({ page }) => {
+test('two taps with 5 px of jitter are one move @element', async ({ page }) => {
   for (const name of ['a1', 'c1']) {
     const { x, y } = await centre(cell(page, name))
     await finger(page, [
@@ -38,7 +38,7 @@ test('two taps with 5 px of jitter are one move', async ({ page }) => {
   expect(await turn(page)).toBe(1)
 })
 
-test('a drag moves a ball and does not scroll', async ({ page }) => {
+test('a drag moves a ball and does not scroll @element', async ({ page }) => {
   await finger(page, await stroke(page, 'c5', 'f1'))
   await expect(cell(page, 'f1')).toHaveAttribute('data-color', 'red')
   expect(await page.evaluate(() => scrollY)).toBe(0)
@@ -55,7 +55,9 @@ for (const [name, end, to] of [
   ['cancelled', 'touchCancel', 'f1'],
   ['dropped on a ball', 'touchEnd', 'b1'],
 ])
-  test(`a drag that is ${name} moves nothing, and the ball goes home`, async ({ page }) => {
+  test(`a drag that is ${name} moves nothing, and the ball goes home${elementIf(name === 'cancelled')}`, async ({
+    page,
+  }) => {
     await finger(page, await stroke(page, 'c5', to), end)
     await expect
       .poll(() => centre(cell(page, 'c5').locator('.lines-piece')))
