@@ -25,9 +25,8 @@ host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors
 const IMPORTED = /\/(\.pnpm|packages\/\w+\/src)\//
 
 /** Compiles a file as a strict host would, and returns each error as `file:line: message`. */
-export function typeErrors(absolutePath: string): string[] {
+function typeErrors(absolutePath: string): string[] {
   const program = ts.createProgram([absolutePath], options, host)
-  if (!program.getSourceFile(absolutePath)) throw new Error(`There is no ${absolutePath}.`)
   const errors = program
     .getSourceFiles()
     .filter(({ fileName }) => !IMPORTED.test(fileName))

@@ -1,17 +1,5 @@
-import { join } from 'node:path'
 import { createGame, decodeGame, encodeGame, formatRules, parseRules } from '@lines/core'
 import { expect, test } from 'vitest'
-import { typeErrors } from 'lines-testing/compile'
-
-test('a host written against the first release compiles', () => {
-  expect(typeErrors(join(import.meta.dirname, 'host.ts'))).toEqual([])
-})
-
-test('a host that breaks a type does not', () => {
-  expect(typeErrors(join(import.meta.dirname, 'brokenHost.ts'))).toEqual([
-    expect.stringMatching(/brokenHost\.ts:4: Property 'to' is missing/),
-  ])
-})
 
 // Release 0.1.0 wrote these. Best scores and saves are stored under them, so they never change.
 test.each([

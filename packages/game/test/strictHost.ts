@@ -1,4 +1,4 @@
-// types.test.ts compiles this with `exactOptionalPropertyTypes`.
+// packages/testing/compile.test.ts compiles this with `exactOptionalPropertyTypes`.
 import type { LinesEditorProps, LinesGameProps } from '@lines/game'
 import type { LinesPuzzleProps, LinesReviewProps } from '@lines/game'
 
