@@ -69,7 +69,9 @@ const checks = {
 }
 
 /** What is wrong with pieces of code, each `{ language, text }`, as files of a strict project. */
-export function errorsIn(pieces) {
+export function errorsIn(shown) {
+  // A story's code is in its panel and on its docs page.
+  const pieces = [...new Map(shown.map((piece) => [piece.language + piece.text, piece])).values()]
   files.clear()
   const paths = pieces.map(() => join(root, `copied-${count++}.tsx`))
   pieces.forEach(({ language, text }, i) => language === 'tsx' && files.set(paths[i], text))

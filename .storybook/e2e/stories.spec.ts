@@ -51,32 +51,51 @@ async function codeOnDocsPage(page, storyId) {
   )
 }
 
-for (const title of new Set(entries.map(({ title }) => title)))
-  test(`${title}: its stories play and pass axe, and its code and links work`, async ({ page }) => {
+/** Plays the stories that have a title, checks their docs page, and gives all the code that was shown. */
+async function visit(page, title) {
+  const own = entries.filter((entry) => entry.title === title)
+  const pieces = []
+  for (const { id } of own.filter(({ type }) => type === 'story')) {
+    const { failures, code } = await runStory(page, id)
+    expect.soft(failures, id).toEqual([])
+    if (code) pieces.push(code)
+  }
+  for (const { id } of own.filter(({ type }) => type === 'docs')) {
+    const shown = await codeOnDocsPage(page, id)
+    expect(shown.length).toBeGreaterThan(0)
+    pieces.push(...shown)
+    // A prop's row has a sentence only if it was read from the types.
+    if (componentOf(title))
+      await expect.soft(page.locator('.docblock-argstable-body')).toContainText(/\w \w+[.:]/)
+    const links = await page
+      .locator('.sbdocs a[href*="path=/"]')
+      .evaluateAll((links) => links.map((link) => link.href.match(/path=\/\w+\/([\w-]+)/)[1]))
+    expect.soft(entries.map(({ id }) => id)).toEqual(expect.arrayContaining(links))
+  }
+  return pieces
+}
+
+const titles = [...new Set(entries.map(({ title }) => title))]
+const sectionOf = (title) => title.split('/')[0]
+
+// A test for each section of the sidebar, because the preview and the compiler are slow to start.
+for (const section of new Set(titles.map(sectionOf)))
+  test(`${section}: its stories play and pass axe, and its code and links work`, async ({
+    page,
+  }) => {
+    const own = titles.filter((title) => sectionOf(title) === section)
+    test.setTimeout(test.info().timeout * own.length)
     const errors = []
     page.on('pageerror', (error) => errors.push(error.message))
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
     await openPreview(page)
 
-    const own = entries.filter((entry) => entry.title === title)
     const pieces = []
-    for (const { id } of own.filter(({ type }) => type === 'story')) {
-      const { failures, code } = await runStory(page, id)
-      expect.soft(failures, id).toEqual([])
-      if (code) pieces.push(code)
-    }
-    for (const { id } of own.filter(({ type }) => type === 'docs')) {
-      const shown = await codeOnDocsPage(page, id)
-      expect(shown.length).toBeGreaterThan(0)
-      pieces.push(...shown)
-      // A prop's row has a sentence only if it was read from the types.
-      if (componentOf(title))
-        await expect.soft(page.locator('.docblock-argstable-body')).toContainText(/\w \w+[.:]/)
-      const links = await page
-        .locator('.sbdocs a[href*="path=/"]')
-        .evaluateAll((links) => links.map((link) => link.href.match(/path=\/\w+\/([\w-]+)/)[1]))
-      expect.soft(entries.map(({ id }) => id)).toEqual(expect.arrayContaining(links))
-    }
+    for (const title of own)
+      await test.step(title, async () => {
+        pieces.push(...(await visit(page, title)))
+        expect.soft(errors.splice(0)).toEqual([])
+      })
     expect.soft(errorsIn(pieces)).toEqual([])
     expect(errors).toEqual([])
   })
