@@ -1,7 +1,7 @@
 import { defaultClientConditions, defaultServerConditions } from 'vite'
 import { defaultExclude, defineConfig } from 'vitest/config'
 
-const pure = 'packages/{core,coach,puzzles}/**/*.test.ts'
+const pure = ['packages/{core,coach,puzzles,game}/**/*.test.ts', 'packages/*/src/**/*.test.ts']
 
 export default defineConfig({
   resolve: { conditions: ['@lines/source', ...defaultClientConditions] },
@@ -13,14 +13,14 @@ export default defineConfig({
     maxWorkers: '100%',
     coverage: { include: ['{packages,apps}/*/src/**/*.{ts,tsx}'], reporter: ['text'] },
     projects: [
-      // These packages touch nothing outside their arguments, so their tests can share modules.
-      { extends: true, test: { name: 'pure', include: [pure], isolate: false } },
+      // These tests mock no module and leave no global changed, so they can share their modules.
+      { extends: true, test: { name: 'pure', include: pure, isolate: false } },
       {
         extends: true,
         test: {
           name: 'node',
           include: ['{packages,apps,examples}/**/*.test.ts'],
-          exclude: [...defaultExclude, pure],
+          exclude: [...defaultExclude, ...pure],
         },
       },
       {
