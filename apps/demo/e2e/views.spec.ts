@@ -59,7 +59,10 @@ async function visit(page, path) {
       .evaluate((pause) => pause.click())
 }
 
-for (const theme of ['light', 'dark', 'retro'])
+// A theme changes colours and the font, and no markup, so axe's other rules need only one.
+const looks = ['color-contrast', 'link-in-text-block', 'scrollable-region-focusable']
+
+for (const [theme, rules] of Object.entries({ light: undefined, dark: looks, retro: looks }))
   test(`axe finds nothing in any view of the ${theme} theme`, async ({ page }) => {
     test.slow()
     await page.addInitScript(
@@ -76,23 +79,24 @@ for (const theme of ['light', 'dark', 'retro'])
       ...boards.slice(0, 8).reverse(),
     ]) {
       await visit(page, path)
-      await audit(page)
+      await audit(page, rules)
     }
     await button(page, 'Undo').click()
     await button(page, 'New game').click()
-    await audit(page)
+    await audit(page, rules)
   })
 
+// The smallest is last, because the next view opens on it, and a large screen is slow to paint.
 const screens = [
-  [320, 480],
-  [320, 568],
-  [360, 640],
-  [568, 320],
-  [844, 390],
-  [768, 1024],
-  [1024, 600],
-  [1366, 768],
   [2560, 1440],
+  [1366, 768],
+  [1024, 600],
+  [768, 1024],
+  [844, 390],
+  [568, 320],
+  [360, 640],
+  [320, 568],
+  [320, 480],
 ]
 
 /** Runs in the page. Names what reaches past the screen, or past its own button. */
