@@ -10,12 +10,12 @@ import {
   expectBoard,
   expectImported,
   exported,
+  hurryThrough,
   importText,
   link,
   openWith,
   playAnyMove,
   playLastMove,
-  playMoves,
   scores,
   test,
   withScores,
@@ -61,7 +61,7 @@ test('giving up is the day’s result, and a second try does not replace it', as
   await page.goto('./#/daily')
   await playAnyMove(page)
   await abandon(page, 'Abandon')
-  await playMoves(page, game)
+  await hurryThrough(page, game)
   await page.reload()
   await expect(card(page)).toContainText('0 points in 1 move')
   await expect(card(page)).toContainText('does not count')
@@ -155,7 +155,7 @@ test('on another device, a finished Daily is finished, and a second try is pract
   await button(other, 'Practice').click()
   await other.reload()
   await expect(card(other)).toContainText('does not count')
-  await playMoves(other, randomGame(game.start))
+  await hurryThrough(other, randomGame(game.start))
   await expect(panel).toContainText(`The result that counts, and that you share, is ${result}.`)
   await expect(panel.getByRole('textbox')).toHaveCount(0)
   await other.close()

@@ -104,6 +104,18 @@ export async function playMoves(page, game, moves = game.moves) {
   await moveShown(page)
 }
 
+/** Plays a whole game by script, for a test of what follows it. Real clicks would wait for every frame. */
+export async function hurryThrough(page, game) {
+  await expectBoard(page, seek(game, 0))
+  await page.getByRole('gridcell').evaluateAll(async (cells, moves) => {
+    for (const at of moves.flatMap(({ from, to }) => [from, to])) {
+      cells[at].click()
+      await new Promise((done) => setTimeout(done))
+    }
+  }, game.moves)
+  await expectBoard(page, game)
+}
+
 export const playLastMove = (page, game) => playMoves(page, game, game.moves.slice(-1))
 
 /** Goes from the Journey's map to its first stage, and earns three stars there. */

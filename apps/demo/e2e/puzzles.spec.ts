@@ -9,6 +9,7 @@ import {
   expectBoard,
   expectImported,
   exported,
+  hurryThrough,
   importText,
   link,
   onNextBoard,
@@ -194,7 +195,7 @@ test('the calendar opens a past Daily, which ranks and makes no streak', async (
   await button(page, 'Earlier month').click()
   await link(page, '28 Feb 2027').click()
   await expect(page.getByText('but not your streak')).toBeVisible()
-  await playMoves(page, game)
+  await hurryThrough(page, game)
   await expect(entries(page)).toHaveCount(1)
   await page.goBack()
   await expect(link(page, `28 Feb 2027, Finished late, Score ${game.position.score}`)).toBeVisible()

@@ -1,7 +1,16 @@
 // Under `secret` a seed is 64 digits, and no seed that the game might make up will do.
 import { formatGame, seek } from '@lines/core'
 import { finishedGame } from '../../../packages/game/test/games.js'
-import { abandon, boardOn, button, expect, expectBoard, link, playAnyMove } from './demo.js'
+import {
+  abandon,
+  boardOn,
+  button,
+  expect,
+  expectBoard,
+  hurryThrough,
+  link,
+  playAnyMove,
+} from './demo.js'
 import { playMoves, sendText, test } from './demo.js'
 
 const game = finishedGame('c0ffee42'.repeat(8), { secret: true, colorCount: 3, turnLimit: 12 })
@@ -34,8 +43,7 @@ test('a secret game is replayed, reviewed, played on from and taken up as a chal
 
   await sendText(page, 'paste', formatGame(game))
   await page.getByRole('link', { name: /^Beat/ }).first().click()
-  await expectBoard(page, seek(game, 0))
-  await playMoves(page, game)
+  await hurryThrough(page, game)
   await expect(page.getByRole('group', { name: 'Game over' })).toContainText('A tie')
   await button(page, 'New game').click()
   await expectBoard(page, seek(game, 0))

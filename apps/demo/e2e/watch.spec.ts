@@ -5,9 +5,9 @@ import {
   entries,
   expect,
   expectBoard,
+  hurryThrough,
   link,
   openWith,
-  playMoves,
   sendText,
   stat,
   test,
@@ -50,7 +50,7 @@ test('a shared link offers to watch or to beat the score, and disturbs no game',
   await link(page, 'Beat this score').first().click()
   await expectBoard(page, createGame(game.start))
   await expect(stat(page, 'last')).toHaveText(String(game.position.score))
-  await playMoves(page, game)
+  await hurryThrough(page, game)
   await expect(entries(page)).toHaveCount(2)
   await link(page, 'Standard').click()
   await expectBoard(page, seek(other, 7))
