@@ -1,5 +1,5 @@
 // The first screen's JavaScript, what 20,000 stored games cost a start and a move, and the time to a
-// review's first results: `pnpm bench:open`.
+// review's first results: `pnpm -F demo bench:open`.
 import { gzipSync } from 'node:zlib'
 import { encodeGame } from '@lines/core'
 import { chromium } from 'playwright'

@@ -1,5 +1,5 @@
 // How long each thing that a player touches in the whole game waits for its paint, on a phone's screen
-// with the processor slowed: `pnpm bench:touch`, or with a pattern for some of the names.
+// with the processor slowed: `pnpm -F demo bench:touch`, or with a pattern for some of the names.
 import { encodeGame } from '@lines/core'
 import { finishedGame } from '../../../packages/game/test/games.js'
 import { middleMean, waitFor } from '../../../packages/react/bench/wait.js'

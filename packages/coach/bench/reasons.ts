@@ -1,4 +1,4 @@
-// Whether the coach's word can be trusted: `pnpm bench:reasons`, or with some modes' names.
+// Whether the coach's word can be trusted: `pnpm -F coach bench:reasons`, or with some modes' names.
 // Tune the coach on other seeds, so that these stay a fair test.
 import { review } from '@lines/coach'
 import { hastyMove, hintedMove, modes, playAtPace } from '../test/modes.js'

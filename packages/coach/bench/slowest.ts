@@ -1,4 +1,4 @@
-// The time of a hint in each mode, the slowest move on awkward boards, and the time of a review: `pnpm bench:coach:time`.
+// The time of a hint in each mode, the slowest move on awkward boards, and the time of a review: `pnpm -F coach bench:time`.
 import { bestMove, hint, review } from '@lines/coach'
 import { createGame, createPosition, formatRules, makeMove } from '@lines/core'
 import { hastyMove, modes, playAtPace } from '../test/modes.js'

@@ -1,4 +1,4 @@
-// How quickly the shipped puzzles are solved from their start: `pnpm bench:solve`.
+// How quickly the shipped puzzles are solved from their start: `pnpm -F coach bench:solve`.
 import { bestMove, solve } from '@lines/coach'
 import { createPosition, play } from '@lines/core'
 import { dailyPuzzle, puzzles } from '@lines/puzzles'

@@ -1,4 +1,4 @@
-// How often the coach wins games with pieces, a goal and a turn limit: `pnpm bench:coach:pieces [SEEDS] [NAME…]`.
+// How often the coach wins games with pieces, a goal and a turn limit: `pnpm -F coach bench:pieces [SEEDS] [NAME…]`.
 // Tuning used other seeds.
 import { bestMove } from '@lines/coach'
 import { parseRules } from '@lines/core'

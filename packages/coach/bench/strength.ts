@@ -1,4 +1,4 @@
-// How long the coach survives beside a random and a greedy player: `pnpm bench:coach [rules…]`.
+// How long the coach survives beside a random and a greedy player: `pnpm -F coach bench [rules…]`.
 // Training and tuning use other seeds.
 import { bestMove } from '@lines/coach'
 import { parseRules } from '@lines/core'

@@ -1,4 +1,4 @@
-// Makes the weights: `pnpm coach:train`, or `pnpm coach:train standard` for some sets alone.
+// Makes the weights: `pnpm -F coach train`, or `pnpm -F coach train standard` for some sets alone.
 import { writeFileSync } from 'node:fs'
 import type { RulesInput } from '@lines/core'
 import type { Weights } from '../src/learned/value.js'
@@ -30,7 +30,7 @@ for (const [name, course] of Object.entries(courses)) {
   if (name === 'general') general = text
   writeFileSync(
     new URL(`../src/weights/${name}.ts`, import.meta.url),
-    `/** Made by \`pnpm coach:train\`. \`weightText.ts\` has the format. */\nexport default ${JSON.stringify(text)} as string\n`,
+    `/** Made by \`pnpm -F coach train\`. \`weightText.ts\` has the format. */\nexport default ${JSON.stringify(text)} as string\n`,
   )
 }
 

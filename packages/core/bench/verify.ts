@@ -1,5 +1,5 @@
 // What a refused text costs a server that expects `classic` and at most 10,000 moves. Build first: it
-// times `dist`. Usage: pnpm bench:verify [random inputs] [seed]
+// times `dist`. Usage: pnpm -F core bench:verify [random inputs] [seed]
 import { readFileSync } from 'node:fs'
 import * as core from '@lines/core'
 import { dice, must } from 'lines-testing/games'

@@ -1,4 +1,4 @@
-// How each mode plays for a middling player: `pnpm bench:modes`, or with rules as text to try them.
+// How each mode plays for a middling player: `pnpm -F game bench:modes`, or with rules as text to try them.
 // That player sees every clear and builds the fullest group, but never plans ahead.
 // With `--stars`, it plays each mode that has stars at three strengths, whose scores set the stars.
 import { bestMove } from '@lines/coach'

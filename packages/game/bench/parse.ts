@@ -2,7 +2,7 @@
 // repeats pieces of real ones, and is read at one size and at ten times that. Work that is in step
 // with the length then grows 10 times, and work in its square 100 times. The slowest inputs are
 // read again at the reader's limit, and the script's command allows a heap of 128 MB.
-// Usage: pnpm bench:parse [inputs for each reader] [seed] [reader]
+// Usage: pnpm -F game bench:parse [inputs for each reader] [seed] [reader]
 import * as core from '@lines/core'
 import { checkDocument, documentLimits } from '@lines/core/profile'
 import { checksum } from '../../../packages/core/src/record/checksum.js'

@@ -1,4 +1,4 @@
-// How long puzzles take to make, and what they are like: `pnpm bench:generate [SEEDS] [DIFFICULTY…]`.
+// How long puzzles take to make, and what they are like: `pnpm -F puzzles bench [SEEDS] [DIFFICULTY…]`.
 // It fails unless 95% of each difficulty up to 6 take under 2 s, and all differ and are confirmed.
 import { solve } from '@lines/coach'
 import { createPosition, legalMoves, play } from '@lines/core'

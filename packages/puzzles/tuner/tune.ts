@@ -31,7 +31,7 @@ for (const draft of drafts.filter(({ id }) => (ids.length ? ids.includes(id) : !
 async function save(): Promise<void> {
   const file = new URL('../src/journey/tunings.ts', import.meta.url)
   const inOrder = Object.fromEntries(drafts.map(({ id }) => [id, tuned[id]]))
-  const code = `// Written by \`pnpm journey:tune\`. Players' stars rest on these: never change a released one.
+  const code = `// Written by \`pnpm -F puzzles journey:tune\`. Players' stars rest on these: never change a released one.
     import type { Tuning } from './stage.js'
 
     /** Each stage's seed, turn limit, turns for two and three stars, and solution. */

@@ -1,5 +1,5 @@
 // How long a pick and a move wait for their paint and what they cost the main thread, beside two chess
-// boards, and what fifty boards cost to mount: `pnpm bench:paint`. A cost is the thread's own
+// boards, and what fifty boards cost to mount: `pnpm -F react bench:paint`. A cost is the thread's own
 // processor time, which other work hardly changes.
 import { readFileSync } from 'node:fs'
 import { createServer } from 'node:http'

@@ -1,6 +1,6 @@
 // Gives each reader of stored or sent data its hardest inputs, at a limit and at a tenth of it. Each
 // runs in a process with a heap of 128 MB, and the figures are seconds of processor time.
-// Usage: pnpm bench:readers [part of a case's name]
+// Usage: pnpm -F react bench:readers [part of a case's name]
 import { spawnSync } from 'node:child_process'
 import { createRequire } from 'node:module'
 import { createGame, encodeGame } from '@lines/core'

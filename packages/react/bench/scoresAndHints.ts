@@ -1,6 +1,6 @@
 // In Chromium: how long the best of 20,000 scores take to read, and how long a hint waits after ten
 // were cancelled. It bundles the source, so it needs no build.
-// Usage: pnpm bench:waits
+// Usage: pnpm -F react bench:waits
 import { chromium } from '@playwright/test'
 import { build } from 'esbuild'
 import { launchOptions } from '../../../browser.config.js'

@@ -1,4 +1,4 @@
-// What a host ships if it bundles with esbuild, beside chessground: `pnpm bench:size`.
+// What a host ships if it bundles with esbuild, beside chessground: `pnpm -F react bench:size`.
 // It is gzipped, without React, and a kB is 1,000 bytes.
 import { gzipSync } from 'node:zlib'
 import { build } from 'esbuild'

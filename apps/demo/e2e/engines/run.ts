@@ -1,4 +1,4 @@
-// Plays main.html in Chromium, Firefox and WebKit: `pnpm test:engines [name…]`.
+// Plays main.html in Chromium, Firefox and WebKit: `pnpm -F demo test:engines [name…]`.
 import { deepStrictEqual } from 'node:assert'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'

@@ -20,7 +20,7 @@ export interface ModeRow {
   daily?: boolean
   /** Whether it leads the menu, and has a tab over the board. */
   tab?: boolean
-  /** The scores that earn one, two and three stars. They were chosen with `pnpm bench:modes --stars`. */
+  /** The scores that earn one, two and three stars. They were chosen with `pnpm -F game bench:modes --stars`. */
   stars?: readonly [number, number, number]
   /** Whether only a link opens it, so that the menu leaves it out. */
   unlisted?: boolean

@@ -1,4 +1,4 @@
-// Written by `pnpm puzzles:mine`. Players store these by id: never change one.
+// Written by `pnpm -F puzzles mine`. Players store these by id: never change one.
 
 /** The puzzles of each chapter, in the order of play. */
 export const chapterLines: Readonly<Record<string, readonly string[]>> = {

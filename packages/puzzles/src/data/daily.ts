@@ -1,4 +1,4 @@
-// Written by `pnpm puzzles:mine`. Players store these by id: never change one.
+// Written by `pnpm -F puzzles mine`. Players store these by id: never change one.
 
 /** One puzzle for each day from 1 January 2027. */
 export const dailyLines: readonly string[] = [

@@ -1,4 +1,4 @@
-// Written by `pnpm journey:tune`. Players' stars rest on these: never change a released one.
+// Written by `pnpm -F puzzles journey:tune`. Players' stars rest on these: never change a released one.
 import type { Tuning } from './stage.js'
 
 /** Each stage's seed, turn limit, turns for two and three stars, and solution. */
