@@ -1,8 +1,9 @@
-import { execSync, spawn } from 'node:child_process'
+import { exec, execSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { basename, join } from 'node:path'
+import { promisify } from 'node:util'
 import { test as base, expect } from '@playwright/test'
 import { blocksOf } from 'lines-testing/docs'
 
@@ -86,6 +87,8 @@ export const test = base.extend({
       const open = (cwd) => ({
         path: cwd,
         run: (script) => run(script, cwd),
+        /** Runs a command without blocking, so that a server in this process can answer it. */
+        runAside: (command) => promisify(exec)(command, { cwd, env: environment() }),
         stop: () => stop(cwd),
         /** Starts a server on `$PORT`, a free one unless it is given, and returns its URL. */
         async serve(command, port) {

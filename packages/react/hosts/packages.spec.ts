@@ -6,16 +6,21 @@ import { expect } from '@playwright/test'
 import { blocksOf, deadLinksIn, linksIn, readDoc } from 'lines-testing/docs'
 import { checkout, documented, test } from './install.js'
 
-test('the packed packages pass publint and attw', ({ outside }) => {
+const libraries = readdirSync(join(checkout, 'packages')).filter((name) => name !== 'testing')
+
+test('the packs pass publint, and every entry has types under any resolution', ({ outside }) => {
   const tools = outside.folder('tools')
   const packs = readdirSync(outside.packs)
-  const packages = ['cli', ...readdirSync(join(checkout, 'packages'))]
-  expect(packs.map((name) => name.split('-')[1])).toEqual(packages.sort())
+  expect(packs.map((name) => name.split('-')[1])).toEqual(['cli', ...libraries].sort())
   for (const name of packs) {
     const [bin, pack] = [join(checkout, 'node_modules/.bin'), join(outside.packs, name)]
     tools.run(`"${bin}/publint" run --strict "${pack}"`)
+    const folder = name.split('-')[1]
     // The terminal app exports nothing, so it has no types to check.
-    if (!name.includes('cli')) tools.run(`"${bin}/attw" --profile esm-only "${pack}"`)
+    if (folder === 'cli') continue
+    // They are ES modules, so `require` is not promised.
+    const rules = folder === 'element' ? '--profile esm-only' : '--ignore-rules cjs-resolves-to-esm'
+    tools.run(`"${bin}/attw" "${pack}" ${rules}`)
   }
 })
 
@@ -36,9 +41,9 @@ test('every entry loads in Jest 29 and Vitest, with the documented settings', ({
   const home = outside.folder('runners', join(import.meta.dirname, 'runners'))
   const write = (name, text) => writeFileSync(join(home.path, name), text)
   home.run(documented('lines-*.tgz'))
-  const entries = readdirSync(join(checkout, 'packages')).flatMap((folder) => {
-    const { name, exports } = JSON.parse(readDoc(`packages/${folder}/package.json`))
-    return Object.keys(exports).map((path) => name + path.slice(1))
+  const entries = libraries.flatMap((folder) => {
+    const { name, version, exports } = JSON.parse(readDoc(`packages/${folder}/package.json`))
+    return Object.keys(exports).map((path) => name + path.slice(1).replace('*', version))
   })
   write('every-entry.js', entries.map((entry) => `import '${entry}'`).join('\n'))
 
@@ -65,7 +70,7 @@ test("the element's types hold in React 19 and in Vue", ({ outside }) => {
 test('the coach gives the same move from its pack', ({ outside }) => {
   const home = outside.folder('coach')
   home.run('npm init -y')
-  home.run(documented('coach-0.2.0.tgz"\n'))
+  home.run(documented('lines-coach-0.2.0.tgz"\n'))
   writeFileSync(
     join(home.path, 'hint.mjs'),
     `import { bestMove } from '@lines/coach'
@@ -78,7 +83,7 @@ test('the coach gives the same move from its pack', ({ outside }) => {
 test('a puzzle from its pack is won by its solution', ({ outside }) => {
   const home = outside.folder('puzzles')
   home.run('npm init -y')
-  home.run(documented('puzzles-0.2.0.tgz"\n'))
+  home.run(documented('lines-puzzles-0.2.0.tgz"\n'))
   writeFileSync(
     join(home.path, 'solve.mjs'),
     `import { createPosition, play } from '@lines/core'
@@ -134,6 +139,7 @@ test('pnpm installs the packages from a git URL', async ({ outside, page }) => {
   expect(html.match(/role="gridcell"/g)).toHaveLength(64)
   expect(html).toContain('lines-game')
   expect(site.run('cat node_modules/@lines/game/dist/styles.css')).toContain('.lines-game')
+  expect(site.run('cat node_modules/@lines/coach/dist/*.js')).toContain('@lines/core/version/')
 
   await page.setContent('<lines-board></lines-board>')
   const path = join(site.path, 'node_modules/@lines/element/dist/lines-element.js')

@@ -5,7 +5,7 @@ import { build } from 'esbuild'
 import { expect, test } from 'vitest'
 
 const manifest = JSON.parse(readFileSync('packages/react/package.json', 'utf8'))
-const entries = Object.keys(manifest.exports).filter((path) => !/\.(css|json)$/.test(path))
+const entries = Object.keys(manifest.exports).filter((path) => !/(\.css|\.json|\*)$/.test(path))
 const isClient = (path) => readFileSync(path, 'utf8').startsWith("'use client'")
 
 async function exportsOnServer(entry) {
