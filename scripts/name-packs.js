@@ -1,11 +1,13 @@
-// Run after `changeset version`: gives the new version to every pack that a page or a test names.
+// Run after `changeset version`: gives the new version to the packs that a page or a test names.
 import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 
-const PACK = /(lines-[a-z]+-)[0-9.]+[.]tgz/g
+const MANIFEST = 'packages/core/package.json'
 
-const { version } = JSON.parse(readFileSync('packages/core/package.json', 'utf8'))
-const search = ['grep', '-lE', PACK.source, '--', ':!CHANGELOG.md']
+const git = (...args) => execFileSync('git', args, { encoding: 'utf8' })
 
-for (const file of execFileSync('git', search, { encoding: 'utf8' }).trim().split('\n'))
-  writeFileSync(file, readFileSync(file, 'utf8').replace(PACK, `$1${version}.tgz`))
+const before = `-${JSON.parse(git('show', `HEAD:${MANIFEST}`)).version}.tgz`
+const after = `-${JSON.parse(readFileSync(MANIFEST, 'utf8')).version}.tgz`
+
+for (const file of git('grep', '-lFe', before, '--', ':!CHANGELOG.md').trim().split('\n'))
+  writeFileSync(file, readFileSync(file, 'utf8').replaceAll(before, after))
