@@ -8,6 +8,12 @@ import { checkout, documented, test } from './install.js'
 
 const libraries = readdirSync(join(checkout, 'packages')).filter((name) => name !== 'testing')
 
+/** The paths that a host may import from a package, with one language for a pattern. */
+const entriesOf = (folder) =>
+  Object.keys(JSON.parse(readDoc(`packages/${folder}/package.json`)).exports)
+    .filter((path) => path !== './version/*')
+    .map((path) => path.replace('*', 'de'))
+
 test('the packs pass publint, and every entry has types under any resolution', ({ outside }) => {
   const tools = outside.folder('tools')
   const packs = readdirSync(outside.packs)
@@ -19,8 +25,8 @@ test('the packs pass publint, and every entry has types under any resolution', (
     // The terminal app exports nothing, so it has no types to check.
     if (folder === 'cli') continue
     // They are ES modules, so `require` is not promised.
-    const rules = folder === 'element' ? '--profile esm-only' : '--ignore-rules cjs-resolves-to-esm'
-    tools.run(`"${bin}/attw" "${pack}" ${rules}`)
+    const flags = `--ignore-rules cjs-resolves-to-esm --entrypoints ${entriesOf(folder).join(' ')}`
+    tools.run(`"${bin}/attw" "${pack}" ${flags}`)
   }
 })
 
@@ -41,10 +47,9 @@ test('every entry loads in Jest 29 and Vitest, with the documented settings', ({
   const home = outside.folder('runners', join(import.meta.dirname, 'runners'))
   const write = (name, text) => writeFileSync(join(home.path, name), text)
   home.run(documented('lines-*.tgz'))
-  const entries = libraries.flatMap((folder) => {
-    const { name, version, exports } = JSON.parse(readDoc(`packages/${folder}/package.json`))
-    return Object.keys(exports).map((path) => name + path.slice(1).replace('*', version))
-  })
+  const entries = libraries.flatMap((folder) =>
+    entriesOf(folder).map((path) => `@lines/${folder}${path.slice(1)}`),
+  )
   write('every-entry.js', entries.map((entry) => `import '${entry}'`).join('\n'))
 
   const jest = 'FORCE_COLOR=0 npx jest --no-cache --testRegex board.js 2>&1'
@@ -134,6 +139,9 @@ test('pnpm installs the packages from a git URL', async ({ outside, page }) => {
     console.log(renderToString(createElement(LinesBoard, { seed: 'host' })))
     console.log(renderToString(createElement(LinesGame)))`,
   )
+  // Outside the clone the command must name the version itself, or a mirror may fail the build.
+  const { packageManager } = JSON.parse(readDoc('package.json'))
+  expect(documented('--allow-build')).toContain(`${packageManager} add`)
   site.run(documented('--allow-build'))
   const html = site.run('node page.js')
   expect(html.match(/role="gridcell"/g)).toHaveLength(64)
