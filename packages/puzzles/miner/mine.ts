@@ -94,7 +94,8 @@ function report(place: string, entry: Entry): void {
 
 async function save(name: string, code: string): Promise<void> {
   const file = new URL(`../src/data/${name}.ts`, import.meta.url)
-  const header = '// Written by `pnpm -F puzzles mine`. Players store these by id: never change one.'
+  const header =
+    '// Written by `pnpm -F puzzles mine`. Players store these by id: never change one.'
   const style = { ...(await resolveConfig(file)), parser: 'typescript' }
   writeFileSync(file, await format(`${header}\n\n${code}`, style))
 }

@@ -8,14 +8,14 @@ import { checkout, test as base } from './install.js'
 const test = base.extend({
   /** A registry that has nothing, and notes what it was asked for. */
   // eslint-disable-next-line no-empty-pattern
-  async registry({}, use) {
+  async registry({}, provide) {
     const asked = []
     const server = createServer((request, response) => {
       asked.push(decodeURIComponent(request.url))
       response.writeHead(404).end()
     }).listen(0, '127.0.0.1')
     await once(server, 'listening')
-    await use({ asked, url: `http://127.0.0.1:${server.address().port}/` })
+    await provide({ asked, url: `http://127.0.0.1:${server.address().port}/` })
     server.close()
   },
 })
