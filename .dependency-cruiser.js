@@ -19,8 +19,7 @@ const features = [
 const inFeature = `^packages/game/src/(${features.join('|')})/`
 
 // The layers of each package, lowest first. A layer imports only from itself and from those before
-// it, types included. A name with a slash is a folder, and any other is a file. docs/design.md says
-// what each layer is for.
+// it, types included. A name with a slash is a folder, and any other is a file.
 const layers = {
   'packages/core/src': [
     ['result'],

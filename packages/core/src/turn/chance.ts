@@ -1,4 +1,4 @@
-// Stored records depend on every constant here. docs/rules.md describes the order of draws.
+// Stored records depend on every constant here. ../README.md describes the order of draws.
 import type { Rules } from '../rules/rules.js'
 import { keystreamWord } from './chacha.js'
 

@@ -59,7 +59,7 @@ function isShelf({ best, games }: Shelf, itsRules: string): boolean {
   )
 }
 
-/** Opens the layout that docs/store.md describes. */
+/** Opens the layout that ../README.md describes. */
 export function openShelves(slots: Slots): Shelves {
   const head = (): Head | undefined => slots.read('#head', isHead)
   const shelf = (rules: string): Shelf =>
