@@ -32,12 +32,12 @@ function toAscii(code) {
 }
 
 /** Modules, with React itself: the game keeps one page on show while the next loads, which Preact cannot. */
-function buildGame() {
+async function buildGame() {
   const alias = {
     '#coach-thread': at('src/game/threads/coach.ts'),
     '#puzzle-thread': at('src/game/threads/puzzles.ts'),
   }
-  return build({
+  const { output } = await build({
     ...common,
     base: './',
     resolve: { conditions, alias, dedupe: ['react'] },
@@ -47,16 +47,16 @@ function buildGame() {
       modulePreload: false,
       target: ['chrome111', 'firefox121', 'safari16.4'],
       rolldownOptions: {
-        input: { 'lines-game': at('src/game/index.ts') },
-        preserveEntrySignatures: 'strict',
-        output: {
-          entryFileNames: '[name].js',
-          // The first screen is one file. It is not the entry, which `?v=2` in its address would load twice.
-          codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] },
-        },
+        input: { first: at('src/game/index.ts') },
+        preserveEntrySignatures: 'allow-extension',
       },
     },
   })
+  // The other files import the first by name, so under an address with `?v=2` it would run twice.
+  writeFileSync(
+    at('dist/lines-game.js'),
+    `export { createProfile } from './${output[0].fileName}'\n`,
+  )
 }
 
 rmSync(at('dist'), { recursive: true, force: true })
