@@ -14,11 +14,13 @@ import {
   seek,
 } from '@lines/core'
 import { puzzles } from '@lines/puzzles'
+import { stages } from '@lines/puzzles/journey'
 import { goldenRecords } from 'lines-testing/golden'
 import { challengePath } from '../../../../packages/game/src/model/routes.js'
 import { exampleOf, steps } from '../../../../packages/game/src/lesson/steps.js'
 import { finishedGame } from '../../../../packages/game/test/games.js'
 import { engines } from './drivers.js'
+import { checkElement } from './element.js'
 import { checkRestart } from './restart.js'
 
 const main = new URL('../../dist/main.html', import.meta.url).href
@@ -45,6 +47,9 @@ const SCREEN = `({
   score: Number(document.querySelector('[data-stat=score] dd')?.textContent.replace(/\\D/g, '')),
 })`
 
+const facesOf = ({ board, wilds = [] }) =>
+  board.map((color, cell) => (wilds.includes(cell) ? 'wild' : color))
+
 async function check(name, browser) {
   async function expectSoon(expression, expected) {
     for (let tries = 0; ; tries++, await sleep(100))
@@ -54,7 +59,8 @@ async function check(name, browser) {
         if (tries === 150) throw error
       }
   }
-  const expectGame = ({ position: { board, score } }) => expectSoon(SCREEN, { board, score })
+  const expectGame = ({ position }) =>
+    expectSoon(SCREEN, { board: facesOf(position), score: position.score })
   async function photograph(what) {
     await sleep(2200)
     writeFileSync(`${SCREENSHOTS}/${name}-${what}.png`, await browser.screenshot())
@@ -92,10 +98,13 @@ async function check(name, browser) {
 
   const go = (path) => browser.evaluate(`void (location.hash = '#/${path}')`)
   async function playFrom(start, moves) {
-    await expectSoon(`${SCREEN}.board`, start.position.board)
-    for (const at of moves.flatMap(({ from, to }) => [from, to]))
-      await browser.click(`[data-cell=${formatCell(start.start.rules, at)}]`)
-    await expectSoon(`${SCREEN}.board`, moves.reduce(makeMove, start).position.board)
+    const cell = (at) => `[data-cell=${formatCell(start.start.rules, at)}]`
+    await expectSoon(`${SCREEN}.board`, facesOf(start.position))
+    for (const { from, to, tool } of moves) {
+      await browser.click(tool ? `.lg-controls [data-tool=${tool}]` : cell(from))
+      await browser.click(cell(to))
+    }
+    await expectSoon(`${SCREEN}.board`, facesOf(moves.reduce(makeMove, start).position))
   }
   const expectShown = (selector) => expectSoon(`!!document.querySelector('${selector}')`, true)
 
@@ -120,6 +129,26 @@ async function check(name, browser) {
   await playFrom(createGame(puzzle.options), puzzle.solution)
   await expectShown('.lines-panel')
   await photograph('puzzle')
+
+  // It has walls, stones, marks and wilds. Its solution needs neither of its tools, so they come first.
+  const stage = stages.find(({ id }) => id === 'together-10')
+  const dealt = createGame(stage.options)
+  const [first, , , last] = dealt.position.stones
+  const uses = [
+    { from: first, to: first, tool: 'hammer' },
+    { from: last, to: last, tool: 'bomb' },
+  ]
+  const stones = `document.querySelectorAll('[data-cell][data-ground=stone]').length`
+  await go(`stage/${stage.id}`)
+  await playFrom(dealt, uses)
+  await expectSoon(stones, uses.reduce(makeMove, dealt).position.stones.length)
+  for (let undos = 0; undos < uses.length; undos++) await browser.click('.lg-controls .lines-undo')
+  await expectSoon(stones, dealt.position.stones.length)
+  const halfWay = stage.solution.slice(0, 6)
+  await playFrom(dealt, halfWay)
+  await photograph('stage')
+  await playFrom(halfWay.reduce(makeMove, dealt), stage.solution.slice(6))
+  await expectShown('.lines-panel[data-outcome=goal]')
 
   await go('puzzle/practice')
   await expectSoon(`location.hash.includes('L2-')`, true)
@@ -164,8 +193,10 @@ async function check(name, browser) {
     await expectGame(golden)
   }
   await expectSoon('errors', [])
+  await checkElement(browser, expectSoon)
+  await photograph('element')
   console.log(
-    `${browser.version}: played ${KINDS.length + 2} games to their end, two puzzles and the lesson, made a puzzle, opened every page, and replayed ${records.length} golden records from both forms`,
+    `${browser.version}: played ${KINDS.length + 2} games to their end, a stage with every piece, two puzzles, the lesson and <lines-game>, made a puzzle, opened every page, and replayed ${records.length} golden records from both forms`,
   )
 }
 
