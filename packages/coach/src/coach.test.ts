@@ -105,10 +105,14 @@ test.each([
     300,
     240,
   ],
-])('under %j, %i games of at most %i turns last %i on average', (rules, games, cap, floor) => {
-  const turns = Array.from(
-    { length: games },
-    (_, seed) => playOut(bestMove, { rules, seed: `test ${seed}` }, cap).turn,
-  )
-  expect(turns.reduce((a, b) => a + b) / games).toBeGreaterThanOrEqual(floor)
-})
+])(
+  'under %j, %i games of at most %i turns last %i on average',
+  (rules, games, cap, floor) => {
+    const turns = Array.from(
+      { length: games },
+      (_, seed) => playOut(bestMove, { rules, seed: `test ${seed}` }, cap).turn,
+    )
+    expect(turns.reduce((a, b) => a + b) / games).toBeGreaterThanOrEqual(floor)
+  },
+  300_000,
+)

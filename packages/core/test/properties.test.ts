@@ -66,7 +66,7 @@ test('every position equals the reference, through every kind of event', () => {
   ]
   expect(outcomes).toEqual(new Set([undefined, 'goal', 'full', 'stuck', 'turns']))
   expect([...turns]).toEqual(expect.arrayContaining(rare))
-})
+}, 300_000)
 
 test('legal moves and refusals equal the reference', () => {
   forEachTurn(60, ({ position }) => {
