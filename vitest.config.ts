@@ -3,6 +3,13 @@ import { defaultExclude, defineConfig } from 'vitest/config'
 
 const pure = ['packages/{core,coach,puzzles,game}/**/*.test.ts', 'packages/*/src/**/*.test.ts']
 
+// Vitest reads each import through a getter, which slows a search by half. So in CI, which neither
+// watches nor measures coverage, Node itself loads the packages that search.
+const native = process.env.CI && {
+  execArgv: ['--conditions=@lines/source', '--import=tsx'],
+  server: { deps: { external: [/packages\/(core|coach|puzzles)\/src\/.*(?<!\.test)\.ts$/] } },
+}
+
 export default defineConfig({
   resolve: { conditions: ['@lines/source', ...defaultClientConditions] },
   ssr: { resolve: { conditions: ['@lines/source', ...defaultServerConditions] } },
@@ -14,7 +21,7 @@ export default defineConfig({
     coverage: { include: ['{packages,apps}/*/src/**/*.{ts,tsx}'], reporter: ['text'] },
     projects: [
       // These tests mock no module and leave no global changed, so they can share their modules.
-      { extends: true, test: { name: 'pure', include: pure, isolate: false } },
+      { extends: true, test: { name: 'pure', include: pure, isolate: false, ...native } },
       {
         extends: true,
         test: {
