@@ -26,7 +26,7 @@ export default [
   await budget('createPosition and play', 'core', '8.9 kB'),
   await budget('<LinesBoard> with its CSS', 'react', '54 kB'),
   await budget('/sound', 'react', '2 kB', 'addons/sound'),
-  await budget('/gamepad', 'react', '1.4 kB', 'addons/gamepad'),
+  await budget('/gamepad', 'react', '1.48 kB', 'addons/gamepad'),
   { ...coach, path: [coach.path, `!${worker}`] },
   { ...coach, name: "/coach's worker, which loads on first use", path: worker, limit: '136 kB' },
   await budget('/replay with its CSS and the grid', 'react', '27.1 kB', 'addons/replay'),

@@ -187,6 +187,11 @@ test('a gamepad plays, with a cursor that shows even after a mouse', async ({ pa
   await tap(B)
   await expect(cursor).toHaveRole('gridcell')
 
+  // The game's styles do not reach a control beside it.
+  await page.evaluate(() => document.body.appendChild(document.createElement('button')).focus())
+  await expect(page.locator('body > button')).toHaveCSS('outline-style', 'solid')
+
   await page.locator('[data-cell=a1]').click()
   await expect(cursor).toHaveCount(0)
+  await expect(page.locator('body > button')).toHaveCSS('outline-style', 'none')
 })

@@ -1,4 +1,5 @@
 const ROOTS = '.lines-game, .lines-board, .lines-replay'
+const RING = { outline: '2px solid Highlight', outlineOffset: '2px' }
 const STILL = { preventScroll: true }
 
 /** The ring that shows where a gamepad is, which `:focus-visible` would not after a mouse. */
@@ -28,12 +29,17 @@ function pathOf(element: Element | null | undefined): Element[] {
 export function createCursor(target: HTMLElement): Cursor {
   const page = target.ownerDocument
   let marked: HTMLElement | undefined
+  let ring: Animation | undefined
 
   function mark(control: HTMLElement | undefined): void {
     if (control === marked) return
     marked?.removeAttribute('data-cursor')
     control?.setAttribute('data-cursor', '')
     marked = control
+    ring?.cancel()
+    // Our styles do not reach a host's own control. An animation does, and changes none of its styles.
+    const isBare = control && getComputedStyle(control).outlineStyle === 'none'
+    ring = isBare ? control.animate?.(RING, { fill: 'forwards' }) : undefined
   }
 
   function focused(): HTMLElement | undefined {
