@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react'
+import { useEffect, useMemo, useRef, useState } from 'react'
 import { dayOf } from '../model/days.js'
 import { isLeftOver, landingPath } from '../model/landing.js'
 import { homePath, parseRoute } from '../model/routes.js'
@@ -53,10 +53,11 @@ export function useNavigation(
     const path = isLanding ? landingPath(arrival) : wanted
     return arrive(trail, path, parseRoute(path, offer))
   }
-  const [{ trail, from, told }, setOpened] = useState<Opened>(() => ({
+  const [current, setOpened] = useState<Opened>(() => ({
     from: given,
     trail: open([], given),
   }))
+  const { trail, from, told } = current
   // A slow router's answer to one step must not take back those that followed it.
   if (from !== given) setOpened({ from: given, trail: given === told ? trail : open(trail, given) })
   const shown = trail.at(-1)!.path
@@ -70,7 +71,13 @@ export function useNavigation(
     setOpened((opened) => ({ ...opened, told: shown }))
     tell(shown, true)
   }
-  const tellIfSteady = useLatest(() => watch.isSteady() && tellShown())
+  // On a busy device, a tick or a press can come before the render that shows it has been told.
+  const toldIn = useRef<Opened>(undefined)
+  function tellOnce(): void {
+    if (isUntold && toldIn.current !== current) tellShown()
+    toldIn.current = current
+  }
+  const tellIfSteady = useLatest(() => watch.isSteady() && tellOnce())
   useEffect(() => {
     if (!isUntold) return undefined
     const timer = setInterval(() => tellIfSteady.current(), REPLACE_WAIT_MS)
@@ -89,7 +96,7 @@ export function useNavigation(
       if (path === shown) return tellShown()
       // The host is there already, so no new path would come from it.
       if (path === given && !told) return redirect(path)
-      if (isUntold) tellShown()
+      tellOnce()
       watch.expectMove()
       tell(path, false)
     },
