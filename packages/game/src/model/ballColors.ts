@@ -34,7 +34,7 @@ export function lightOf(hex: string): number[] {
 }
 
 /** Whether a ball of this colour needs a light symbol. */
-export function isDark(hex: string): boolean {
+function isDark(hex: string): boolean {
   const [red = 0, green = 0, blue = 0] = lightOf(hex)
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue < DARK
 }

@@ -65,8 +65,3 @@ export function streakUpTo(results: readonly LinesGameResult[], day: string): nu
 export function starsFor(score: number, stars: readonly number[]): number {
   return stars.filter((least) => score >= least).length
 }
-
-/** Whether a game has had a move, and has not ended. */
-export function isUnderWay({ moves, position }: Game): boolean {
-  return moves.length > 0 && !position.over
-}

@@ -40,7 +40,7 @@ export function Palette({ className, brushes, brush, onChange }: PaletteProps): 
 }
 
 /** What a brush is called. */
-export function nameOfBrush(brush: Brush, words: Words): string {
+function nameOfBrush(brush: Brush, words: Words): string {
   return brush ? words.board[brush] : words.editor.eraser
 }
 
