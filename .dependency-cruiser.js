@@ -62,7 +62,7 @@ const layers = {
     ['client', 'index'],
     ['sound/', 'coach/', 'replay/', 'scoreboard/', 'profile/', 'gamepad/'],
   ],
-  'packages/element/src': [['common/'], ['board/', 'game/'], ['locales/', 'api']],
+  'packages/element/src': [['common/'], ['board/', 'game/'], ['locales/', 'gamepad', 'api']],
   'packages/game/src': [
     ['locales/'],
     ['model/'],

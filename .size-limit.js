@@ -37,4 +37,10 @@ export default [
     limit: '66.3 kB',
     gzip: true,
   },
+  {
+    name: "<lines-game>'s first screen, in English",
+    path: 'packages/element/dist/lines-game/{first,en}-*',
+    limit: '175 kB',
+    gzip: true,
+  },
 ]

@@ -42,7 +42,7 @@ const checks = {
   ],
   // Its story runs this very text, so only the scripts' syntax is left to check.
   html: (text) => [
-    ...(text.includes('<lines-board') ? [] : ['It has no board.']),
+    ...(/<lines-(board|game)/.test(text) ? [] : ['It has no board.']),
     ...[...text.matchAll(/<script.*?>(.*?)<\/script>/gs)].flatMap(([, script]) =>
       transformSync(script, { logLevel: 'silent' }).warnings.map(({ text }) => text),
     ),

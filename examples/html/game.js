@@ -1,5 +1,9 @@
 // The game plays without this file, which gives its pages addresses, so that links and Back work.
+import { connectGamepad } from './node_modules/@lines/element/dist/lines-gamepad.js'
+
 const game = document.querySelector('lines-game')
+
+connectGamepad(game)
 
 game.hrefFor = (path) => `#/${path}`
 

@@ -185,7 +185,24 @@ test('as a full page it hears keys and pastes anywhere, but leaves a field its o
 for (const [tag, source] of [
   ['lines-board', boardScript],
   ['lines-game', script],
-])
+]) {
+  test(`a gamepad plays <${tag}>, with a cursor that shows after a mouse`, async ({ page }) => {
+    const element = await open(page, `${source}<${tag}></${tag}>`)
+    await page.locator('[data-cell=a1]').click()
+    await element.evaluate(async (element) => {
+      const { connectGamepad } = await import('/site/lines-gamepad.js')
+      const buttons = Array.from({ length: 16 }, () => ({ pressed: false }))
+      navigator.getGamepads = () => [{ buttons, axes: [0, 0] }]
+      connectGamepad(element)
+      // The first press shows the cursor, and eight more lead down from the grid.
+      for (let frame = 0; frame < 18; frame++) {
+        buttons[13].pressed = frame % 2 === 0
+        await new Promise(requestAnimationFrame)
+      }
+    })
+    await expect(page.locator('button[data-cursor]')).toHaveCSS('outline-style', 'solid')
+  })
+
   test(`<${tag}> takes the focus when it is asked to, and only then`, async ({ page }) => {
     const focused = page.locator('[data-cell]:focus')
     await open(page, `${source}<${tag} autofocus></${tag}>`)
@@ -206,3 +223,4 @@ for (const [tag, source] of [
     await replace(true)
     await expect(focused).toHaveCount(1)
   })
+}

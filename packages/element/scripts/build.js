@@ -1,5 +1,5 @@
 // Builds the board's script and one for each other language, the game's script and the files that it
-// loads, their one file of types, and the manifest.
+// loads, the gamepad's, their one file of types, and the manifest.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { fileURLToPath, URL } from 'node:url'
 import { generateDtsBundle } from 'dts-bundle-generator'
@@ -10,8 +10,8 @@ const at = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url))
 const conditions = ['@lines/source', ...defaultClientConditions]
 const common = { configFile: false, logLevel: 'error', root: at('') }
 
-/** One file, with Preact in React's place. With no import and no export, it is both a classic script and a module. */
-async function buildScript(entry, name) {
+/** One file, with Preact in React's place. With no import and no export, an `iife` is both a classic script and a module. */
+async function buildScript(entry, name, format = 'iife') {
   const { output } = await build({
     ...common,
     resolve: { conditions, alias: { react: 'preact/compat' }, dedupe: ['preact'] },
@@ -19,7 +19,7 @@ async function buildScript(entry, name) {
       write: false,
       modulePreload: false,
       target: ['chrome111', 'firefox113', 'safari16.4'],
-      rolldownOptions: { input: at(entry), output: { format: 'iife' } },
+      rolldownOptions: { input: at(entry), preserveEntrySignatures: 'strict', output: { format } },
     },
   })
   writeFileSync(at(`dist/${name}.js`), toAscii(output[0].code))
@@ -63,6 +63,7 @@ rmSync(at('dist'), { recursive: true, force: true })
 mkdirSync(at('dist/locales'), { recursive: true })
 await buildScript('src/board/index.ts', 'lines-element')
 await buildGame()
+await buildScript('src/gamepad.ts', 'lines-gamepad', 'es')
 
 for (const file of readdirSync(at('src/locales'))) {
   const name = `locales/${file.replace('.ts', '')}`

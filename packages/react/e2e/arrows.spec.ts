@@ -1,6 +1,8 @@
 import { cell, expect, maze, show, test } from './host.js'
 
-test('arrows lead to the buttons and back, and an ending takes the focus', async ({ page }) => {
+test('arrows lead to the buttons and back, and an ending takes the focus @element', async ({
+  page,
+}) => {
   const button = (name) => page.getByRole('button', { name })
   async function press(keys) {
     for (const key of keys.split(' ')) await page.keyboard.press(key)

@@ -139,6 +139,7 @@ test('pnpm installs the packages from a git URL', async ({ outside, page }) => {
     import '@lines/react/replay'
     import '@lines/react/scoreboard'
     import '@lines/react/sound'
+    import '@lines/react/gamepad'
     import { createElement } from 'react'
     import { renderToString } from 'react-dom/server'
     console.log(renderToString(createElement(LinesBoard, { seed: 'host' })))

@@ -11,10 +11,11 @@ export function keepKey(event: KeyPress): void {
 }
 
 /** The element that a key was pressed in, even for a listener outside its shadow root. */
-export function pressedIn(event: KeyPress): Element {
-  return nativeOf(event).composedPath()[0] as Element
+export function pressedIn(event: KeyPress): HTMLElement {
+  return nativeOf(event).composedPath()[0] as HTMLElement
 }
 
-function nativeOf(event: KeyPress): KeyboardEvent {
+/** The browser's own event. */
+export function nativeOf(event: KeyPress): KeyboardEvent {
   return 'nativeEvent' in event ? event.nativeEvent : event
 }

@@ -13,7 +13,9 @@ export function useSteering(
   useLayoutEffect(() => {
     if (!root || !fullPage) return undefined
     const page = root.ownerDocument
-    const steer = (event: globalThis.KeyboardEvent): unknown => steerFocus(event, page.body)
+    // The host's own controls are in reach too, unless a shadow root parts them from ours.
+    const scope = page.contains(root) ? page.body : root
+    const steer = (event: globalThis.KeyboardEvent): unknown => steerFocus(event, scope)
     page.addEventListener('keydown', steer)
     return () => page.removeEventListener('keydown', steer)
   }, [root, fullPage])

@@ -1,4 +1,4 @@
-import { keepKey, type KeyPress } from '../keepKey.js'
+import { keepKey, nativeOf, pressedIn, type KeyPress } from '../keepKey.js'
 import { isToggle, keepsArrow, stepField } from './fields.js'
 import { moveFocus } from './moveFocus.js'
 import { ARROWS } from './nearest.js'
@@ -11,10 +11,10 @@ import { ARROWS } from './nearest.js'
  */
 export function steerFocus(event: KeyPress, scope: Element): boolean {
   const { key, repeat, altKey, ctrlKey, metaKey, shiftKey } = event
-  const { isComposing } = 'nativeEvent' in event ? event.nativeEvent : event
+  const { isComposing } = nativeOf(event)
   if (event.defaultPrevented || isComposing || altKey || ctrlKey || metaKey || shiftKey)
     return false
-  const from = event.target as HTMLElement
+  const from = pressedIn(event)
   const direction = ARROWS[key]
   if (direction) {
     if (keepsArrow(from, direction, repeat)) return false

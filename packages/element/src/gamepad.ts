@@ -1,0 +1,1 @@
+export { connectGamepad } from '@lines/react/gamepad'
