@@ -1,4 +1,3 @@
-import type { Game } from '@lines/core'
 import type { LinesGameDetails } from '@lines/react'
 import type { LinesGameResult } from '@lines/react/profile'
 import { rankEntries } from '@lines/react/scoreboard'
