@@ -1,5 +1,7 @@
 import { encodeGame, seek } from '@lines/core'
 import { randomGame } from 'lines-testing/games'
+import { languages } from '../../../packages/game/src/locales/languages.js'
+import { played, setting } from '../../../packages/game/test/documents.js'
 import { beforeLastMove, finishedGames } from '../../../packages/game/test/games.js'
 import {
   button,
@@ -11,6 +13,7 @@ import {
   playLastMove,
   playMoves,
   scores,
+  storeDocuments,
   test,
   withScores,
 } from './demo.js'
@@ -128,4 +131,29 @@ test('a name stays text, and is kept', async ({ page }) => {
   await expect(entries(page)).toContainText('<img src=x>')
   await page.reload()
   await expect(entries(page)).toContainText('<img src=x>')
+})
+
+test('no date runs into the figure before it, in any language, this year or last', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2027-12-31T12:00')
+  const games = ['2027-09-30', '2027-12-30', '2026-12-30'].map((day) =>
+    played(best, 'standard', Date.parse(`${day}T12:00`)),
+  )
+  for (const [editedAt, language] of Object.keys(languages).entries()) {
+    await storeDocuments(page, [...games, { ...setting('language', language), editedAt }])
+    await page.goto('./#/scores')
+    await expect(page.locator(`[lang^=${language}] .lg-scoreboard tr:has(a)`)).toHaveCount(3)
+    const gaps = await entries(page).evaluateAll((rows) =>
+      rows.map((row) => {
+        const [before, date] = [row.cells[3], row.cells[4]].map((cell) => {
+          const text = new Range()
+          text.selectNodeContents(cell)
+          return text.getBoundingClientRect()
+        })
+        return date.left - before.right
+      }),
+    )
+    expect.soft(Math.min(...gaps), language).toBeGreaterThanOrEqual(4)
+  }
 })
