@@ -7,7 +7,12 @@ const inGame = (selector) =>
 /** Plays the coach's hint in the plain example's `<lines-game>`, and opens a page that loads late. */
 export async function checkElement(browser, expectSoon) {
   const root = join(import.meta.dirname, '../../../../examples/html')
-  const server = await preview({ root, build: { outDir: '.' }, preview: { host: '127.0.0.1' } })
+  const server = await preview({
+    root,
+    logLevel: 'error',
+    build: { outDir: '.' },
+    preview: { host: '127.0.0.1' },
+  })
   // A driver's selectors stop at a shadow root.
   async function press(selector) {
     await expectSoon(`${inGame(selector)}?.length`, 1)
