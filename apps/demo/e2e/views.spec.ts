@@ -59,10 +59,7 @@ async function visit(page, path) {
       .evaluate((pause) => pause.click())
 }
 
-// A theme changes colours and the font, and no markup, so axe's other rules need only one.
-const looks = ['color-contrast', 'link-in-text-block', 'scrollable-region-focusable']
-
-for (const [theme, rules] of Object.entries({ light: undefined, dark: looks, retro: looks }))
+for (const theme of ['light', 'dark', 'retro'])
   test(`axe finds nothing in any view of the ${theme} theme`, async ({ page }) => {
     test.slow()
     await page.addInitScript(
@@ -79,11 +76,11 @@ for (const [theme, rules] of Object.entries({ light: undefined, dark: looks, ret
       ...boards.slice(0, 8).reverse(),
     ]) {
       await visit(page, path)
-      await audit(page, rules)
+      await audit(page)
     }
     await button(page, 'Undo').click()
     await button(page, 'New game').click()
-    await audit(page, rules)
+    await audit(page)
   })
 
 // The smallest is last, because the next view opens on it, and a large screen is slow to paint.
