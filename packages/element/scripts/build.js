@@ -17,12 +17,15 @@ async function buildScript(entry, name, format = 'iife') {
     resolve: { conditions, alias: { react: 'preact/compat' }, dedupe: ['preact'] },
     build: {
       write: false,
+      license: name === 'lines-element' && { fileName: 'LICENSES.md' },
       modulePreload: false,
       target: ['chrome111', 'firefox113', 'safari16.4'],
       rolldownOptions: { input: at(entry), preserveEntrySignatures: 'strict', output: { format } },
     },
   })
-  writeFileSync(at(`dist/${name}.js`), toAscii(output[0].code))
+  const [{ code }, licenses] = output
+  writeFileSync(at(`dist/${name}.js`), toAscii(code))
+  if (licenses) writeFileSync(at(`dist/${licenses.fileName}`), licenses.source)
 }
 
 /** A page that names no encoding would misread any other character in a classic script. */
@@ -33,22 +36,26 @@ function toAscii(code) {
 
 /** Modules, with React itself: the game keeps one page on show while the next loads, which Preact cannot. */
 async function buildGame() {
+  const name = 'lines-game/[name]-[hash].js'
   const alias = {
     '#coach-thread': at('src/game/threads/coach.ts'),
     '#puzzle-thread': at('src/game/threads/puzzles.ts'),
   }
-  const { output } = await build({
+  const [{ output }] = await build({
     ...common,
     base: './',
     resolve: { conditions, alias, dedupe: ['react'] },
+    define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       emptyOutDir: false,
       assetsDir: 'lines-game',
-      modulePreload: false,
+      license: { fileName: 'lines-game/LICENSES.md' },
       target: ['chrome111', 'firefox121', 'safari16.4'],
+      // As an app it would carry Vite's preloader, which a host's bundler cannot follow.
+      lib: { entry: { first: at('src/game/index.ts') }, formats: ['es'] },
       rolldownOptions: {
-        input: { first: at('src/game/index.ts') },
         preserveEntrySignatures: 'allow-extension',
+        output: { entryFileNames: name, chunkFileNames: name, minify: true, comments: false },
       },
     },
   })
