@@ -2,7 +2,16 @@ import { createGame, encodeGame, formatCell, legalMoves } from '@lines/core'
 import { LinesGame, LinesReview } from '@lines/game'
 import { puzzles } from '@lines/puzzles'
 import { createProfile } from '@lines/react/profile'
-import { act, configure, fireEvent, render, screen, waitFor, within } from '@testing-library/react'
+import {
+  act,
+  cleanup,
+  configure,
+  fireEvent,
+  render,
+  screen,
+  waitFor,
+  within,
+} from '@testing-library/react'
 import { StrictMode, useState } from 'react'
 import { renderToString } from 'react-dom/server'
 import { expect, test, vi } from 'vitest'
@@ -106,6 +115,19 @@ test('a host that holds the path hears of each page, and of a run of steps only 
     ['achievements', false],
     ['scores/lines95', false],
   ])
+})
+
+test('a link is left to a new tab only if the host has an address for it', async () => {
+  const middle = new MouseEvent('auxclick', { button: 1, bubbles: true, cancelable: true })
+  await mount()
+  expect(fireEvent.click(await link('Settings'), { ctrlKey: true })).toBe(false)
+  await title('Settings')
+  expect(fireEvent(await link('Back to the game'), middle)).toBe(false)
+  await title('Standard')
+  cleanup()
+
+  await mount({ hrefFor: (path) => `#${path}` })
+  expect(fireEvent.click(await link('Settings'), { ctrlKey: true })).toBe(true)
 })
 
 test('a link of the host’s own opens when it is pasted', async () => {

@@ -37,7 +37,7 @@ export interface Navigation {
   redirect: (path: string) => void
   /** Changes the path of the open page, which keeps its state and the focus. */
   step: (path: string) => void
-  hrefFor: (path: string) => string
+  hrefFor: ((path: string) => string) | undefined
   /** A path's whole address, if the host gives its pages addresses that others can open. */
   linkTo: (path: string) => string | undefined
 }

@@ -113,7 +113,7 @@ export function useNavigation(
       navigate: (path) => latest.current.navigate(path),
       redirect: (path) => latest.current.redirect(path),
       step: (path) => latest.current.step(path),
-      hrefFor: hrefFor ?? ((path) => `#/${path}`),
+      hrefFor,
       linkTo(path) {
         const link = hrefFor && new URL(hrefFor(path), root.baseURI)
         // A page that was opened from disk has no address to share.

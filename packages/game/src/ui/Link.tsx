@@ -1,6 +1,8 @@
 import type { ComponentPropsWithoutRef, MouseEvent, ReactElement, Ref } from 'react'
 import { useGame } from '../shell/context.js'
 
+const MIDDLE_BUTTON = 1
+
 /** The props of `<Link>`, with any props of an `a`. */
 export interface LinkProps extends ComponentPropsWithoutRef<'a'> {
   /** A path of the game. */
@@ -15,10 +17,18 @@ export function Link({ to, linkRef, onClick, ...link }: LinkProps): ReactElement
 
   function follow(event: MouseEvent<HTMLAnchorElement>): void {
     onClick?.(event)
-    // Those are the browser's, for a new tab or window.
-    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return
+    // Those are the browser's, for a new tab or window, if the page has an address to open there.
+    if (hrefFor && (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) return
     event.preventDefault()
     navigate(to)
   }
-  return <a {...link} ref={linkRef} href={hrefFor(to)} onClick={follow} />
+  return (
+    <a
+      {...link}
+      ref={linkRef}
+      href={hrefFor?.(to) ?? `#/${to}`}
+      onClick={follow}
+      onAuxClick={(event) => !hrefFor && event.button === MIDDLE_BUTTON && follow(event)}
+    />
+  )
 }
