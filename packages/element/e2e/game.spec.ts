@@ -129,6 +129,20 @@ test('it takes properties before its script, and a profile that the script makes
   await expect(page.locator('[href="#/journey"]')).toHaveCount(0)
 })
 
+test("a board with the game's profile and one of its modes plays that mode's game", async ({
+  page,
+}) => {
+  await open(page, `${boardScript}<lines-board mode="standard"></lines-board><lines-game>`)
+  await page.evaluate(async () => {
+    const { createProfile } = await import('/site/lines-game.js')
+    const profile = createProfile()
+    for (const tag of document.querySelectorAll('lines-board, lines-game')) tag.profile = profile
+  })
+  await page.getByRole('button', { name: 'Hint' }).click()
+  await page.locator('[data-mark=target]').click()
+  await expect(page.locator('lines-board [data-cell][data-color]')).toHaveCount(6)
+})
+
 test('a bad attribute is shown and reported, until it is corrected', async ({ page }) => {
   const errors = await listen(page, 'lines-error')
   const element = await open(page, `${script}<lines-game modes="standard dayly"></lines-game>`)

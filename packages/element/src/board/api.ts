@@ -42,6 +42,8 @@ interface LinesBoardAttributes extends SharedAttributes {
   board: string | null
   /** The key in storage for the games and the best scores. Without one, nothing is stored. */
   storageKey: string | null
+  /** Names this board's part of the `profile`, such as `standard` for the game's own mode. */
+  mode: string | null
   /** `width`, or `contain` to fill a box of fixed height. */
   fit: 'width' | 'contain' | null
   /** The buttons: any of `undo`, `new-game`, `pass`, `pause` and `tools`, or `all` or `none`. */
@@ -68,7 +70,7 @@ interface LinesBoardAttributes extends SharedAttributes {
 export interface LinesBoardElement extends HTMLElement, LinesBoardAttributes {
   /**
    * The game and its actions, or `null` if the attributes have never named a valid game or there
-   * is a `game`. Only another `storage-key`, `storage` or `profile` gives another store.
+   * is a `game`. Only another `storage-key`, `storage`, `profile` or `mode` gives another store.
    */
   readonly store: LinesStore | null
   /**

@@ -14,6 +14,7 @@ test.each([
   ['rules', '{ "width": 12 }', { rules: { ...presets.standard, width: 12 } }],
   ['seed', ' Day 1 ', { seed: 'Day 1' }],
   ['storage-key', 'Daily', { storageKey: 'Daily' }],
+  ['mode', 'stage/walls-3', { mode: 'stage/walls-3' }],
   ['theme', 'DARK', { theme: 'dark' }],
   ['fit', 'contain', { fit: 'contain' }],
   ['motion', 'none', { motion: 'none' }],

@@ -19,6 +19,7 @@ export const ATTRIBUTES = {
     seed: 'seed',
     board: 'board',
     storageKey: 'storage-key',
+    mode: 'mode',
     theme: 'theme',
     fit: 'fit',
     motion: 'motion',
@@ -40,7 +41,10 @@ export const ATTRIBUTES = {
 const FITS = ['width', 'contain'] as const
 
 /** The options of a store that text can give. */
-export type TextOptions = Pick<LinesStoreOptions, 'rules' | 'seed' | 'board' | 'storageKey'>
+export type TextOptions = Pick<
+  LinesStoreOptions,
+  'rules' | 'seed' | 'board' | 'storageKey' | 'mode'
+>
 
 /** The other props of a board that text can give. */
 export type TextLooks = Pick<
@@ -68,6 +72,7 @@ export function readOptions(element: Attributes): TextOptions {
     seed,
     board,
     storageKey: readUnlessEmpty(element, 'storage-key', String),
+    mode: readUnlessEmpty(element, 'mode', String),
   }
 }
 
