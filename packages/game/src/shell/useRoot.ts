@@ -16,8 +16,11 @@ export function useRoot(
   const attach = useCallback((element: HTMLDivElement | null) => {
     box.current = element
     setRoot(element)
-    if (element)
-      element.focus = (options) => focusFirst(element, options) || holdFocus(element, options)
+    if (!element) return
+    const value = (options?: FocusOptions): void =>
+      void (focusFirst(element, options) || holdFocus(element, options))
+    // Not by assignment, for which Storybook has a setter that changes every element.
+    Object.defineProperty(element, 'focus', { value, configurable: true, writable: true })
   }, [])
   useImperativeHandle(ref, () => box.current!, [])
   useEffect(() => {

@@ -15,7 +15,10 @@ export function useFocusable(
   useLayoutEffect(() => {
     const element = root.current!
     // A host that has made the element focusable means the element.
-    if (!element.hasAttribute('tabindex')) element.focus = (options) => void focus(element, options)
+    const value = (options?: FocusOptions): void => void focus(element, options)
+    // Not by assignment, for which Storybook has a setter that changes every element.
+    if (!element.hasAttribute('tabindex'))
+      Object.defineProperty(element, 'focus', { value, configurable: true, writable: true })
     if (isOwed.current) element.focus()
     isOwed.current = false
   }, [focus])
