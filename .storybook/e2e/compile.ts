@@ -52,11 +52,9 @@ const checks = {
     const names = packs.map(([, name]) => `@lines/${name}`)
     return packs.flatMap(([file, name, version]) => {
       const own = JSON.parse(ts.sys.readFile(join(root, 'packages', name, 'package.json')))
-      const missing = Object.keys(own.peerDependencies ?? {}).filter(
-        (peer) =>
-          peer.startsWith('@lines/') &&
-          !own.peerDependenciesMeta?.[peer]?.optional &&
-          !names.includes(peer),
+      // Of the React package, only an add-on needs the coach.
+      const missing = Object.keys(own.peerDependenciesMeta ?? {}).filter(
+        (peer) => !names.includes(peer) && !(name === 'react' && peer === '@lines/coach'),
       )
       return [
         ...(version === own.version ? [] : [`There is no ${file}.`]),

@@ -49,13 +49,15 @@ for (const { id, name } of elementStories)
   test(`the element keeps its game as the theme changes: ${name}`, async ({ page }) => {
     await openPreview(page)
     await runStory(page, id)
-    const board = page.locator('lines-board')
-    const game = await board.evaluateHandle(({ store }) => store.getState().game)
+    const board = page.locator('lines-board, lines-game')
+    // The whole game shows no store, but another game would bring another grid.
+    const gameOf = ({ store, shadowRoot }) =>
+      store?.getState().game ?? shadowRoot.querySelector('[role=grid]')
+    const before = await board.evaluateHandle(gameOf)
     await setTheme(page, 'retro')
     await expect(board.locator('[data-theme=retro]').getByRole('grid')).toBeVisible()
-    expect(await board.evaluate(({ store }, game) => store.getState().game === game, game)).toBe(
-      true,
-    )
+    const after = await board.evaluateHandle(gameOf)
+    expect(await page.evaluate(([a, b]) => a === b, [before, after])).toBe(true)
   })
 
 test('the element’s own ending, copied and given a key, has its score after a reload', async ({
