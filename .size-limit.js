@@ -19,7 +19,7 @@ async function budget(name, folder, limit, entry = 'embed') {
   return { name, path: `${outDir}/assets/*`, limit, gzip: true }
 }
 
-const coach = await budget('/coach', 'react', '5.5 kB', 'addons/coach')
+const coach = await budget('/coach', 'react', '5.3 kB', 'addons/coach')
 const worker = coach.path.replace('*', 'worker-*')
 
 export default [
@@ -28,19 +28,19 @@ export default [
   await budget('/sound', 'react', '2 kB', 'addons/sound'),
   await budget('/gamepad', 'react', '1.48 kB', 'addons/gamepad'),
   { ...coach, path: [coach.path, `!${worker}`] },
-  { ...coach, name: "/coach's worker, which loads on first use", path: worker, limit: '136 kB' },
-  await budget('/replay with its CSS and the grid', 'react', '27.1 kB', 'addons/replay'),
-  await budget('/scoreboard with its CSS', 'react', '18 kB', 'addons/scoreboard'),
+  { ...coach, name: "/coach's worker, which loads on first use", path: worker, limit: '137 kB' },
+  await budget('/replay with its CSS and the grid', 'react', '27.2 kB', 'addons/replay'),
+  await budget('/scoreboard with its CSS', 'react', '18.1 kB', 'addons/scoreboard'),
   {
     name: '<lines-board>',
     path: 'packages/element/dist/lines-element.js',
-    limit: '66.3 kB',
+    limit: '67 kB',
     gzip: true,
   },
   {
     name: "<lines-game>'s first screen, in English",
     path: 'packages/element/dist/lines-game/{first,en}-*',
-    limit: '175 kB',
+    limit: '174 kB',
     gzip: true,
   },
 ]

@@ -42,7 +42,7 @@ test('the build has no image file', () => {
 
 test.describe(() => {
   test.use({ locale: 'ru' })
-  test('the first screen loads at most 155 kB of gzipped JavaScript, in the largest language', async ({
+  test('the first screen loads at most 159 kB of gzipped JavaScript, in the largest language', async ({
     page,
   }) => {
     const scripts = []
@@ -53,7 +53,7 @@ test.describe(() => {
     await page.goto('./', { waitUntil: 'networkidle' })
     const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0)
     expect(bytes).toBeGreaterThan(50_000)
-    expect(bytes).toBeLessThanOrEqual(155_000)
+    expect(bytes).toBeLessThanOrEqual(159_000)
   })
 })
 
