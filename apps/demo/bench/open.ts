@@ -64,7 +64,8 @@ async function measureProfiles() {
   for (let load = 0; load < LOADS; load++)
     for (const [i, page] of pages.entries()) {
       await page.goto('about:blank')
-      await page.goto(address)
+      // With no path, a player who has finished games would land on Today.
+      await page.goto(`${address}#/standard`)
       loads[i].push(await (await page.waitForFunction('seen.isSettled && seen')).jsonValue())
     }
   for (let turn = 0; turn < LOADS; turn++)
