@@ -5,6 +5,7 @@ import { encodeGame } from '@lines/core'
 import { chromium } from 'playwright'
 import { launchOptions } from '../../../browser.config.js'
 import { finishedGame } from '../../../packages/game/test/games.js'
+import { playAnyMove } from '../e2e/demo.js'
 import { address, browserWith, close, GAMES, options } from './site.js'
 
 const LOADS = 15
@@ -58,14 +59,17 @@ const MOVE = `(async () => {
 
 async function measureProfiles() {
   const pages = [await browserWith(0), await browserWith(GAMES)]
-  for (const page of pages) await page.addInitScript(WATCH)
+  for (const page of pages) {
+    // A player with no game under way would land on Today.
+    await playAnyMove(page)
+    await page.addInitScript(WATCH)
+  }
   const [loads, turns] = [pages.map(() => []), pages.map(() => [])]
   // The two take turns, so that whatever else the machine does slows both alike.
   for (let load = 0; load < LOADS; load++)
     for (const [i, page] of pages.entries()) {
       await page.goto('about:blank')
-      // With no path, a player who has finished games would land on Today.
-      await page.goto(`${address}#/standard`)
+      await page.goto(address)
       loads[i].push(await (await page.waitForFunction('seen.isSettled && seen')).jsonValue())
     }
   for (let turn = 0; turn < LOADS; turn++)
